@@ -1,0 +1,110 @@
+package cube
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Facelets returns the cube as a facelet string in Kociemba's order: the faces
+// U, R, F, D, L and B, each row by row as the net shows it. A letter names the
+// face on which that colour starts.
+func (c Cube) Facelets() string {
+	text := make([]byte, c.Len())
+	for i := range text {
+		text[i] = faceLetters[c.stickers[i]]
+	}
+	return string(text)
+}
+
+// String returns [Cube.Facelets].
+func (c Cube) String() string { return c.Facelets() }
+
+// ParseFacelets reads a facelet string, whose length gives the size. It takes
+// face letters (URFDLB) or colour letters (WRGYOB), either case, and blanks.
+// It checks that each colour is complete, but not that turning can reach the
+// position.
+func ParseFacelets(text string) (Cube, error) {
+	var c Cube
+	count, alphabet := 0, ""
+	for _, r := range text {
+		if isBlank(r) {
+			continue
+		}
+		if count == MaxStickers {
+			return Cube{}, fmt.Errorf("more than %d stickers: the largest cube is %dx%[2]d", MaxStickers, MaxSize)
+		}
+		asFace := strings.IndexRune(faceLetters, unicode.ToUpper(r))
+		asColour := strings.IndexRune(colourLetters, unicode.ToUpper(r))
+		if asFace != asColour { // R and B mean the same in both alphabets
+			used := faceLetters
+			if asFace < 0 {
+				used = colourLetters
+			}
+			if alphabet != "" && alphabet != used {
+				return Cube{}, fmt.Errorf("sticker %d is %q, but those before it use the letters %s", count+1, r, alphabet)
+			}
+			alphabet = used
+		} else if asFace < 0 {
+			return Cube{}, fmt.Errorf("sticker %d is %q, which is none of %s or %s", count+1, r, faceLetters, colourLetters)
+		}
+		c.stickers[count] = Face(max(asFace, asColour))
+		count++
+	}
+	for c.size = MinSize; c.Len() < count; {
+		c.size++
+	}
+	if c.Len() != count {
+		return Cube{}, fmt.Errorf("%d stickers make no cube: a 2x2 has 24, a 3x3 has 54, then 96, 150, 216 and 294", count)
+	}
+	if err := c.CheckColours(); err != nil {
+		return Cube{}, err
+	}
+	return c, nil
+}
+
+// CheckColours returns an error that names each colour with too many or too few
+// stickers.
+func (c Cube) CheckColours() error {
+	var counts [6]int
+	for _, colour := range c.stickers[:c.Len()] {
+		counts[colour]++
+	}
+	var wrong []string
+	for _, colour := range Faces {
+		if counts[colour] != c.Len()/6 {
+			wrong = append(wrong, fmt.Sprintf("%s (%s) has %d", colour.Colour(), colour, counts[colour]))
+		}
+	}
+	if wrong == nil {
+		return nil
+	}
+	return fmt.Errorf("each colour needs %d stickers, but %s", c.Len()/6, strings.Join(wrong, " and "))
+}
+
+// LooksLikeFacelets tells a facelet string, even a damaged one, from moves.
+// Both can consist of the letters URFDLB alone, but moves come with primes,
+// twos or a blank after each.
+func LooksLikeFacelets(text string) bool {
+	const fewest, longest, shortestRow = 20, 8 * MaxStickers, 3
+	if len(text) > longest {
+		return false
+	}
+	if c, err := ParseFacelets(text); err == nil && c.Size() > MinSize {
+		return true
+	}
+	rows := strings.FieldsFunc(text, isBlank)
+	letters := strings.Join(rows, "")
+	strays := 0
+	for _, r := range strings.ToUpper(letters) {
+		if !strings.ContainsRune(faceLetters+colourLetters, r) {
+			strays++
+		}
+	}
+	wideMoves := strings.Contains(letters, "w") && strings.ContainsAny(letters, "UFDL")
+	return len(letters) >= fewest && len(letters) >= shortestRow*len(rows) &&
+		strays*10 <= len(letters) && !wideMoves && !strings.ContainsAny(letters, "'’′2/([")
+}
+
+// isBlank includes invisible format characters, such as a byte order mark.
+func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
