@@ -1,0 +1,13 @@
+#!/bin/sh
+# Runs every test, and then the quick ones again under the race detector.
+set -eu
+cd "$(dirname "$0")"
+
+go test "$@" ./...
+
+# The race detector needs cgo and a supported platform.
+if go build -race errors 2>/dev/null; then
+	go test -race -short "$@" ./...
+else
+	echo "The race detector is not available here; skipped that pass." >&2
+fi

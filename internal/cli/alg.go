@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+)
+
+func algCommand(env *Env) *cobra.Command {
+	tool := func(name, short, example string, result func(size int, script notation.Script) string) *cobra.Command {
+		cmd := &cobra.Command{
+			Use:               name + " [MOVES]",
+			Short:             short,
+			Long:              short + ".\nWithout MOVES, all of standard input is one move text.",
+			Example:           fmt.Sprintf("  cubist alg %s %q", name, example),
+			ValidArgsFunction: cobra.NoFileCompletions,
+		}
+		size := sizeFlag(cmd)
+		cmd.RunE = func(_ *cobra.Command, args []string) error {
+			text, err := env.moveText(args)
+			if err != nil {
+				return err
+			}
+			script, err := notation.Read(*size, text)
+			if err != nil {
+				return withPlace(err)
+			}
+			return env.println(result(*size, script))
+		}
+		return cmd
+	}
+	return parentOf("alg", "Expand, invert, mirror, simplify, count or link a sequence",
+		tool("expand", "Write out groups, commutators and links as plain moves", "[F: [R, U]]",
+			func(_ int, s notation.Script) string { return s.Moves.String() }),
+		tool("invert", "Print the moves that undo a sequence", "R U R' U R U2 R'",
+			func(_ int, s notation.Script) string { return s.Moves.Inverse().String() }),
+		tool("mirror", "Mirror a sequence from left to right", "U R U' R'",
+			func(_ int, s notation.Script) string { return s.Moves.Mirror(cube.X).String() }),
+		tool("simplify", "Merge and cancel turns of the same layers", "R L R' U U",
+			func(_ int, s notation.Script) string { return s.Moves.Simplify().String() }),
+		tool("count", "Count the moves in the metrics HTM, QTM, STM and ETM", "M2 U M U2 M' U M2",
+			func(_ int, s notation.Script) string {
+				c := s.Moves.Count()
+				return fmt.Sprintf("HTM %d\nQTM %d\nSTM %d\nETM %d", c.HTM, c.QTM, c.STM, c.ETM)
+			}),
+		tool("order", "Print how often a sequence repeats before every sticker is home", "R U",
+			func(_ int, s notation.Script) string { return strconv.FormatInt(s.Moves.Order(), 10) }),
+		tool("link", "Print a link that plays a sequence in Twizzle", "R U R' U'",
+			func(size int, s notation.Script) string { return s.Link(size) }),
+	)
+}

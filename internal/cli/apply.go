@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+)
+
+func applyCommand(env *Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "apply [MOVES]",
+		Short: "Apply moves to a cube and print it",
+		Long:  "Apply moves to a cube and print it.\nWithout MOVES, all of standard input is one move text.",
+		Example: `  cubist apply "R U R' U'"
+  cubist apply --size 4 --format facelets "Rw U2"
+  cubist scramble | cubist apply --format svg > scramble.svg`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	size := sizeFlag(cmd)
+	from := cmd.Flags().String("from", "", "start from these `FACELETS` instead of a solved cube")
+	format := choiceFlag(cmd, "format", "how to print the cube", "net", "facelets", "json", "svg")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		start := cube.New(*size)
+		if cmd.Flags().Changed("from") {
+			if start, err = cube.ParseFacelets(*from); err != nil {
+				return fmt.Errorf("--from: %w", err)
+			}
+			if cmd.Flags().Changed("size") && start.Size() != *size {
+				return fmt.Errorf("--from is a %dx%[1]d, but --size is %d", start.Size(), *size)
+			}
+		}
+		text, err := env.moveText(args)
+		if err != nil {
+			return err
+		}
+		moves, err := notation.Parse(start.Size(), text)
+		if err != nil {
+			return withPlace(err)
+		}
+		return env.printCube(start.Apply(moves...), moves, *format)
+	}
+	return cmd
+}
+
+func (env *Env) printCube(c cube.Cube, moves cube.Moves, format string) error {
+	if format == "json" {
+		return json.NewEncoder(env.Out).Encode(struct {
+			Size     int    `json:"size"`
+			Facelets string `json:"facelets"`
+			Solved   bool   `json:"solved"`
+			Moves    string `json:"moves"`
+		}{c.Size(), c.Facelets(), c.Solved(), moves.String()})
+	}
+	return env.println(c.Facelets())
+}

@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func tutorCommands(*Env) []*cobra.Command { return nil }
