@@ -1,0 +1,79 @@
+package exercise
+
+import (
+	"slices"
+	"sync"
+
+	"cubist/cube"
+)
+
+// Direction is a command for the die, numbered as in the judge's input.
+type Direction uint8
+
+// North is towards the first row, and is where the die's back face looks.
+const (
+	East Direction = iota + 1
+	West
+	North
+	South
+)
+
+func (d Direction) String() string { return [...]string{"east", "west", "north", "south"}[d-East] }
+
+// Side returns the face of the die that looks this way.
+func (d Direction) Side() cube.Face { return [...]cube.Face{cube.R, cube.L, cube.B, cube.F}[d-East] }
+
+// roll is what a direction does to the die's place and faces.
+type roll struct {
+	rows, cols int
+	to         [6]cube.Face
+}
+
+// rolls derives each roll from the rotation that tips the top face that way.
+var rolls = sync.OnceValue(func() *[South + 1]roll {
+	var table [South + 1]roll
+	for d := East; d <= South; d++ {
+		step := d.Side().Normal()
+		table[d].rows, table[d].cols = step[cube.Z], step[cube.X]
+		for _, face := range cube.Faces {
+			tipped := face.Normal().Rotate(cube.Z, step[cube.X]).Rotate(cube.X, -step[cube.Z])
+			table[d].to[face] = cube.Face(cube.IndexAt(1, tipped)) // on a cube of one piece, stickers are faces
+		}
+	}
+	return &table
+})
+
+// Board is a die on a board of numbers.
+type Board struct {
+	Rows, Cols int
+	Cells      []int32  // row by row
+	Row, Col   int      // of the die, from 0
+	Die        [6]int32 // by [cube.Face]
+}
+
+// Clone returns a board that rolls without changing b.
+func (b *Board) Clone() Board {
+	clone := *b
+	clone.Cells = slices.Clone(b.Cells)
+	return clone
+}
+
+// Roll tips the die onto the next cell, and reports whether there was one. An
+// empty cell copies the bottom face; any other gives up its number to it.
+func (b *Board) Roll(d Direction) bool {
+	roll := &rolls()[d]
+	row, col := b.Row+roll.rows, b.Col+roll.cols
+	if row < 0 || row >= b.Rows || col < 0 || col >= b.Cols {
+		return false
+	}
+	b.Row, b.Col = row, col
+	for face, number := range b.Die {
+		b.Die[roll.to[face]] = number // range has copied the die
+	}
+	if cell := &b.Cells[row*b.Cols+col]; *cell == 0 {
+		*cell = b.Die[cube.D]
+	} else {
+		b.Die[cube.D], *cell = *cell, 0
+	}
+	return true
+}

@@ -1,0 +1,76 @@
+package exercise
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+
+	"cubist/cube"
+)
+
+// ReadDice reads a whole problem of the rolling die. Memory grows with what the
+// input holds, not with what its first line promises.
+func ReadDice(r io.Reader) (Board, []Direction, error) {
+	in := newWords(r)
+	board, count, err := readDiceHeading(in)
+	if err != nil {
+		return Board{}, nil, err
+	}
+	for i := range board.Rows * board.Cols {
+		number, ok := in.number(0, MaxNumber)
+		if !ok {
+			name := fmt.Sprintf("the cell in row %d, column %d (counted from 0)", i/board.Cols, i%board.Cols)
+			return Board{}, nil, in.refuse(name, wholeNumber(0, MaxNumber))
+		}
+		board.Cells = append(board.Cells, int32(number))
+	}
+	var commands []Direction
+	for i := range count {
+		command, ok := in.number(int(East), int(South))
+		if !ok {
+			name := fmt.Sprintf("command %d of %d", i+1, count)
+			return Board{}, nil, in.refuse(name, "1 (east), 2 (west), 3 (north) or 4 (south)")
+		}
+		commands = append(commands, Direction(command))
+	}
+	return board, commands, in.end(count, "commands")
+}
+
+func readDiceHeading(in *words) (b Board, commands int, err error) {
+	if b.Rows, err = in.count("the number of rows", 1, MaxCells); err != nil {
+		return b, 0, err
+	}
+	if b.Cols, err = in.count("the number of columns", 1, MaxCells); err != nil {
+		return b, 0, err
+	}
+	if b.Cols > MaxCells/b.Rows {
+		return b, 0, atLine(in.line, fmt.Errorf("a board of %dx%d is past the limit of %d cells", b.Rows, b.Cols, MaxCells))
+	}
+	if b.Row, err = in.count("the die's row", 0, b.Rows-1); err != nil {
+		return b, 0, err
+	}
+	if b.Col, err = in.count("the die's column", 0, b.Cols-1); err != nil {
+		return b, 0, err
+	}
+	commands, err = in.count("the number of commands", 0, MaxCommands)
+	return b, commands, err
+}
+
+// Dice prints the top face after each roll, or nothing if the input is bad.
+func Dice(r io.Reader, w io.Writer) error {
+	board, commands, err := ReadDice(r)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(w, bufferSize)
+	for _, d := range commands {
+		if board.Roll(d) {
+			line := strconv.AppendInt(out.AvailableBuffer(), int64(board.Die[cube.U]), 10)
+			if _, err := out.Write(append(line, '\n')); err != nil {
+				return err
+			}
+		}
+	}
+	return out.Flush()
+}
