@@ -1,0 +1,87 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"cubist/internal/timing"
+)
+
+// solveColumns are those that [row.fields] lists.
+const solveColumns = "id, session, place, date, time, penalty, scramble, comment, details"
+
+const insertSolve = "INSERT INTO solves (" + solveColumns + ") VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)"
+
+// row is a solve as the file holds it.
+type row struct {
+	id, session, place int64
+	date               sql.NullInt64
+	time, penalty      int64
+	scramble, comment  string
+	details            sql.NullString
+}
+
+// details is what few solves have. Its JSON is part of the file's format.
+type details struct {
+	Splits []int64 `json:"splits,omitempty"`
+	Moves  string  `json:"moves,omitempty"`
+	Puzzle string  `json:"puzzle,omitempty"`
+	Turns  int     `json:"turns,omitempty"`
+}
+
+// fields returns where a row is scanned to.
+func (r *row) fields() []any {
+	return []any{&r.id, &r.session, &r.place, &r.date, &r.time, &r.penalty, &r.scramble, &r.comment, &r.details}
+}
+
+// values returns the arguments of insertSolve.
+func (r *row) values() []any {
+	return []any{r.id, r.session, r.place, r.date, r.time, r.penalty, r.scramble, r.comment, r.details}
+}
+
+// rowOf returns a new row for a solve. Without a date, it takes the given place.
+func rowOf(solve timing.Solve, session, place int64) (row, error) {
+	r := row{
+		session: session, place: place, scramble: solve.Scramble, comment: solve.Comment,
+		time: solve.Time.Milliseconds(), penalty: time.Duration(solve.Penalty).Milliseconds(),
+	}
+	if !solve.Date.IsZero() {
+		r.place = solve.Date.UnixMilli()
+		r.date = sql.NullInt64{Int64: r.place, Valid: true}
+	}
+	if len(solve.Splits) == 0 && solve.Recording == (timing.Recording{}) {
+		return r, nil
+	}
+	d := details{Moves: solve.Recording.Text, Puzzle: solve.Recording.Puzzle, Turns: solve.Recording.Turns}
+	for _, split := range solve.Splits {
+		d.Splits = append(d.Splits, split.Milliseconds())
+	}
+	data, err := json.Marshal(d)
+	r.details = sql.NullString{String: string(data), Valid: true}
+	return r, err
+}
+
+func (r *row) solve() (timing.Solve, error) {
+	solve := timing.Solve{
+		ID: r.id, Time: millis(r.time), Penalty: timing.Penalty(millis(r.penalty)),
+		Scramble: r.scramble, Comment: r.comment,
+	}
+	if r.date.Valid {
+		solve.Date = time.UnixMilli(r.date.Int64)
+	}
+	if !r.details.Valid {
+		return solve, nil
+	}
+	var d details
+	if json.Unmarshal([]byte(r.details.String), &d) != nil {
+		return solve, ErrDamaged
+	}
+	solve.Recording = timing.Recording{Text: d.Moves, Puzzle: d.Puzzle, Turns: d.Turns}
+	for _, split := range d.Splits {
+		solve.Splits = append(solve.Splits, millis(split))
+	}
+	return solve, nil
+}
+
+func millis(count int64) time.Duration { return time.Duration(count) * time.Millisecond }

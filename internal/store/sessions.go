@@ -1,0 +1,115 @@
+package store
+
+import (
+	"database/sql"
+
+	"cubist/internal/timing"
+)
+
+// Input is what solves are made on. Each has its own current session for each size.
+type Input string
+
+// The inputs.
+const (
+	Keyboard Input = "keyboard"
+	Physical Input = "physical"
+)
+
+// Standing is a session with its statistics.
+type Standing struct {
+	timing.Session
+	Summary timing.Summary
+}
+
+// Sessions returns every session, in the order in which they were made.
+func (s *Store) Sessions() (standings []Standing, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		sessions, err := allSessions(tx)
+		if err != nil {
+			return err
+		}
+		standings = make([]Standing, len(sessions))
+		for i, session := range sessions {
+			if standings[i], err = standingOf(tx, session); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return standings, err
+}
+
+// Current returns the session that takes the next solve of a cube of that size.
+// Until its first solve it may have no ID. It takes the same time however many
+// solves are stored, and returns an empty session along with an error.
+func (s *Store) Current(size int, input Input) (Standing, error) {
+	standing := Standing{Session: defaultSession(size, input)}
+	err := s.read(func(tx *sql.Tx) error {
+		session, err := currentSession(tx, size, input)
+		if err == nil && session.ID != 0 {
+			standing, err = standingOf(tx, session)
+		}
+		return err
+	})
+	return standing, err
+}
+
+// Use makes a session the current one for a size and an input, and returns it. A
+// session without an ID is made first.
+func (s *Store) Use(size int, input Input, session timing.Session) (timing.Session, error) {
+	err := s.write(func(tx *sql.Tx) error { return use(tx, size, input, &session) })
+	return session, err
+}
+
+// Rename gives a session another name.
+func (s *Store) Rename(session int64, name string) error {
+	return s.write(func(tx *sql.Tx) error {
+		return required(tx.QueryRow("UPDATE sessions SET name = ? WHERE id = ? RETURNING id", name, session).Scan(&session))
+	})
+}
+
+func use(tx *sql.Tx, size int, input Input, session *timing.Session) error {
+	if err := ensureSession(tx, session); err != nil {
+		return err
+	}
+	_, err := tx.Exec("REPLACE INTO current VALUES (?, ?, ?)", size, string(input), session.ID)
+	return err
+}
+
+// ensureSession stores a session that has no ID yet.
+func ensureSession(tx *sql.Tx, session *timing.Session) error {
+	if session.ID != 0 {
+		return nil
+	}
+	return tx.QueryRow("INSERT INTO sessions (name, puzzle) VALUES (?, ?) RETURNING id",
+		session.Name, string(session.Puzzle)).Scan(&session.ID)
+}
+
+func defaultSession(size int, input Input) timing.Session {
+	puzzle := timing.CubePuzzle(size)
+	if input == Keyboard {
+		return timing.Session{Name: puzzle.Name() + " keyboard", Puzzle: puzzle}
+	}
+	return timing.Session{Name: puzzle.Name(), Puzzle: puzzle}
+}
+
+// currentSession returns the chosen session or else the default one, which an
+// import from another computer may have brought.
+func currentSession(tx *sql.Tx, size int, input Input) (timing.Session, error) {
+	session := defaultSession(size, input)
+	err := tx.QueryRow(`SELECT id, name, puzzle FROM sessions WHERE id = coalesce(
+		(SELECT session FROM current WHERE size = ? AND input = ?),
+		(SELECT min(id) FROM sessions WHERE name = ? AND puzzle = ?))`,
+		size, string(input), session.Name, string(session.Puzzle)).Scan(&session.ID, &session.Name, &session.Puzzle)
+	return session, optional(err)
+}
+
+func allSessions(tx *sql.Tx) (sessions []timing.Session, err error) {
+	err = eachRow(tx, func(rows *sql.Rows) error {
+		var session timing.Session
+		err := rows.Scan(&session.ID, &session.Name, &session.Puzzle)
+		sessions = append(sessions, session)
+		return err
+	}, "SELECT id, name, puzzle FROM sessions ORDER BY id")
+	return sessions, err
+}
