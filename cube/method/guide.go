@@ -1,0 +1,161 @@
+package method
+
+import (
+	"slices"
+
+	"cubist/cube"
+	"cubist/cube/method/layers"
+)
+
+// longestDetour is more turns than any usual algorithm has. A learner who has
+// made more since breaking something is not in the middle of one.
+const longestDetour = 24
+
+// Guide follows a learner through a solve. It stays with its step while they
+// take it, changes to whichever other step they choose, plans again after any
+// harmless turn, and remembers the way back from a harmful one. It is a value:
+// keeping an old one is a way to undo.
+type Guide struct {
+	tutor  Tutor
+	now    cube.Cube
+	plan   Step       // as it was when it was chosen
+	left   Step       // the plan from the last position that was on it
+	detour cube.Moves // made since then
+	goals  int
+}
+
+// Guide starts to follow a cube. It refuses what [Tutor.Solve] refuses.
+func (t Tutor) Guide(c cube.Cube) (Guide, error) {
+	t, err := t.settle(c)
+	if err != nil {
+		return Guide{}, err
+	}
+	return Guide{tutor: t, now: c}.Replan(), nil
+}
+
+// Cube returns the position that the learner has reached.
+func (g Guide) Cube() cube.Cube { return g.now }
+
+// Goals counts how often the goal has changed. A hint starts small again when it does.
+func (g Guide) Goals() int { return g.goals }
+
+// Stage returns the stage that the learner is working on, also during a detour.
+func (g Guide) Stage() Stage { return g.plan.Stage }
+
+// Step returns what to do now, with only the moves that are still to make. While
+// something is [Guide.Broken], that is the way back. Its Stage is Solved at the end.
+func (g Guide) Step() Step {
+	if len(g.detour) == 0 {
+		return g.left
+	}
+	back := g.left
+	back.Start, back.Rotation, back.Turns = g.now, nil, g.detour.Inverse()
+	back.Goal = "Mend " + g.Broken() + "."
+	back.Piece = "It was whole " + counted(len(g.detour), "move", "moves") + " ago."
+	back.Hold = g.tutor.holding(g.now)
+	back.How = "Undo those moves, the last one first."
+	return back
+}
+
+// Made returns the turns of the step that the learner has already made.
+func (g Guide) Made() cube.Moves {
+	if len(g.detour) > 0 {
+		return nil
+	}
+	return g.plan.Turns[:len(g.plan.Turns)-len(g.left.Turns)]
+}
+
+// Broken names the finished work that the learner's last turns have undone, such
+// as "the white cross", or returns "". A sequence of their own may yet mend it.
+func (g Guide) Broken() string {
+	if len(g.detour) == 0 {
+		return ""
+	}
+	base, top := g.tutor.Name(g.tutor.Base), g.tutor.Name(layers.See(g.now).Colour(layers.See(g.now).Face(g.tutor.Base).Opposite()))
+	switch fallen := g.tutor.Stage(g.now); {
+	case g.plan.Stage == TwistCorners:
+		return "the twisting of the corners"
+	case fallen == Daisy && g.plan.Stage <= Cross:
+		return "the daisy"
+	case fallen <= Cross:
+		return "the " + base + " cross"
+	case fallen == Corners:
+		return "the " + base + " layer"
+	case fallen == Middle:
+		return "the middle layer"
+	case fallen == Pairs:
+		return "a finished pair"
+	case fallen == TopCross:
+		return "the " + top + " cross"
+	case fallen == TopEdges:
+		return "the match of the " + top + " edges"
+	}
+	return "the " + top + " face"
+}
+
+// Follow returns the guide after the learner has made the moves. An undo is the
+// inverse move.
+func (g Guide) Follow(moves ...cube.Move) Guide {
+	g.now = g.now.Apply(moves...)
+	if left, ok := g.tutor.rest(g.plan, g.now); ok {
+		g.left, g.detour = left, nil
+		return g
+	}
+	if g.plan.Stage == Solved || !g.tutor.standing(g.now).before(g.tutor.standing(g.plan.Start)) {
+		return g.Replan()
+	}
+	for _, other := range g.tutor.choices(g.plan.Start) {
+		if left, ok := g.tutor.rest(other, g.now); ok {
+			return g.taking(other, left)
+		}
+	}
+	if g.detour = slices.Concat(g.detour, moves).Simplify(); g.detour.Count().STM > longestDetour {
+		return g.Replan()
+	}
+	return g
+}
+
+// Replan gives up the way back, and plans from the cube as it is.
+func (g Guide) Replan() Guide {
+	step := g.tutor.next(g.now, g.plan.pieces)
+	return g.taking(step, step)
+}
+
+func (g Guide) taking(plan, left Step) Guide {
+	if plan.Goal != g.plan.Goal {
+		g.goals++
+	}
+	g.plan, g.left, g.detour = plan, left, nil
+	return g
+}
+
+// rest returns what is left of a step, if the cube is on its way, however it is
+// held. Half way through a half turn counts, in either direction.
+func (t Tutor) rest(step Step, c cube.Cube) (Step, bool) {
+	at := step.End()
+	if _, ok := heldAs(c, at); ok {
+		return step, false
+	}
+	for i, turn := range slices.Backward(step.Turns) {
+		ways := cube.Moves{turn}
+		if face, outer, inner, quarters := turn.FromFace(); quarters == 2 {
+			ways = append(ways, cube.TurnLayers(layers.Size, face, outer, inner, 1), cube.TurnLayers(layers.Size, face, outer, inner, -1))
+		}
+		for _, way := range ways {
+			before := at.Apply(way.Inverse())
+			if rotation, ok := heldAs(c, before); ok {
+				step.Start, step.Rotation, step.Hold = c, rotation, t.holding(before)
+				step.Turns = slices.Concat(cube.Moves{way}, step.Turns[i+1:])
+				return step, true
+			}
+		}
+		at = at.Apply(turn.Inverse())
+	}
+	return step, false
+}
+
+// heldAs returns the rotation that makes one cube the other, if any does.
+func heldAs(c, other cube.Cube) (cube.Moves, bool) {
+	rotation := layers.HoldLike(c, other)
+	return rotation, c.Apply(rotation...) == other
+}
