@@ -26,7 +26,7 @@ func (d Direction) Side() cube.Face { return [...]cube.Face{cube.R, cube.L, cube
 // roll is what a direction does to the die's place and faces.
 type roll struct {
 	rows, cols int
-	to         [6]cube.Face
+	ring       [4]cube.Face // each takes the place of the next
 }
 
 // rolls derives each roll from the rotation that tips the top face that way.
@@ -35,9 +35,9 @@ var rolls = sync.OnceValue(func() *[South + 1]roll {
 	for d := East; d <= South; d++ {
 		step := d.Side().Normal()
 		table[d].rows, table[d].cols = step[cube.Z], step[cube.X]
-		for _, face := range cube.Faces {
-			tipped := face.Normal().Rotate(cube.Z, step[cube.X]).Rotate(cube.X, -step[cube.Z])
-			table[d].to[face] = cube.Face(cube.IndexAt(1, tipped)) // on a cube of one piece, stickers are faces
+		for i := range table[d].ring {
+			tipped := cube.U.Normal().Rotate(cube.Z, i*step[cube.X]).Rotate(cube.X, -i*step[cube.Z])
+			table[d].ring[i] = cube.Face(cube.IndexAt(1, tipped)) // on a cube of one piece, stickers are faces
 		}
 	}
 	return &table
@@ -67,13 +67,15 @@ func (b *Board) Roll(d Direction) bool {
 		return false
 	}
 	b.Row, b.Col = row, col
-	for face, number := range b.Die {
-		b.Die[roll.to[face]] = number // range has copied the die
+	die, ring := &b.Die, &roll.ring
+	die[ring[1]], die[ring[2]], die[ring[3]], die[ring[0]] = die[ring[0]], die[ring[1]], die[ring[2]], die[ring[3]]
+
+	// Put this way, the rule needs no branch, which would often be mispredicted.
+	cell := &b.Cells[row*b.Cols+col]
+	bottom := die[cube.D]
+	if *cell != 0 {
+		bottom = *cell
 	}
-	if cell := &b.Cells[row*b.Cols+col]; *cell == 0 {
-		*cell = b.Die[cube.D]
-	} else {
-		b.Die[cube.D], *cell = *cell, 0
-	}
+	die[cube.D], *cell = bottom, bottom-*cell
 	return true
 }

@@ -77,7 +77,7 @@ func TestCasesHoweverTheyAreSaved(t *testing.T) {
 	eachCase(t, func(name, input, answer string) {
 		for form, replacer := range forms {
 			saved := replacer.Replace(strings.TrimSpace(input))
-			if got := runReader(name, iotest.OneByteReader(strings.NewReader(saved))); got.out != answer || got.refusals != nil {
+			if got := run(name, saved); got.out != answer || got.refusals != nil {
 				t.Errorf("%s, %s: refused %q and printed\n%s\nwant\n%s", name, form, got.refusals, got.out, answer)
 			}
 		}

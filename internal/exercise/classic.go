@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"time"
-	"unicode"
 
 	"cubist/cube"
 )
@@ -17,11 +16,11 @@ func ParseClassic(line string) (cube.Moves, error) {
 	var moves cube.Moves
 	bare := false // the last move has no mark yet
 	for _, r := range signs(line) {
-		face, isFace := faceOf(r)
-		switch _, isSmall := faceOf(unicode.ToUpper(r)); {
-		case isFace:
-			moves = append(moves, cube.Turn(size, face, 1))
-		case isSmall:
+		face := strings.IndexRune("URFDLB", r)
+		switch {
+		case face >= 0:
+			moves = append(moves, cube.Turn(size, cube.Faces[face], 1))
+		case strings.ContainsRune("urfdlb", r):
 			return nil, fmt.Errorf("%s is not a move: moves are capitals here", quote(string(r)))
 		case r != '2' && r != '\'':
 			return nil, fmt.Errorf("%s is not a move: use F, R, U, B, L or D, or a line that says scramble or Q", quote(string(r)))
@@ -34,7 +33,7 @@ func ParseClassic(line string) (cube.Moves, error) {
 		default:
 			moves[len(moves)-1] = moves[len(moves)-1].Inverse()
 		}
-		bare = isFace
+		bare = face >= 0
 	}
 	return moves, nil
 }

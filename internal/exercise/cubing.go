@@ -3,8 +3,8 @@ package exercise
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"unicode"
 
 	"cubist/cube"
 )
@@ -20,14 +20,15 @@ func ReadCubing(r io.Reader, each func(cube.Moves)) error {
 		return err
 	}
 	var moves cube.Moves
+	turns := newTurns()
 	for c := 1; c <= cases; c++ {
 		count, ok := in.number(0, MaxCommands)
 		if !ok {
 			return in.refuse(fmt.Sprintf("the number of moves in case %d of %d", c, cases), wholeNumber(0, MaxCommands))
 		}
-		moves = moves[:0]
+		moves = slices.Grow(moves[:0], count)
 		for i := range count {
-			m, ok := in.move()
+			m, ok := turns.read(in)
 			if !ok {
 				return in.refuse(fmt.Sprintf("move %d of %d in case %d", i+1, count, c), cubingMove)
 			}
@@ -38,17 +39,27 @@ func ReadCubing(r io.Reader, each func(cube.Moves)) error {
 	return in.end(cases, "cases")
 }
 
-// move reads a turn such as U+, and reports whether there was one.
-func (w *words) move() (cube.Move, bool) {
-	if !w.next() || len(w.word) != 2 {
+// turns holds the move for each letter with +, and with -.
+type turns [256][2]cube.Move
+
+func newTurns() *turns {
+	var t turns
+	for _, face := range cube.Faces {
+		both := [2]cube.Move{cube.Turn(size, face, 1), cube.Turn(size, face, -1)}
+		t[face.String()[0]], t[strings.ToLower(face.String())[0]] = both, both
+	}
+	return &t
+}
+
+// read reads a turn such as U+, and reports whether there was one.
+func (t *turns) read(in *words) (cube.Move, bool) {
+	if !in.next() || len(in.word) != 2 {
 		return cube.Move{}, false
 	}
-	face, isFace := faceOf(unicode.ToUpper(rune(w.word[0])))
-	sign := strings.IndexByte("+-", w.word[1])
-	if !isFace || sign < 0 {
-		return cube.Move{}, false
-	}
-	return cube.Turn(size, face, 1-2*sign), true
+	// The signs are two apart in ASCII. A branch on them would be a coin toss.
+	sign := in.word[1] - '+'
+	m := t[in.word[0]][sign/2%2]
+	return m, sign&^2 == 0 && m.Size() == size
 }
 
 // AppendTop appends the judge's answer to a case: the top face after the moves,

@@ -1,38 +1,38 @@
 package exercise
 
 import (
-	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"cubist/cube"
 )
 
-// ReadDice reads a whole problem of the rolling die. Memory grows with what the
-// input holds, not with what its first line promises.
+// ReadDice reads a whole problem of the rolling die.
 func ReadDice(r io.Reader) (Board, []Direction, error) {
 	in := newWords(r)
 	board, count, err := readDiceHeading(in)
 	if err != nil {
 		return Board{}, nil, err
 	}
-	for i := range board.Rows * board.Cols {
+	board.Cells = make([]int32, board.Rows*board.Cols)
+	for i := range board.Cells {
 		number, ok := in.number(0, MaxNumber)
 		if !ok {
 			name := fmt.Sprintf("the cell in row %d, column %d (counted from 0)", i/board.Cols, i%board.Cols)
 			return Board{}, nil, in.refuse(name, wholeNumber(0, MaxNumber))
 		}
-		board.Cells = append(board.Cells, int32(number))
+		board.Cells[i] = int32(number)
 	}
-	var commands []Direction
-	for i := range count {
+	commands := make([]Direction, count)
+	for i := range commands {
 		command, ok := in.number(int(East), int(South))
 		if !ok {
 			name := fmt.Sprintf("command %d of %d", i+1, count)
 			return Board{}, nil, in.refuse(name, "1 (east), 2 (west), 3 (north) or 4 (south)")
 		}
-		commands = append(commands, Direction(command))
+		commands[i] = Direction(command)
 	}
 	return board, commands, in.end(count, "commands")
 }
@@ -63,14 +63,17 @@ func Dice(r io.Reader, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriterSize(w, bufferSize)
-	for _, d := range commands {
-		if board.Roll(d) {
-			line := strconv.AppendInt(out.AvailableBuffer(), int64(board.Die[cube.U]), 10)
-			if _, err := out.Write(append(line, '\n')); err != nil {
-				return err
+	out := make([]byte, 0, 2*bufferSize)
+	for some := range slices.Chunk(commands, bufferSize) {
+		out = out[:0]
+		for _, d := range some {
+			if board.Roll(d) {
+				out = append(strconv.AppendInt(out, int64(board.Die[cube.U]), 10), '\n')
 			}
 		}
+		if _, err := w.Write(out); err != nil {
+			return err
+		}
 	}
-	return out.Flush()
+	return nil
 }

@@ -1,10 +1,12 @@
 package exercise
 
 import (
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"cubist/cube/notation"
 	"cubist/internal/plain"
@@ -23,6 +25,9 @@ func fuzz(f *testing.F, exercise string, check func(t *testing.T, input string, 
 			if !strings.HasPrefix(refusal, "line ") || plain.Line(refusal) != refusal {
 				t.Errorf("refusal %q has no place, or is not safe to show", refusal)
 			}
+		}
+		if slow := runReader(exercise, iotest.OneByteReader(strings.NewReader(input))); !reflect.DeepEqual(slow, got) {
+			t.Errorf("gives %q at once, but %q byte by byte", got, slow)
 		}
 		if plain.Lines(got.out) != got.out {
 			t.Errorf("%q is not safe to show", got.out)

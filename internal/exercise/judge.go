@@ -26,25 +26,46 @@ type words struct {
 	word []byte // the last one read; empty at the end of the input
 	line int    // of the last word that there was
 	err  error  // of reading
+
+	ahead []byte // what text has buffered
+	taken int    // how much of that has been read past text
 }
 
 func newWords(r io.Reader) *words { return &words{text: newText(r), line: 1} }
 
-// next reads a word, and reports whether there was one.
+// next reads a word, and reports whether there was one. Nearly every word is
+// ASCII between plain blanks, and is taken from the buffer as it lies.
 func (w *words) next() bool {
-	w.word = w.word[:0]
+	ahead, start, line := w.ahead, w.taken, w.text.line
+	for ; start < len(ahead) && isPlainBlank(ahead[start]); start++ {
+		if ahead[start] == '\n' {
+			line++
+		}
+	}
+	end := start
+	for end < len(ahead) && isASCIISign(ahead[end]) {
+		end++
+	}
+	if end == len(ahead) || !isPlainBlank(ahead[end]) || end-start > longestWord {
+		return w.decodeNext()
+	}
+	w.word, w.taken, w.line, w.text.line = ahead[start:end], end, line, line
+	return true
+}
+
+// decodeNext is next for any word, character by character.
+func (w *words) decodeNext() bool {
+	_, _ = w.text.in.Discard(w.taken) // cannot fail, as that much is buffered
+	w.word, w.ahead, w.taken = nil, nil, 0
 	for w.err == nil {
 		var r rune
-		if r, w.err = w.text.next(); w.err != nil {
+		if r, w.err = w.text.next(); w.err != nil || isBlank(r) && len(w.word) > 0 {
 			break
 		}
-		if r == ' ' || r == '\n' || !isASCIISign(r) && isBlank(r) {
-			if len(w.word) > 0 {
-				break
-			}
+		if isBlank(r) {
 			continue
 		}
-		if !isASCIISign(r) {
+		if r >= utf8.RuneSelf {
 			r = notation.ASCII(r)
 		}
 		w.word, w.line = utf8.AppendRune(w.word, r), w.text.line
@@ -52,11 +73,14 @@ func (w *words) next() bool {
 			w.err = atLine(w.line, fmt.Errorf("%s is too long for a number or a move", quote(string(w.word))))
 		}
 	}
+	if w.err == nil && !w.text.afterCR {
+		w.ahead, _ = w.text.in.Peek(w.text.in.Buffered())
+	}
 	return len(w.word) > 0 && !w.failed()
 }
 
-// isASCIISign tells the characters that need no look-up, which is nearly all.
-func isASCIISign(r rune) bool { return ' ' < r && r < utf8.RuneSelf }
+func isPlainBlank(b byte) bool { return b == ' ' || b == '\n' }
+func isASCIISign(b byte) bool  { return ' ' < b && b < utf8.RuneSelf }
 
 func (w *words) failed() bool { return w.err != nil && !errors.Is(w.err, io.EOF) }
 

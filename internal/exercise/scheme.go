@@ -30,9 +30,3 @@ func (s Scheme) Colours() (colours [6]cube.Face) {
 func (s Scheme) at(c *cube.Cube, face cube.Face, row, col int) byte {
 	return s[c.At(cube.Index(size, face, row, col))]
 }
-
-// faceOf returns the face that a capital letter names.
-func faceOf(letter rune) (cube.Face, bool) {
-	i := strings.IndexRune("URFDLB", letter)
-	return cube.Face(i), i >= 0
-}
