@@ -57,10 +57,14 @@ func (s scene) pair() []Step {
 		}
 		return "in another slot"
 	}
+	corner, edge := where(bottomFrontRight, cube.D), where(frontRight, cube.F)
+	piece := fmt.Sprintf("The %s is %s, and the edge is %s.", s.called(bottomFrontRight), corner, edge)
+	if corner == edge {
+		piece = fmt.Sprintf("The %s and its edge are each %s.", s.called(bottomFrontRight), corner)
+	}
 	return s.after(plan.turns...).step(Step{
-		Goal: fmt.Sprintf("Solve the %s pair.", s.colours(frontRight)),
-		Piece: fmt.Sprintf("The %s is %s, and the %s is %s.",
-			s.called(bottomFrontRight), where(bottomFrontRight, cube.D), s.called(frontRight), where(frontRight, cube.F)),
+		Goal:  fmt.Sprintf("Solve the %s pair.", s.colours(frontRight)),
+		Piece: piece,
 		How:   how,
 		Case:  plan.match.Case,
 		later: pairsEffort(pairs.after(plan.carry)),
@@ -88,8 +92,7 @@ func (s scene) permute() []Step {
 	return s.algorithm(cases.PLL, "Move the "+top+" pieces home.", s.after(match.Before...).occupants(match.Moved()), "must change places")
 }
 
-// algorithm returns the step that solves the case of a set. It is made without a
-// spin, since turning the top does as well.
+// algorithm returns the step that solves the case of a set.
 func (s scene) algorithm(set cases.Set, goal string, pieces layers.Places, trouble string) []Step {
 	match, _ := set.Recognise(s.now)
 	return s.after(match.Moves()...).step(Step{
@@ -97,6 +100,5 @@ func (s scene) algorithm(set cases.Set, goal string, pieces layers.Places, troub
 		Piece: fmt.Sprintf("%d pieces of the top layer %s.", pieces.Len(), trouble),
 		How:   match.Case.Title() + ".",
 		Case:  match.Case,
-		later: stuckEffort * len(s.rotation),
 	}, pieces)
 }

@@ -18,7 +18,7 @@ func (s scene) liftPetals() (steps []Step) {
 		}
 		words := Step{
 			Goal:  fmt.Sprintf("Make the %s a petal: %s up, beside the %s centre.", s.called(edge), s.colour(cube.D), s.colour(cube.U)),
-			Piece: fmt.Sprintf("The %s is in %s.", s.called(edge), layerOf(place)),
+			Piece: "It is in " + layerOf(place) + ".",
 		}
 		if facing != cube.F {
 			words.How = "Turn the front to lift it."
@@ -28,7 +28,7 @@ func (s scene) liftPetals() (steps []Step) {
 			steps = append(steps, s.lifted(edge).keepingCross(s, words, edge, cube.F)...)
 			continue
 		}
-		words.Piece = fmt.Sprintf("The %s is in %s, with %s facing sideways.", s.called(edge), layerOf(place), s.colour(cube.D))
+		words.Piece = fmt.Sprintf("It is in %s, with %s facing sideways.", layerOf(place), s.colour(cube.D))
 		words.How = "Turn the front to put it in the middle layer, then a side to lift it. Turn the top whenever a petal is in the way."
 		for _, amount := range [...]int{1, -1} {
 			turned := s.clearing(cube.F).after(layers.Turn(cube.F, amount)...)

@@ -71,7 +71,8 @@ func (g Guide) Broken() string {
 	if len(g.detour) == 0 {
 		return ""
 	}
-	base, top := g.tutor.Name(g.tutor.Base), g.tutor.Name(layers.See(g.now).Colour(layers.See(g.now).Face(g.tutor.Base).Opposite()))
+	view := layers.See(g.now)
+	base, top := g.tutor.Name(g.tutor.Base), g.tutor.Name(view.Colour(view.Face(g.tutor.Base).Opposite()))
 	switch fallen := g.tutor.Stage(g.now); {
 	case g.plan.Stage == TwistCorners:
 		return "the twisting of the corners"

@@ -102,33 +102,29 @@ func triggers() (all []trigger) {
 var plans = sync.OnceValue(func() *pairPlans {
 	all := &pairPlans{spin: layers.Carry(layers.Spin(1)...)}
 	solved := pairsOf(layers.See(cube.New(layers.Size)))[0]
-	var known []pair
+	var waiting []pair
 	offer := func(p pair, freeing cube.Moves, match cases.Match) {
 		turns := slices.Concat(freeing, match.Moves()).Simplify()
 		old := all.byPair[p.corner][p.edge]
 		if old == nil {
-			known = append(known, p)
+			waiting = append(waiting, p)
 		}
 		if old == nil || len(turns) < len(old.turns) {
-			all.byPair[p.corner][p.edge] = &pairPlan{freeing: freeing, match: match, turns: turns}
+			all.byPair[p.corner][p.edge] = &pairPlan{freeing, match, turns, layers.Carry(turns...)}
 		}
 	}
 	for _, match := range cases.F2L.Matches() {
 		offer(solved.after(match.Moves().Permutation(layers.Size)), nil, match)
 	}
 	triggers := triggers()
-	for i := 0; i < len(known); i++ {
-		then := all.byPair[known[i].corner][known[i].edge]
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		then := all.byPair[waiting[0].corner][waiting[0].edge]
 		for _, t := range triggers {
-			p := pair{slices.Index(t.carry, known[i].corner), slices.Index(t.carry, known[i].edge)}
-			if p.touches(t.slot) && !known[i].touches(t.slot) {
+			p := pair{slices.Index(t.carry, waiting[0].corner), slices.Index(t.carry, waiting[0].edge)}
+			if p.touches(t.slot) && !waiting[0].touches(t.slot) {
 				offer(p, slices.Concat(t.turns, then.freeing), then.match)
 			}
 		}
-	}
-	for _, p := range known {
-		plan := all.byPair[p.corner][p.edge]
-		plan.carry = layers.Carry(plan.turns...)
 	}
 	return all
 })

@@ -33,11 +33,14 @@ type scene struct {
 	view     *layers.View // of now
 }
 
-func (t Tutor) scenes(c cube.Cube, stage Stage) (scenes [4]scene) {
-	upright := c.Apply(layers.HoldBelow(c, t.Base)...)
-	for i, spin := range layers.Amounts {
+func (t Tutor) scenes(c cube.Cube, stage Stage) (scenes []scene) {
+	upright, spins := c.Apply(layers.HoldBelow(c, t.Base)...), layers.Amounts[:]
+	if stage == TopCross || stage == OLL || stage == PLL {
+		spins = spins[:1] // turning the top does as well
+	}
+	for _, spin := range spins {
 		held := upright.Apply(layers.Spin(spin)...)
-		scenes[i] = scene{t, stage, c, layers.HoldLike(c, held), nil, held, layers.See(held)}
+		scenes = append(scenes, scene{t, stage, c, layers.HoldLike(c, held), nil, held, layers.See(held)})
 	}
 	return scenes
 }

@@ -13,6 +13,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/method/cross"
 	"cubist/cube/method/layers"
 )
 
@@ -33,6 +34,8 @@ type Tutor struct {
 	// another colour is finished on that, unless KeepBase is set.
 	Base     cube.Face
 	KeepBase bool
+	// Neutral begins with the shortest cross of any colour, Base among equals.
+	Neutral bool
 	// Names holds the name of each colour. An empty one is [cube.Face.Colour].
 	Names [6]string
 }
@@ -61,6 +64,9 @@ func (t Tutor) settle(c cube.Cube) (Tutor, error) {
 	}
 	if _, _, err := cubie.Read(c); err != nil || t.KeepBase {
 		return t, err
+	}
+	if t.Neutral {
+		t.Base = cross.Easiest(c, t.Base)
 	}
 	best := t.standing(c)
 	for _, colour := range cube.Faces {

@@ -107,11 +107,13 @@ func TestEveryLastLayerIsSolved(t *testing.T) {
 	if len(states) != 62208 {
 		t.Fatalf("%d states", len(states))
 	}
-	stride := 1
-	if testing.Short() {
-		stride = 211
-	}
 	for name, m := range methods {
+		stride := 1
+		if testing.Short() {
+			stride = 211
+		} else if m == method.TwoLook {
+			stride = 13 // its steps are cases of the other sets too
+		}
 		tutor := method.Tutor{Method: m, Base: cube.D, KeepBase: true}
 		solvable := map[string]bool{}
 		for i := 0; i < len(states); i += stride {

@@ -24,7 +24,6 @@ func (s scene) topCross() []Step {
 				Goal:  fmt.Sprintf("Make %s of %s on top.", shape.next, top),
 				Piece: fmt.Sprintf("Leaving the corners aside, %s makes %s on top.", top, shape.name),
 				How:   doing(lined.ifTurned(shape.held), TopCrossSequence, 1),
-				later: 2 * len(s.rotation), // turning the top does as well as a rotation
 			}, s.occupants(layers.Edges(cube.U)&^edgesUp(s.view)))
 		}
 	}

@@ -57,9 +57,13 @@ type Report struct {
 }
 
 // Layered reports whether the solve went layer by layer. In one that did not,
-// such as Roux or blindfolded, the cross comes last and the splits mean nothing.
+// such as Roux or blindfolded, the cross comes late and the splits mean nothing.
 func (r Report) Layered() bool {
-	return r.Splits[Cross].To < r.Splits[Pair4].To || r.Splits[Cross].Moves <= cross.Longest
+	rest := 0
+	for _, split := range r.Splits[Pair1:] {
+		rest += split.Moves
+	}
+	return r.Splits[Cross].Moves <= max(rest, cross.Longest)
 }
 
 // Review splits a solve. times holds, for each move, the time since the clock

@@ -19,18 +19,15 @@ func centre(face cube.Face) int { return cube.Index(Size, face, 1, 1) }
 // See returns the view of a 3x3 whose centres all differ.
 func See(c cube.Cube) *View {
 	var v View
-	v.fill(&c)
-	return &v
-}
-
-func (v *View) fill(c *cube.Cube) {
+	c.CopyStickers(v.stickers[:])
 	for _, face := range cube.Faces {
-		colour := c.At(centre(face))
+		colour := v.stickers[centre(face)]
 		v.colours[face], v.faces[colour] = colour, face
 	}
-	for sticker := range v.stickers {
-		v.stickers[sticker] = v.faces[c.At(sticker)]
+	for sticker, colour := range &v.stickers {
+		v.stickers[sticker] = v.faces[colour]
 	}
+	return &v
 }
 
 // At returns the face on which a sticker belongs.
