@@ -1,5 +1,7 @@
 package timing
 
+import "time"
+
 // Puzzle is what a session is about, by csTimer's name for its scrambles: 333,
 // 222so, pyrso. Any name can be kept, also one that cubist does not know.
 type Puzzle string
@@ -47,4 +49,8 @@ type Session struct {
 type Log struct {
 	Session
 	Solves []Solve
+
+	// DateSlack is how far off the dates may be, if more than a second: a
+	// spreadsheet saves them as coarsely as it shows them.
+	DateSlack time.Duration
 }

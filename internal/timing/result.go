@@ -109,3 +109,11 @@ func Parse(text string) (solve Solve, err error) {
 	}
 	return solve, nil
 }
+
+// Count returns a number with its noun, such as "1 solve" or "2 solves".
+func Count(number int, noun string) string {
+	if number == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(number) + " " + noun + "s"
+}

@@ -1,0 +1,207 @@
+package exchange
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"cubist/internal/timing"
+)
+
+// layout is one timer's kind of table.
+type layout struct {
+	required []string                 // the column names that tell it, as [columnName] gives them
+	repair   func(body string) string // makes CSV of the way in which the timer quotes
+	read     func(*row) (timing.Session, timing.Solve)
+}
+
+var headedLayouts = []layout{ownCSV, twistyBackup, csTimerCSV}
+
+const (
+	maxLinesAbove = 50 // of titles and the like, above the table
+	maxRow        = 8 * timing.MaxText
+)
+
+// table is rows of solves, however a timer, a spreadsheet or an editor has saved them.
+type table struct {
+	layout
+	columns   []string
+	body      string
+	above     int // lines before the body
+	separator rune
+}
+
+func readTable(text, name string, zone *time.Location) ([]timing.Log, error) {
+	t, err := findTable(lineEnds(text), zone)
+	if err != nil {
+		return nil, err
+	}
+	dates := &dateReader{zone: zone}
+	found, err := t.collect(dates)
+	if errors.Is(err, errDateOrder) {
+		// Any row's date may settle whether 01/02/2024 is in January or February.
+		if t.each(dates, func(r *row) error { dates.learn(r.cell("date")); return nil }) == nil {
+			found, err = t.collect(dates)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	logs := found.sessions()
+	for i := range logs {
+		logs[i].Name, logs[i].DateSlack = cmp.Or(logs[i].Name, name), dates.slack
+		if logs[i].Puzzle == "" {
+			logs[i].Puzzle = guessPuzzle(logs[i].Solves)
+		}
+	}
+	return logs, nil
+}
+
+func (t table) collect(dates *dateReader) (found collector, err error) {
+	err = t.each(dates, func(r *row) error {
+		session, solve := t.read(r)
+		if r.err != nil {
+			return r.err
+		}
+		return found.add(session, solve)
+	})
+	return found, err
+}
+
+// findTable looks for a row of column names that it knows or, failing that, for
+// the first row of Twisty Timer's export, which has none.
+func findTable(text string, zone *time.Location) (table, error) {
+	var headless *table
+	for above, rest := 0, text; above < maxLinesAbove && rest != ""; above++ {
+		line, after, _ := strings.Cut(rest, "\n")
+		columns := columnNames(line)
+		for _, layout := range headedLayouts {
+			if !slices.ContainsFunc(layout.required, func(name string) bool { return !slices.Contains(columns, name) }) {
+				body := layout.repair(after)
+				return table{layout, columns, body, above + 1, separatorOf(body, len(layout.required))}, nil
+			}
+		}
+		if separator := separatorOf(rest, 3); headless == nil && startsTwistyExport(firstRow(rest, separator), zone) {
+			headless = &table{twistyExport, twistyExportColumns, rest, above, separator}
+		}
+		rest = after
+	}
+	if headless == nil {
+		return table{}, errNoFormat
+	}
+	return *headless, nil
+}
+
+// Twisty Timer's header has another separator than its rows, so any will do there.
+var anySeparator = regexp.MustCompile("[;,\t]")
+
+func columnNames(line string) []string {
+	names := anySeparator.Split(line[:min(len(line), 1<<16)], -1)
+	for i, name := range names {
+		names[i] = columnName(name)
+	}
+	return names
+}
+
+var decoration = strings.NewReplacer(`"`, "", " ", "", "\u00a0", "")
+
+func columnName(cell string) string { return strings.ToLower(decoration.Replace(cell)) }
+
+// separatorOf returns the separator by which the first row has enough cells.
+func separatorOf(body string, cells int) rune {
+	for _, separator := range ";\t," {
+		if len(firstRow(body, separator)) >= cells {
+			return separator
+		}
+	}
+	return ';'
+}
+
+func firstRow(body string, separator rune) []string {
+	cells, _ := newCSVReader(io.LimitReader(strings.NewReader(strings.TrimLeft(body, " \n")), timing.MaxText), separator).Read()
+	return cells // none, if they cannot be read
+}
+
+func newCSVReader(r io.Reader, separator rune) *csv.Reader {
+	reader := csv.NewReader(r)
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
+	reader.TrimLeadingSpace = separator != '\t'
+	return reader
+}
+
+// each visits the rows that are not blank, and adds the line to an error.
+func (t table) each(dates *dateReader, visit func(*row) error) error {
+	source := &io.LimitedReader{R: strings.NewReader(t.body)}
+	reader := newCSVReader(source, t.separator)
+	r := row{columns: map[string]int{}, dates: dates}
+	for i, name := range slices.Backward(t.columns) {
+		r.columns[name] = i
+	}
+	for {
+		source.N = maxRow
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		line, _ := reader.FieldPos(0)
+		r.cells, r.err = t.unfold(cells), nil
+		switch {
+		case source.N == 0:
+			err = fmt.Errorf("the row is longer than the limit of %d MiB", maxRow>>20)
+		case blank(r.cells):
+		default:
+			if err = t.checkShape(&r); err == nil {
+				err = visit(&r)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", t.above+line, err)
+		}
+	}
+}
+
+// unfold splits a row that a spreadsheet, expecting commas, has saved as one cell.
+func (t table) unfold(cells []string) []string {
+	if blank(cells[1:]) && strings.Count(cells[0], ";") >= 2 {
+		return firstRow(cells[0], ';')
+	}
+	return cells
+}
+
+func blank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+}
+
+// checkShape refuses a row that is cut short, or that has swallowed the next one.
+func (t table) checkShape(r *row) error {
+	for _, name := range t.required {
+		if r.columns[name] >= len(r.cells) {
+			return fmt.Errorf("the row %s ends before the column %q", excerpt(strings.Join(r.cells, string(t.separator))), name)
+		}
+	}
+	for _, cell := range r.cells {
+		_, later, _ := strings.Cut(cell, "\n")
+		if strings.Count(later, `"`+string(t.separator)+`"`) >= 2 {
+			return errors.New("a quotation mark is not closed")
+		}
+	}
+	return nil
+}
+
+var wellQuoted = regexp.MustCompile(`^"(?:[^"]|"")*"$`)
+
+// quote returns a text as one CSV cell.
+func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
+
+// lineEnds returns the text with every line break as LF.
+func lineEnds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
