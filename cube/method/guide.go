@@ -98,11 +98,13 @@ func (g Guide) Broken() string {
 // inverse move.
 func (g Guide) Follow(moves ...cube.Move) Guide {
 	g.now = g.now.Apply(moves...)
-	if left, ok := g.tutor.rest(g.plan, g.now); ok {
+	was, is := g.tutor.standing(g.plan.Start), g.tutor.standing(g.now)
+	// A sequence may reach its goal before its last turn, and the learner move on.
+	if left, ok := g.tutor.rest(g.plan, g.now); ok && (len(left.Rotation) == 0 || !was.before(is)) {
 		g.left, g.detour = left, nil
 		return g
 	}
-	if g.plan.Stage == Solved || !g.tutor.standing(g.now).before(g.tutor.standing(g.plan.Start)) {
+	if was.stage == Solved || !is.before(was) {
 		return g.Replan()
 	}
 	for _, other := range g.tutor.choices(g.plan.Start) {

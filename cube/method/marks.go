@@ -14,25 +14,31 @@ type Marks struct {
 	Dim   []int // that do not matter yet
 }
 
+// Add marks the piece with the given colours and, if asked, its home.
+func (m *Marks) Add(c cube.Cube, colours layers.Piece, withHome bool) {
+	view := layers.See(c)
+	home := view.Place(colours)
+	m.Piece = append(m.Piece, layers.StickersOf(layers.PlaceAt(view.Find(home, home.Faces()[0])))...)
+	if withHome {
+		m.Place = append(m.Place, layers.StickersOf(home)...)
+	}
+	m.Place = slices.DeleteFunc(m.Place, func(sticker int) bool { return slices.Contains(m.Piece, sticker) })
+}
+
 // Marks returns the marks on a cube: the step's Start, or whatever a learner has made of it.
 func (s Step) Marks(c cube.Cube) Marks {
-	view := layers.See(c)
 	marks := Marks{Dim: s.Stage.Dim(c, s.base)}
-	for _, colours := range s.pieces {
-		home := view.Place(colours)
-		marks.Piece = append(marks.Piece, layers.StickersOf(layers.PlaceAt(view.Find(home, home.Faces()[0])))...)
-		switch s.Stage {
-		case Cross, Corners, Middle, Pairs, TopEdges, PlaceCorners:
-			marks.Place = append(marks.Place, layers.StickersOf(home)...)
-		}
-	}
 	if s.Stage == Daisy {
+		view := layers.See(c)
 		bottom := view.Face(s.base)
 		for free := range (layers.Edges(bottom.Opposite()) &^ view.Showing(bottom.Opposite(), bottom)).Each {
 			marks.Place = append(marks.Place, layers.Sticker(free, bottom.Opposite()))
 		}
 	}
-	marks.Place = slices.DeleteFunc(marks.Place, func(sticker int) bool { return slices.Contains(marks.Piece, sticker) })
+	goesHome := slices.Contains([]Stage{Cross, Corners, Middle, Pairs, TopEdges, PlaceCorners}, s.Stage)
+	for _, colours := range s.pieces {
+		marks.Add(c, colours, goesHome)
+	}
 	return marks
 }
 

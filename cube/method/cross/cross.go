@@ -5,6 +5,8 @@
 package cross
 
 import (
+	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"cubist/cube"
@@ -22,14 +24,34 @@ func Length(c cube.Cube, colour cube.Face) int {
 
 // Shortest returns up to limit shortest solutions for the cross of a colour, as
 // face turns of the cube as it is held. A solved cross has one, which is empty.
-func Shortest(c cube.Cube, colour cube.Face, limit int) (solutions []cube.Moves) {
+func Shortest(c cube.Cube, colour cube.Face, limit int) []cube.Moves {
 	t, rotation := table(), layers.HoldBelow(c, colour)
-	back := rotation.Inverse()
+	solutions := t.solve(t.read(c.Apply(rotation...)), limit)
+	for i, solution := range solutions {
+		solutions[i] = solution.After(rotation.Inverse()...)
+	}
+	return solutions
+}
+
+// Spoil returns turns after which a solved bottom cross needs exactly so many, 0
+// to [Longest]. Every such cross is as likely as any other.
+func Spoil(length int, rng *rand.Rand) cube.Moves {
+	t := table()
+	var all []edges
+	for both := range twoEdges * twoEdges {
+		if at := (edges{uint16(both / twoEdges), uint16(both % twoEdges)}); t.length(at) == length {
+			all = append(all, at)
+		}
+	}
+	return t.solve(all[rng.IntN(len(all))], 1)[0].Inverse()
+}
+
+func (t *distances) solve(from edges, limit int) (solutions []cube.Moves) {
 	var walk func(at edges, path cube.Moves)
 	walk = func(at edges, path cube.Moves) {
 		left := t.length(at)
 		if left == 0 {
-			solutions = append(solutions, path.After(back...))
+			solutions = append(solutions, slices.Clone(path))
 			return
 		}
 		for i, turn := range t.turns {
@@ -38,7 +60,7 @@ func Shortest(c cube.Cube, colour cube.Face, limit int) (solutions []cube.Moves)
 			}
 		}
 	}
-	walk(t.read(c.Apply(rotation...)), make(cube.Moves, 0, Longest))
+	walk(from, make(cube.Moves, 0, Longest))
 	return solutions
 }
 
