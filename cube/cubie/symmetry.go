@@ -47,9 +47,9 @@ func (s Symmetry) Inverse() Symmetry { return images()[s].inverse }
 // Cube returns the image of a cube: what the images of the turns that made it
 // make of a solved cube. The two are equally far from solved.
 func (s Symmetry) Cube(c Cube) (seen Cube) {
-	image := &images()[s]
+	im := &images()[s]
 	for slot, p := range &c.Corners {
-		to, home := image.corners[slot], image.corners[p&7]
+		to, home := im.corners[slot], im.corners[p&7]
 		twist := p.Twist()
 		if s&1 != 0 {
 			twist = 3 - twist
@@ -57,11 +57,17 @@ func (s Symmetry) Cube(c Cube) (seen Cube) {
 		seen.Corners[to&7] = NewPiece(home.Home(), (twist+to.Twist()+3-home.Twist())%3)
 	}
 	for slot, p := range &c.Edges {
-		to := image.edges[slot]
-		seen.Edges[to&15] = image.edges[p&15] ^ (p^to)&^15
+		to := im.edges[slot]
+		seen.Edges[to&15] = im.edges[p&15] ^ (p^to)&^15
 	}
 	return seen
 }
+
+// CornerSlot returns the slot to which the symmetry takes a corner slot.
+func (s Symmetry) CornerSlot(slot int) int { return images()[s].corners[slot].Home() }
+
+// EdgeSlot returns the slot to which the symmetry takes an edge slot.
+func (s Symmetry) EdgeSlot(slot int) int { return images()[s].edges[slot].Home() }
 
 // image says where a symmetry takes each face and each slot. A slot's image is
 // written as a piece, twisted to where the slot's first sticker lands.
