@@ -1,5 +1,140 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync/atomic"
+	"time"
 
-func solverCommands(*Env) []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/cube/solve"
+	"cubist/cube/solve/coord"
+	"cubist/internal/plain"
+	"cubist/internal/tables"
+)
+
+func solverCommands(env *Env) []*cobra.Command {
+	return []*cobra.Command{scrambleCommand(env), solveCommand(env), tablesCommand(env)}
+}
+
+// solving is one run of the solve command.
+type solving struct {
+	*Env
+	cache  *tables.Cache
+	solver *solve.Solver
+
+	size         *int
+	max, threads int
+	timeout      time.Duration
+}
+
+const (
+	// patience is how long a solution of at most 20 moves is waited for.
+	patience    = time.Second
+	mostThreads = 1024
+)
+
+func solveCommand(env *Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve [CUBE]",
+		Short: "Solve a 2x2 or 3x3 in few moves",
+		Long: `Solve a 3x3 in at most 20 moves, or a 2x2 in the fewest, as it is held.
+CUBE is a facelet string or the moves that scrambled it.
+Without CUBE, each line of standard input is a cube and gets one line back, in order.
+A solved cube gets an empty line, and a bad one a line that starts with "error:".`,
+		Example: `  cubist solve "R U F' D2 L B'"
+  cubist solve UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
+  cubist scramble -n 100 | cubist solve --max 19`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	s := &solving{Env: env, size: sizeFlag(cmd)}
+	flags := cmd.Flags()
+	flags.IntVar(&s.max, "max", 0, "accept no solution of more than `N` moves")
+	flags.IntVar(&s.threads, "threads", 0, "use `N` threads (default one for each core)")
+	flags.DurationVar(&s.timeout, "timeout", 0, "search each cube for no longer than this `TIME`, such as 500ms or 2m")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case flags.Changed("max") && s.max < 1:
+			return usageError{errors.New("--max must be at least 1")}
+		case flags.Changed("threads") && (s.threads < 1 || s.threads > mostThreads):
+			return usageError{fmt.Errorf("--threads must be from 1 to %d", mostThreads)}
+		case flags.Changed("timeout") && s.timeout <= 0:
+			return usageError{errors.New("--timeout must be positive")}
+		}
+		return s.run(cmd.Context(), args)
+	}
+	return cmd
+}
+
+func (s *solving) run(ctx context.Context, args []string) error {
+	s.cache = tables.In(s.CacheDir)
+	s.cache.Damaged = func(t tables.Table, why error) {
+		s.notef("Solving without the %s table: %s. 'cubist tables build' makes it anew.", t.Name, plain.Line(why.Error()))
+	}
+	s.solver = s.cache.Solver()
+	if len(args) == 0 {
+		return s.batch(ctx)
+	}
+	text, err := s.answer(ctx, strings.Join(args, " "))
+	if err != nil {
+		return withPlace(err)
+	}
+	return s.println(text)
+}
+
+func (s *solving) batch(ctx context.Context) error {
+	const longBatch = 5000
+	var failed atomic.Bool
+	var count atomic.Int64
+	err := s.answerLines(coord.Threads(s.threads), func(line string) (string, bool) {
+		if t := tables.TwoPhase(); count.Add(1) == longBatch && errors.Is(s.cache.Check(t), fs.ErrNotExist) {
+			s.notef("'cubist tables build' makes long batches several times faster. It takes %s.", t.Cost())
+		}
+		text, err := s.answer(ctx, line)
+		if err != nil {
+			failed.Store(true)
+			text = "error: " + plain.Line(err.Error())
+		}
+		return text, false
+	})
+	if err == nil && failed.Load() {
+		return errReported
+	}
+	return err
+}
+
+func (s *solving) answer(ctx context.Context, text string) (string, error) {
+	c, err := readCube(*s.size, text)
+	if err != nil {
+		return "", err
+	}
+	if s.timeout > 0 || s.max == 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, cmp.Or(s.timeout, patience))
+		defer cancel()
+	}
+	moves, err := s.solver.Solve(ctx, c, solve.Options{Max: s.max})
+	switch {
+	case errors.Is(err, solve.ErrNoSolution):
+		err = fmt.Errorf("this cube has no solution within --max %d", s.max)
+	case errors.Is(err, context.DeadlineExceeded):
+		err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
+	}
+	return moves.String(), err
+}
+
+// readCube reads a facelet string, or the moves that scramble a cube of the given size.
+func readCube(size int, text string) (cube.Cube, error) {
+	if cube.LooksLikeFacelets(text) {
+		return cube.ParseFacelets(text)
+	}
+	moves, err := notation.Parse(size, text)
+	return cube.New(size).Apply(moves...), err
+}

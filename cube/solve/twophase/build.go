@@ -1,0 +1,124 @@
+package twophase
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"cubist/cube/cubie"
+	"cubist/cube/solve/coord"
+)
+
+// Build fills in tables of this set, in zeroed memory of [Set.Size] bytes, on
+// every core. It reports progress, from 0 to 1, from one goroutine at a time.
+func (set Set) Build(ctx context.Context, data []byte, progress func(done float64)) error {
+	t := set.Open(data)
+	toLeader := deriveSteps(new(steps))
+	type job struct{ phase, togo int }
+	var jobs []job
+	for p, filters := range t.filters {
+		for togo := 1; togo < len(filters); togo++ {
+			jobs = append(jobs, job{p, togo})
+		}
+	}
+	size := func(j job) int { return len(t.filters[j.phase][j.togo]) }
+	slices.SortStableFunc(jobs, func(a, b job) int { return size(b) - size(a) })
+	meter := coord.NewMeter(float64(set.lines()), progress)
+	return coord.Spread(ctx, len(jobs), 0, func(_, i int) {
+		j := jobs[i]
+		b := builder{steps: t.steps, filter: t.filters[j.phase][j.togo], toLeader: toLeader[j.phase]}
+		b.walk = walk{phase: t.phases()[j.phase], visit: b.visit}
+		b.fill(ctx, j.togo, meter)
+	})
+}
+
+// builder fills one filter by walking backwards from the goal: each turn that
+// leads away from it, once undone, is a good turn.
+type builder struct {
+	walk
+	*steps
+	filter   filter
+	toLeader []uint16
+	// Phase 1 wants sequences of an exact length, and phase 2 those up to it.
+	shorterToo bool
+}
+
+// seedDepth is how far from the goal the builder removes symmetric twins. Nearly
+// all that arise, arise by then.
+const seedDepth = 4
+
+func (b *builder) fill(ctx context.Context, length int, meter *coord.Meter) {
+	goal, last := b.phase.goal()
+	seeds := []node{b.phase.root(goal, noTurn)}
+	seeds[0].turns = last // which every symmetry leaves as it is
+	if _, b.shorterToo = b.phase.(phase2); b.shorterToo {
+		b.add(&goal, b.phase.turns()) // so that a walk that arrives early is seen
+	}
+	depth := min(seedDepth, length)
+	for togo := length - 1; togo >= length-depth; togo-- {
+		seeds = b.nextSeeds(seeds, togo)
+	}
+	for i := 0; i < len(seeds) && ctx.Err() == nil; i++ {
+		b.from(seeds[i:i+1], length-depth)
+		meter.Add(float64(len(b.filter)) / float64(len(seeds)))
+	}
+}
+
+// nextSeeds goes one turn further, and keeps one of each set of symmetric twins.
+func (b *builder) nextSeeds(seeds []node, togo int) (next []node) {
+	type twin struct {
+		key  uint32
+		back coord.Turns
+	}
+	seen := map[twin]bool{}
+	children := make([]node, cubie.TurnCount)
+	for i := range seeds {
+		made, _ := b.phase.expand(seeds[i:i+1], 0, children)
+		for _, n := range children[:made] {
+			if togo == 0 || b.shorterToo {
+				b.add(&n.at, 1<<n.turn.Inverse())
+			}
+			twinBy := func(s cubie.Symmetry) twin {
+				return twin{b.phase.image(&n.at, s), coord.FaceTurns(s.Face(n.turn.Face()))}
+			}
+			if seen[twinBy(n.symmetry)] {
+				continue
+			}
+			for all := b.toLeader[b.phase.lead(&n.at)]; all != 0; all &= all - 1 {
+				seen[twinBy(cubie.Symmetry(bits.TrailingZeros16(all)))] = true
+			}
+			// The usual order of opposite faces is not symmetric, so allow both.
+			n.turns = b.phase.turns() &^ twinBy(n.symmetry).back
+			next = append(next, n)
+		}
+	}
+	return next
+}
+
+func (b *builder) visit(nodes []node, depth, togo int) bool {
+	if depth == 0 || togo > 0 && !b.shorterToo {
+		return true
+	}
+	for i := range nodes {
+		n := &nodes[i]
+		back := coord.Turns(1) << n.turn.Inverse()
+		if before := b.levels[depth-1][n.parent].turn; before.Face() == n.turn.Face().Opposite() {
+			back |= 1 << before.Inverse() // either can be undone first
+		}
+		b.add(&n.at, back)
+	}
+	return true
+}
+
+// add records good turns under every key by which a search may ask for them.
+func (b *builder) add(at *position, good coord.Turns) {
+	for all := b.toLeader[b.phase.lead(at)]; all != 0; all &= all - 1 {
+		s := cubie.Symmetry(bits.TrailingZeros16(all))
+		var images coord.Turns
+		for turns := good; turns != 0; turns = turns.Rest() {
+			images |= 1 << b.toImage[s][turns.First()]
+		}
+		l, w := b.filter.locate(b.phase.image(at, s))
+		l.add(w, images)
+	}
+}

@@ -1,0 +1,11 @@
+// Package twophase finds short solutions of the 3x3 by Kociemba's method.
+//
+// Phase 1 turns the cube until nothing is twisted or flipped and the middle
+// layer's edges are in that layer. Such a cube is a domino: U, D and half turns
+// solve it, which is phase 2. The search tries one phase 1 after another,
+// shortest first, until one leaves a phase 2 that is short enough.
+//
+// Both phases are the same [walk], steered by one [filter] for each number of
+// turns still to go. The built-in and the large [Tables] differ only in how many
+// filters they hold. docs/solver.md explains the method.
+package twophase

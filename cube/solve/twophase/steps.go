@@ -1,0 +1,82 @@
+package twophase
+
+import (
+	"cubist/cube/cubie"
+	"cubist/cube/solve/coord"
+)
+
+// quad says where the four corners or edges of one layer are: their
+// [coord.Place] times 32, plus the number of their order.
+type quad uint16
+
+const (
+	orderBits = 5
+	orderMask = 1<<orderBits - 1
+
+	// In a domino, the U and D layers' pieces keep to the first eight slots.
+	dominoQuads = coord.CornerPlaces << orderBits
+	middleHome  = coord.EdgePlaces - 1
+)
+
+func (q quad) place() int { return int(q >> orderBits) }
+func (q quad) order() int { return int(q & orderMask) }
+
+// steps says what turns and symmetries do to each coordinate. It holds only
+// numbers, so that it can be stored as it lies in memory.
+type steps struct {
+	placeOf [1 << cubie.EdgeCount]uint16 // by a bit for each slot
+	orderOf [256]uint8                   // by two bits for each piece
+
+	twist [coord.Twists][cubie.TurnCount]uint16
+	flip  [coord.Flips][cubie.TurnCount]uint16
+	// These two give the quad that a turn makes of one that was in order.
+	corners [coord.CornerPlaces][cubie.TurnCount]quad
+	edges   [coord.EdgePlaces][cubie.TurnCount]quad
+	reorder [1 << orderBits][1 << orderBits]uint8 // an order, rearranged by another
+
+	// Phase 1 sees each cube by the symmetry that takes its twist to a leader.
+	twistClass [coord.Twists]uint16 // a coord.Member
+	flipImage  [coord.Flips][coord.Upright]uint16
+	placeImage [coord.EdgePlaces][coord.Upright]uint32 // times Flips, plus the flips that the symmetry adds
+
+	// Phase 2 does so by the order of its corners.
+	cornerClass [eightOrders]uint16                   // a coord.Member
+	layerImage  [2][dominoQuads][coord.Upright]uint16 // the U and D edges' shares of an eightOrder
+	middleImage [1 << orderBits][coord.Upright]uint8
+
+	// A filter answers for the image of a cube. These translate to and from it.
+	toImage    [coord.Upright][32]cubie.Turn
+	fromImage  [coord.Upright][32]cubie.Turn
+	afterImage [coord.Upright][32]coord.Turns // the image of coord.After
+}
+
+const eightOrders = coord.CornerPlaces * coord.Orders * coord.Orders
+
+// eightOrder numbers the arrangement of the eight pieces of the U and D layers.
+func eightOrder(up, down quad) int {
+	return (up.place()*coord.Orders+up.order())*coord.Orders + down.order()
+}
+
+// quads returns the quad of each layer.
+func (st *steps) quads(pieces []cubie.Piece) (quads [3]quad) {
+	var slots [4]uint16
+	var orders [4]uint8
+	for slot, p := range pieces {
+		layer := coord.LayerOf(p)
+		slots[layer] |= 1 << (slot & 15)
+		orders[layer] = orders[layer]<<2 | uint8(p&3)
+	}
+	for layer := range quads {
+		quads[layer] = quad(st.placeOf[slots[layer]])<<orderBits | quad(st.orderOf[orders[layer]])
+	}
+	return quads
+}
+
+func (st *steps) turnCorners(q quad, t cubie.Turn) quad {
+	return st.follow(q, st.corners[q.place()][t])
+}
+func (st *steps) turnEdges(q quad, t cubie.Turn) quad { return st.follow(q, st.edges[q.place()][t]) }
+
+func (st *steps) follow(q, step quad) quad {
+	return step&^orderMask | quad(st.reorder[q&orderMask][step&orderMask])
+}

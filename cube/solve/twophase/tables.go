@@ -1,0 +1,85 @@
+package twophase
+
+import (
+	_ "embed"
+	"sync"
+	"unsafe"
+)
+
+//go:generate go run generate.go steps.bin
+//go:generate go run generate.go small.bin
+
+// Set is a choice of filters. For each phase, it gives the size in lines of the
+// filter for each number of turns to go, from 1 up.
+type Set struct{ sizes [2][]int }
+
+const kib = 1024 / int(unsafe.Sizeof(line{}))
+
+// Small is the set that the program carries with it.
+func Small() Set {
+	return Set{[2][]int{
+		{4, 4, 16, 2 * kib, 24 * kib, 200 * kib, 1650 * kib},
+		{4, 4, 16, 2 * kib, 8 * kib, 24 * kib, 110 * kib, 450 * kib, 1100 * kib},
+	}}
+}
+
+// Large is the set that is built on request.
+func Large() Set {
+	return Set{[2][]int{
+		{4, 4, 16, 4 * kib, 32 * kib, 320 * kib, 3200 * kib, 36000 * kib},
+		{4, 4, 16, 2 * kib, 8 * kib, 32 * kib, 160 * kib, 900 * kib, 5000 * kib, 24000 * kib},
+	}}
+}
+
+func (set Set) lines() (lines int) {
+	for _, sizes := range set.sizes {
+		for _, size := range sizes {
+			lines += size
+		}
+	}
+	return lines
+}
+
+// Size returns the number of bytes in tables of this set.
+func (set Set) Size() int { return set.lines() * int(unsafe.Sizeof(line{})) }
+
+// Tables steer a [Search]. They are only read, so searches can share them.
+type Tables struct {
+	*steps
+	filters  [2][]filter
+	searches sync.Pool
+}
+
+// Open returns the tables that [Set.Build] left in the data, which stays in use.
+// Damage to the data can hide a solution, but not make up a wrong one.
+func (set Set) Open(data []byte) *Tables {
+	t := &Tables{steps: (*steps)(unsafe.Pointer(&storedSteps[:unsafe.Sizeof(steps{})][0]))}
+	lines := unsafe.Slice((*line)(unsafe.Pointer(&data[:set.Size()][0])), set.lines())
+	for p, sizes := range set.sizes {
+		t.filters[p] = []filter{nil}
+		for _, size := range sizes {
+			t.filters[p], lines = append(t.filters[p], lines[:size]), lines[size:]
+		}
+	}
+	return t
+}
+
+func (t *Tables) phases() [2]phase { return [...]phase{phase1{t.steps}, phase2{t.steps}} }
+
+// What go generate stores. Deriving it takes far longer than solving a cube.
+var (
+	//go:embed steps.bin
+	storedSteps []byte
+	//go:embed small.bin
+	storedFilters []byte
+)
+
+// Steps derives the contents of steps.bin.
+func Steps() []byte {
+	st := new(steps)
+	deriveSteps(st)
+	return unsafe.Slice((*byte)(unsafe.Pointer(st)), unsafe.Sizeof(*st))
+}
+
+// BuiltIn returns the tables of the [Small] set, read in place from the program.
+var BuiltIn = sync.OnceValue(func() *Tables { return Small().Open(storedFilters) })

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"cubist/cube/notation"
+	"cubist/internal/plain"
+)
+
+// lineReader reads lines however they end, and skips the rest of one that is too
+// long instead of holding it.
+type lineReader struct {
+	in      *bufio.Reader
+	afterCR bool
+}
+
+func newLineReader(in io.Reader) *lineReader {
+	return &lineReader{in: bufio.NewReader(plain.Stream(in))}
+}
+
+// next returns a line, cut a little past [notation.MaxText], or [io.EOF].
+func (r *lineReader) next() (string, error) {
+	var line []byte
+	for {
+		if _, err := r.in.Peek(1); err != nil {
+			if errors.Is(err, io.EOF) && len(line) > 0 {
+				err = nil
+			}
+			return string(line), err
+		}
+		held, _ := r.in.Peek(r.in.Buffered())
+		if r.afterCR && held[0] == '\n' {
+			r.afterCR = false
+			_, _ = r.in.Discard(1)
+			continue
+		}
+		end := bytes.IndexAny(held, "\r\n")
+		text := held
+		if end >= 0 {
+			text = held[:end]
+		}
+		if len(line) <= notation.MaxText {
+			line = append(line, text...)
+		}
+		r.afterCR = end >= 0 && held[end] == '\r'
+		_, _ = r.in.Discard(min(len(text)+1, len(held))) // what is held can always be discarded
+		if end >= 0 {
+			return string(line), nil
+		}
+	}
+}
+
+// batch answers lines on several threads, and writes each answer as soon as all
+// before it are written. Threads read and write for themselves, so that no line
+// waits for a hand-over.
+type batch struct {
+	answer func(line string) (text string, last bool)
+	ended  atomic.Bool
+	ahead  chan struct{} // a token for each line that is read but not written
+
+	reading sync.Mutex
+	lines   *lineReader
+	read    int
+
+	writing sync.Mutex
+	out     io.Writer
+	written int
+	waiting map[int]string
+}
+
+// mostAhead bounds the answers that wait behind a slow one.
+const mostAhead = 4096
+
+// answerLines writes an answer for each line of standard input, in order. It
+// reads no more once an answer is the last, or cannot be written.
+func (env *Env) answerLines(threads int, answer func(line string) (text string, last bool)) error {
+	if isTerminal(env.In) {
+		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
+	}
+	b := &batch{answer: answer, ahead: make(chan struct{}, mostAhead), lines: newLineReader(env.In), out: env.Out, waiting: map[int]string{}}
+	var workers errgroup.Group
+	for range threads {
+		workers.Go(b.work)
+	}
+	return workers.Wait()
+}
+
+func (b *batch) work() error {
+	for {
+		number, line, err := b.take()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		last := false
+		if err == nil {
+			line, last = b.answer(line)
+			err = b.put(number, line)
+		}
+		if last || err != nil {
+			b.ended.Store(true)
+			return err
+		}
+	}
+}
+
+func (b *batch) take() (number int, line string, err error) {
+	b.reading.Lock()
+	defer b.reading.Unlock()
+	if b.ended.Load() {
+		return 0, "", io.EOF
+	}
+	b.ahead <- struct{}{}
+	if line, err = b.lines.next(); err != nil {
+		b.ended.Store(true) // a terminal would let the next thread read on
+	}
+	b.read++
+	return b.read - 1, line, err
+}
+
+func (b *batch) put(number int, text string) error {
+	b.writing.Lock()
+	defer b.writing.Unlock()
+	b.waiting[number] = text
+	var ready []byte
+	for text, ok := b.waiting[b.written]; ok; text, ok = b.waiting[b.written] {
+		ready = append(append(ready, text...), '\n')
+		delete(b.waiting, b.written)
+		b.written++
+		<-b.ahead
+	}
+	if len(ready) == 0 {
+		return nil
+	}
+	_, err := b.out.Write(ready)
+	return err
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"text/tabwriter"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"cubist/internal/plain"
+	"cubist/internal/tables"
+)
+
+func tablesCommand(env *Env) *cobra.Command {
+	child := func(use, short string, run func(context.Context, *tables.Cache) error) *cobra.Command {
+		return &cobra.Command{
+			Use: use, Short: short, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
+			RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), tables.In(env.CacheDir)) },
+		}
+	}
+	build := child("build", "Build the large two-phase table", func(ctx context.Context, cache *tables.Cache) error {
+		return env.buildTable(ctx, cache, tables.TwoPhase())
+	})
+	return parentOf("tables", "Build, list or clear the solver's cached tables", build,
+		child("list", "Check the tables, and show their sizes and files", env.listTables),
+		child("clear", "Delete every cached table", env.clearTables))
+}
+
+func (env *Env) buildTable(ctx context.Context, cache *tables.Cache, t tables.Table) error {
+	if cache.Check(t) == nil {
+		env.notef("The %s table is built already.", t.Name)
+		return nil
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	env.notef("Building the %s table, which takes %s.", t.Name, t.Cost())
+	const steps = 1000
+	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(env.Err), progressbar.OptionSetVisibility(isTerminal(env.Err)),
+		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
+	start := env.Now()
+	err := cache.Build(ctx, t, func(done float64) { _ = bar.Set(int(done * steps)) })
+	_ = bar.Finish() // a bar that cannot be drawn is no reason to fail
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted; nothing was saved")
+	}
+	if err == nil {
+		env.notef("Saved %s after %.1f s.", plain.Line(cache.Path(t)), env.Now().Sub(start).Seconds())
+	}
+	return err
+}
+
+func (env *Env) listTables(_ context.Context, cache *tables.Cache) error {
+	out := tabwriter.NewWriter(env.Out, 0, 0, 2, ' ', 0)
+	for _, t := range tables.All() {
+		state, about := "ready", cache.Path(t)
+		switch err := cache.Check(t); {
+		case errors.Is(err, fs.ErrNotExist):
+			state, about = "not built", "for "+t.Purpose
+		case errors.Is(err, tables.ErrDamaged):
+			state = "damaged"
+		case err != nil:
+			state, about = "unreadable", err.Error()
+		}
+		if _, err := fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", t.Name, t.SizeText(), state, plain.Line(about)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (env *Env) clearTables(ctx context.Context, cache *tables.Cache) (err error) {
+	for _, t := range tables.All() {
+		err = errors.Join(err, cache.Remove(ctx, t))
+	}
+	return err
+}

@@ -1,0 +1,46 @@
+// Package tables keeps the solver's larger tables in a cache folder: it builds
+// them on request, maps them into memory, and refuses any that is damaged.
+package tables
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+
+	"github.com/dustin/go-humanize"
+
+	"cubist/cube/solve/twophase"
+)
+
+// Table is one of the tables that the cache can hold.
+type Table struct {
+	Name    string
+	Purpose string
+	Size    int // in bytes, on disk and in memory
+
+	// format changes whenever the meaning of the bytes does.
+	format     int
+	cpuSeconds int // to build it, roughly, on a recent processor
+	build      func(ctx context.Context, data []byte, progress func(done float64)) error
+}
+
+// TwoPhase returns the table that makes [solve.Solver.Solve] faster.
+func TwoPhase() Table {
+	return Table{"two-phase", "short solutions, several times faster", twophase.Large().Size(), 1, 4, twophase.Large().Build}
+}
+
+// All returns every table.
+func All() []Table { return []Table{TwoPhase()} }
+
+// Cost says what building takes, such as "300 MiB of disk and about 10 s".
+func (t Table) Cost() string {
+	return fmt.Sprintf("%s of disk and about %d s", t.SizeText(), t.cpuSeconds/runtime.GOMAXPROCS(0)+1)
+}
+
+// SizeText returns the size for people to read.
+func (t Table) SizeText() string { return humanize.IBytes(uint64(t.Size)) }
+
+// seal is what follows the data in a file. It ties them to a table and a format.
+func (t Table) seal(checksum uint32) string {
+	return fmt.Sprintf("\ncubist %s table, format %d, CRC-32C %08x\n", t.Name, t.format, checksum)
+}
