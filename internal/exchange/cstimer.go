@@ -12,6 +12,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"cubist/internal/timing"
 )
 
@@ -174,7 +176,7 @@ func describeSessions(logs []timing.Log, properties json.RawMessage) error {
 	}
 	for i := range logs {
 		note := notes[logs[i].ID]
-		logs[i].Name = cmp.Or(string(note.Name), strconv.FormatInt(logs[i].ID, 10))
+		logs[i].Name = cmp.Or(norm.NFC.String(strings.TrimSpace(string(note.Name))), strconv.FormatInt(logs[i].ID, 10))
 		logs[i].Puzzle = cmp.Or(note.Options.Puzzle, note.CubeTimePuzzle, note.OldPuzzle, timing.CubePuzzle(3))
 	}
 	rank := func(log timing.Log) int64 {

@@ -47,7 +47,11 @@ func (d *dateReader) read(text string) (time.Time, error) {
 		}
 		text = fmt.Sprintf("%s-%02s-%02s%s", "20"[:4-len(year)]+year, month, day, parts[5])
 	}
-	date, err := dateparse.ParseIn(text, d.zone)
+	zone := d.zone
+	if strings.HasSuffix(text, "Z") {
+		zone = time.UTC // dateparse overlooks a Z after a fraction of a second
+	}
+	date, err := dateparse.ParseIn(text, zone)
 	if err != nil || date.Year() < 1970 {
 		return time.Time{}, errNoDate
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"cubist/internal/timing"
 )
 
@@ -24,6 +26,7 @@ type layout struct {
 var headedLayouts = []layout{ownCSV, twistyBackup, csTimerCSV}
 
 const (
+	separators    = ";\t,"
 	maxLinesAbove = 50 // of titles and the like, above the table
 	maxRow        = 8 * timing.MaxText
 )
@@ -69,6 +72,7 @@ func (t table) collect(dates *dateReader) (found collector, err error) {
 		if r.err != nil {
 			return r.err
 		}
+		session.Name = norm.NFC.String(strings.TrimSpace(session.Name))
 		return found.add(session, solve)
 	})
 	return found, err
@@ -84,10 +88,11 @@ func findTable(text string, zone *time.Location) (table, error) {
 		for _, layout := range headedLayouts {
 			if !slices.ContainsFunc(layout.required, func(name string) bool { return !slices.Contains(columns, name) }) {
 				body := layout.repair(after)
-				return table{layout, columns, body, above + 1, separatorOf(body, len(layout.required))}, nil
+				likeliest := string(line[strings.LastIndexAny(line, separators)])
+				return table{layout, columns, body, above + 1, separatorOf(body, len(layout.required), likeliest+separators)}, nil
 			}
 		}
-		if separator := separatorOf(rest, 3); headless == nil && startsTwistyExport(firstRow(rest, separator), zone) {
+		if separator := separatorOf(rest, 3, separators); headless == nil && startsTwistyExport(firstRow(rest, separator), zone) {
 			headless = &table{twistyExport, twistyExportColumns, rest, above, separator}
 		}
 		rest = after
@@ -99,7 +104,7 @@ func findTable(text string, zone *time.Location) (table, error) {
 }
 
 // Twisty Timer's header has another separator than its rows, so any will do there.
-var anySeparator = regexp.MustCompile("[;,\t]")
+var anySeparator = regexp.MustCompile("[" + separators + "]")
 
 func columnNames(line string) []string {
 	names := anySeparator.Split(line[:min(len(line), 1<<16)], -1)
@@ -109,13 +114,15 @@ func columnNames(line string) []string {
 	return names
 }
 
-var decoration = strings.NewReplacer(`"`, "", " ", "", "\u00a0", "")
+// columnName spells "Time ms" as time_ms, and "Time (millis)" as time(millis).
+func columnName(cell string) string {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(cell, `"`, "")))
+	return strings.ReplaceAll(strings.Join(words, "_"), "_(", "(")
+}
 
-func columnName(cell string) string { return strings.ToLower(decoration.Replace(cell)) }
-
-// separatorOf returns the separator by which the first row has enough cells.
-func separatorOf(body string, cells int) rune {
-	for _, separator := range ";\t," {
+// separatorOf returns the first of the candidates by which the first row has enough cells.
+func separatorOf(body string, cells int, candidates string) rune {
+	for _, separator := range candidates {
 		if len(firstRow(body, separator)) >= cells {
 			return separator
 		}
@@ -180,18 +187,20 @@ func blank(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
 }
 
-// checkShape refuses a row that is cut short, or that has swallowed the next one.
+var totalLabel = regexp.MustCompile(`(?i)^\s*(totals?|sum|mean|average):?\s*$`)
+
+// checkShape refuses a row that sums others up, is cut short, or has swallowed the next one.
 func (t table) checkShape(r *row) error {
+	if r.text("scramble") == "" && r.text("date") == "" && r.text("date(millis)") == "" && totalLabel.MatchString(r.cells[0]) {
+		return errors.New("this row is a total, not a solve; delete it")
+	}
 	for _, name := range t.required {
 		if r.columns[name] >= len(r.cells) {
 			return fmt.Errorf("the row %s ends before the column %q", excerpt(strings.Join(r.cells, string(t.separator))), name)
 		}
 	}
-	for _, cell := range r.cells {
-		_, later, _ := strings.Cut(cell, "\n")
-		if strings.Count(later, `"`+string(t.separator)+`"`) >= 2 {
-			return errors.New("a quotation mark is not closed")
-		}
+	if len(r.cells) > len(t.columns) && !blank(r.cells[len(t.columns):]) {
+		return errors.New("the row has more cells than the table has columns; perhaps a quotation mark is not closed")
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ var twistyBackup = layout{
 			readTwistyPenalty(r, &solve)
 		}
 		puzzle := cmp.Or(twistyPuzzles[name], timing.Puzzle(name))
-		return timing.Session{Name: strings.TrimSpace(puzzle.Name() + " " + strings.TrimSpace(r.text("category"))), Puzzle: puzzle}, solve
+		return timing.Session{Name: puzzle.Name() + " " + strings.TrimSpace(r.text("category")), Puzzle: puzzle}, solve
 	},
 }
 

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"cubist/internal/plain"
 	"cubist/internal/timing"
 )
@@ -65,7 +63,7 @@ func identify(seed maphash.Seed, millis, date int64, scramble, session string) u
 		hundredths        int64
 		scramble, session string
 	}
-	return maphash.Comparable(seed, identity{millis / 10, scramble, norm.NFC.String(session)})
+	return maphash.Comparable(seed, identity{millis / 10, scramble, session})
 }
 
 // pairUp walks both lists in order, and pairs solves whose dates are less than slack apart.

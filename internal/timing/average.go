@@ -50,40 +50,47 @@ func (a Average) Rolling(results []Result) []Result {
 		window[i] = results[i].cut()
 	}
 	slices.Sort(window)
+	counted := window[trim : size-trim]
 	var total int64
-	for _, result := range window {
+	for _, result := range counted {
 		total += int64(result)
 	}
+	// A result in a trimmed end moves the total by the counted one nearest to it.
+	weight := func(result Result) int64 { return int64(min(max(result, counted[0]), counted[len(counted)-1])) }
 	for i := size - 1; ; i++ {
 		averages[i] = DNF
-		if window[size-1-trim] != DNF {
-			counted := total
-			for j := range trim {
-				counted -= int64(window[j]) + int64(window[size-1-j])
-			}
-			averages[i] = mean(counted, int64(size-2*trim))
+		if counted[len(counted)-1] != DNF {
+			averages[i] = mean(total, int64(len(counted)))
 		}
 		if i+1 == len(results) {
 			return averages
 		}
 		leaving, entering := results[i+1-size].cut(), results[i+1].cut()
+		total -= weight(leaving)
 		replaceSorted(window, leaving, entering)
-		total += int64(entering) - int64(leaving)
+		total += weight(entering)
 	}
 }
 
 // replaceSorted swaps one value of a sorted list for another, and keeps it sorted.
+// Times are random, so it finds both places without a branch that depends on them.
 func replaceSorted(sorted []Result, leaving, entering Result) {
-	from, _ := slices.BinarySearch(sorted, leaving)
-	to, _ := slices.BinarySearch(sorted, entering)
-	if to > from {
-		to--
-		copy(sorted[from:to], sorted[from+1:])
-	} else {
-		copy(sorted[to+1:], sorted[to:from])
+	var from, to int
+	for span := len(sorted); span > 1; span -= span / 2 {
+		half := span / 2
+		from += half & ifBelow(sorted[from+half-1], leaving)
+		to += half & ifBelow(sorted[to+half-1], entering)
 	}
+	to += 1 & ifBelow(sorted[to], entering)
+	down := ifBelow(leaving, entering) // whether the values between the places move down, not up
+	to += down
+	low, high := min(from, to), max(from, to)
+	copy(sorted[low+1+down:], sorted[low-down:high-down])
 	sorted[to] = entering
 }
+
+// ifBelow returns -1, which has every bit set, if a < b, and else 0.
+func ifBelow(a, b Result) int { return int((a - b) >> 31) }
 
 // mean divides, and rounds half up to hundredths.
 func mean(total, count int64) Result {

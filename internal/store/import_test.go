@@ -1,0 +1,166 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"cubist/internal/timing"
+)
+
+func logOf(name string, solves ...timing.Solve) timing.Log {
+	return timing.Log{Session: timing.Session{Name: name, Puzzle: "333"}, Solves: solves}
+}
+
+// contents returns each session's name and times, and checks its cached summary on the way.
+func contents(t *testing.T, s *Store) (all string) {
+	t.Helper()
+	for _, session := range must(s.Sessions()) {
+		solves := must(s.Solves(session.ID))
+		if session.Summary != timing.Summarize(solves) {
+			t.Errorf("the summary of %s is stale", session.Name)
+		}
+		all += fmt.Sprint(session.Name, solves)
+	}
+	return all
+}
+
+func TestImportOnlyAdds(t *testing.T) {
+	a, b, c := solveAt(1, 1000), solveAt(2, 2000), solveAt(3, 3005)
+	bare := timing.Solve{Time: 9 * time.Second}
+	changed := func(s timing.Solve, change func(*timing.Solve)) timing.Solve { change(&s); return s }
+	coarse := logOf("A", changed(c, func(s *timing.Solve) { s.Date = s.Date.Truncate(time.Minute) }))
+	coarse.DateSlack = time.Minute
+	for name, c := range map[string]struct {
+		first, second []timing.Log
+		added         int
+		want          string
+	}{
+		"by date":             {[]timing.Log{logOf("A", c, a)}, []timing.Log{logOf("A", b)}, 1, "A[1.00 2.00 3.00]"},
+		"equal rows":          {[]timing.Log{logOf("A", a, a)}, []timing.Log{logOf("A", a, a, a)}, 1, "A[1.00 1.00 1.00]"},
+		"no date keeps place": {[]timing.Log{logOf("A", c, bare, a)}, []timing.Log{logOf("A", c, bare, a)}, 0, "A[1.00 3.00 9.00]"},
+		"bare times":          {[]timing.Log{logOf("A", bare)}, []timing.Log{logOf("B", bare)}, 1, "A[9.00]B[9.00]"},
+		"renamed":             {[]timing.Log{logOf("A", a)}, []timing.Log{logOf("B", a, b)}, 1, "A[1.00 2.00]"},
+		"one name twice":      {[]timing.Log{logOf("A", a), logOf("A", b)}, []timing.Log{logOf("A", b, c), logOf("A", a)}, 1, "A[1.00]A[2.00 3.00]"},
+		"coarse dates":        {[]timing.Log{logOf("A", c)}, []timing.Log{coarse}, 0, "A[3.00]"},
+		"a second later": {[]timing.Log{logOf("A", a)},
+			[]timing.Log{logOf("A", changed(a, func(s *timing.Solve) { s.Date = s.Date.Add(time.Second) }))}, 1, "A[1.00 1.00]"},
+		"another format": {[]timing.Log{logOf("A", c)}, []timing.Log{logOf("export", changed(c, func(s *timing.Solve) {
+			s.Time, s.Date, s.Scramble, s.Penalty = 3*time.Second, s.Date.Add(-999*time.Millisecond), " R  U ", timing.PlusTwo
+		}))}, 0, "A[3.00]"},
+	} {
+		s := openIn(t, t.TempDir())
+		must(s.Import(c.first))
+		if report := must(s.Import(c.second)); report.Added != c.added || contents(t, s) != c.want {
+			t.Errorf("%s: %v, leaving %s", name, report, contents(t, s))
+		}
+		if again := must(s.Import(c.second)); again.Added != 0 {
+			t.Errorf("%s, again: %v", name, again)
+		}
+	}
+}
+
+func TestAmendDeleteAndRestore(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	must(s.Save(3, Physical, solveAt(5, 1000)))
+	middle := must(s.Save(3, Physical, solveAt(0, 2000))).Solve // the clock was set back
+	must(s.Save(3, Physical, solveAt(1, 3000)))
+	middle.Penalty = timing.PlusTwo
+	if summary := must(s.Amend(middle)); summary.Current(timing.Mo3).String() != "2.67" {
+		t.Errorf("the mo3 is %v", summary.Current(timing.Mo3))
+	}
+	deleted := must(s.Delete(middle.ID))
+	if _, err := s.Amend(middle); !errors.Is(err, ErrGone) || contents(t, s) != "3x3[1.00 3.00]" {
+		t.Errorf("after deleting: %v, %s", err, contents(t, s))
+	}
+	check(t, s.Restore(deleted))
+	if got := contents(t, s); got != "3x3[1.00 4.00+ 3.00]" {
+		t.Errorf("after restoring: %s", got)
+	}
+}
+
+func TestSessionsTakeNewSolves(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	must(s.Import([]timing.Log{logOf("3x3 keyboard", solveAt(0, 1000))}))
+	first := must(s.Save(3, Keyboard, solveAt(1, 2000)))
+	check(t, s.Rename(first.ID, "Old"))
+	must(s.Save(3, Keyboard, solveAt(2, 3000)))
+	must(s.Use(3, Keyboard, timing.Session{Name: "New", Puzzle: "333oh"}))
+	must(s.Save(3, Keyboard, solveAt(3, 4000)))
+	must(s.Save(4, Keyboard, solveAt(4, 5000)))
+	if got := contents(t, s); got != "Old[1.00 2.00 3.00]New[4.00]4x4 keyboard[5.00]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func manySolves(count int) []timing.Log {
+	solves := make([]timing.Solve, count)
+	for i := range solves {
+		solves[i] = solveAt(i-count, int64(9000+i*7919%8009))
+		solves[i].Scramble = "U R' U D' F' U2 B2 L' D B2 U2 B D2 L2 B2 D2 B' D2 B' R2"
+	}
+	return []timing.Log{logOf("3x3", solves...)}
+}
+
+// bySize runs a benchmark on folders whose stores hold so many solves.
+func bySize(b *testing.B, counts []int, run func(b *testing.B, dir string)) {
+	for _, count := range counts {
+		dir := b.TempDir()
+		s := Open(dir)
+		must(s.Import(manySolves(count)))
+		must(s.Save(3, Physical, solveAt(0, 9000)))
+		check(b, s.Close())
+		b.Run(fmt.Sprint(count), func(b *testing.B) { run(b, dir) })
+	}
+}
+
+func BenchmarkSave(b *testing.B) {
+	bySize(b, []int{0, 200_000}, func(b *testing.B, dir string) {
+		s := openIn(b, dir)
+		for b.Loop() {
+			must(s.Save(3, Physical, solveAt(1, 12000)))
+		}
+	})
+}
+
+func BenchmarkOpen(b *testing.B) {
+	bySize(b, []int{0, 200_000}, func(b *testing.B, dir string) {
+		for b.Loop() {
+			s := Open(dir)
+			must(s.Current(3, Physical))
+			check(b, s.Close())
+		}
+	})
+}
+
+func BenchmarkSolves(b *testing.B) {
+	bySize(b, []int{20_000, 200_000}, func(b *testing.B, dir string) {
+		s := openIn(b, dir)
+		for b.Loop() {
+			must(s.Solves(1))
+		}
+	})
+}
+
+func BenchmarkAmend(b *testing.B) {
+	bySize(b, []int{20_000, 200_000}, func(b *testing.B, dir string) {
+		s := openIn(b, dir)
+		last := must(s.Latest(1, 1))[0]
+		for b.Loop() {
+			last.Penalty = timing.PlusTwo - last.Penalty
+			must(s.Amend(last))
+		}
+	})
+}
+
+func BenchmarkImport(b *testing.B) {
+	for _, count := range []int{20_000, 200_000} {
+		logs := manySolves(count)
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				must(openIn(b, b.TempDir()).Import(logs))
+			}
+		})
+	}
+}
