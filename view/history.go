@@ -1,0 +1,185 @@
+package view
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"cubist/cube/notation"
+)
+
+// MoveZone is the zone of a move in the history. Its index is how many moves are
+// made once that one is.
+const MoveZone = "move"
+
+// HistoryZone is the zone of the whole history, beneath the moves.
+const HistoryZone = "history"
+
+// History is a script with a place in it. Its comments must be safe to show.
+//
+// It is laid out in paragraphs, which end at the scramble, at comments, and
+// after every few hundred moves. Only those in sight are ever laid out, so a
+// long history draws as quickly as a short one.
+type History struct {
+	notation.Script
+	Made int         // moves up to the cursor, the scramble included
+	Top  *HistoryRow // the first row in sight, or nil to follow the cursor
+}
+
+// HistoryRow is a row of the history: a paragraph's first move, and a row of it.
+type HistoryRow struct{ paragraph, row int }
+
+const (
+	longestParagraph = 240
+	mostComments     = 4 // shown at one place
+)
+
+// word is a move, with its index, or a word of a comment, with -1.
+type word struct {
+	text string
+	move int
+}
+
+func (h *History) firstCommentAfter(moves int) int {
+	return sort.Search(len(h.Comments), func(i int) bool { return h.Comments[i].After > moves })
+}
+
+// paragraphOf returns the start of the paragraph that holds a move.
+func (h *History) paragraphOf(move int) int {
+	start := 0
+	if i := h.firstCommentAfter(move); i > 0 {
+		start = h.Comments[i-1].After
+	}
+	if move >= h.Setup {
+		start = max(start, h.Setup)
+	}
+	return move - (move-start)%longestParagraph
+}
+
+func (h *History) paragraphEnd(start int) int {
+	end := min(start+longestParagraph, len(h.Moves))
+	if i := h.firstCommentAfter(start); i < len(h.Comments) {
+		end = min(end, h.Comments[i].After)
+	}
+	if start < h.Setup {
+		end = min(end, h.Setup)
+	}
+	return end
+}
+
+// rows lays one paragraph out.
+func (h *History) rows(start, width int) (rows [][]word) {
+	used := width
+	add := func(w word, cells int) {
+		if used += 1 + cells; used > width {
+			rows, used = append(rows, nil), cells
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], w)
+	}
+	addComments := func(after int) {
+		comments := h.Comments[h.firstCommentAfter(after-1):h.firstCommentAfter(after)]
+		for _, c := range comments[:min(len(comments), mostComments)] {
+			if cells := Width(c.Text) + len("// "); cells <= width {
+				add(word{"// " + c.Text, -1}, cells)
+			} else {
+				for _, text := range strings.Fields("// " + c.Text) {
+					add(word{text, -1}, Width(text))
+				}
+			}
+			used = width
+		}
+	}
+	if start == 0 {
+		addComments(0)
+	}
+	if start == 0 && h.Setup > 0 {
+		add(word{"Scramble", -1}, len("Scramble"))
+	}
+	end := h.paragraphEnd(start)
+	for i := start; i < end; i++ {
+		add(word{h.Written[i], i}, len(h.Written[i]))
+	}
+	if end > 0 {
+		addComments(end)
+	}
+	if end == h.Setup && end > 0 && end < len(h.Moves) {
+		rows = append(rows, nil)
+	}
+	return rows
+}
+
+// shift returns the row that lies some rows on, or as far on as there is one.
+func (h *History) shift(at HistoryRow, by, width int) HistoryRow {
+	for at.row += by; at.row < 0 && at.paragraph > 0; {
+		at.paragraph = h.paragraphOf(at.paragraph - 1)
+		at.row += len(h.rows(at.paragraph, width))
+	}
+	for {
+		count, next := len(h.rows(at.paragraph, width)), h.paragraphEnd(at.paragraph)
+		if at.row < count || next == len(h.Moves) {
+			return HistoryRow{at.paragraph, max(0, min(at.row, count-1))}
+		}
+		at = HistoryRow{next, at.row - count}
+	}
+}
+
+// Scrolled returns the top row after scrolling by some rows. It leaves no empty
+// rows below the end while there are more above.
+func (h *History) Scrolled(by, width, height int) HistoryRow {
+	var top HistoryRow
+	if h.Top != nil {
+		top = *h.Top
+	} else {
+		cursor := max(h.Made-1, 0)
+		top.paragraph = h.paragraphOf(cursor)
+		top.row = slices.IndexFunc(h.rows(top.paragraph, width), func(row []word) bool {
+			return slices.ContainsFunc(row, func(w word) bool { return w.move == cursor })
+		}) - height*2/3
+	}
+	bottom := h.shift(h.shift(top, by, width), height-1, width)
+	return h.shift(bottom, 1-height, width)
+}
+
+// History draws the moves, with the last one made under the cursor and those
+// still to come dimmed.
+func (t *Theme) History(h History, width, height int) Block {
+	b := Block{Width: max(width, 0)}
+	for at := h.Scrolled(0, width, height); b.Height() < height; {
+		rows := h.rows(at.paragraph, width)
+		for _, row := range rows[at.row:min(len(rows), at.row+height-b.Height())] {
+			b.Zones = append(b.Zones, Zone{Name: MoveZone, Y: b.Height(), Width: width, Height: 1, At: func(x, _ int) int { return moveAt(row, x) }})
+			b.Lines = append(b.Lines, fitLine(t.historyLine(&h, row), b.Width))
+		}
+		if at = (HistoryRow{paragraph: h.paragraphEnd(at.paragraph)}); at.paragraph == len(h.Moves) {
+			break
+		}
+	}
+	return b.Fit(width, height).Zone(HistoryZone, 0)
+}
+
+func (t *Theme) historyLine(h *History, row []word) string {
+	words := make([]string, len(row))
+	for i, w := range row {
+		switch words[i] = w.text; {
+		case w.move < 0:
+			words[i] = t.Comment(w.text)
+		case w.move >= h.Made:
+			words[i] = t.Dim(w.text)
+		case w.move == h.Made-1 && w.move >= h.Setup:
+			words[i] = t.Selected(w.text)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// moveAt returns the index of [MoveZone] for a cell of a row, or -1.
+func moveAt(row []word, x int) int {
+	for _, w := range row {
+		if x -= Width(w.text) + 1; x < 0 && w.move >= 0 {
+			return w.move + 1
+		} else if x < 0 {
+			break
+		}
+	}
+	return -1
+}

@@ -1,0 +1,190 @@
+package view
+
+import (
+	"image/color"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"cubist/cube"
+	"cubist/internal/scheme"
+)
+
+// Pen styles a piece of text.
+type Pen func(text string) string
+
+// Theme is the look of everything, for one terminal and one set of colours. Its
+// text colours read on light and dark backgrounds alike, so it never has to ask
+// the terminal. It caches as it draws, so only one goroutine may use it.
+type Theme struct {
+	Bold, Dim, Accent, Good, Warn, Bad Pen
+	Selected                           Pen // the row or move under the cursor
+	Comment                            Pen // remarks beside moves
+
+	Scheme scheme.Scheme
+
+	profile  colorprofile.Profile
+	letters  bool
+	lettered [6]bool // colours that this terminal cannot tell apart without
+	border   Pen
+	inks     map[ink]string
+}
+
+// NewTheme returns the theme for a terminal. With letters, every sticker shows
+// its colour's letter; without colour it always does.
+func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool) *Theme {
+	t := &Theme{Scheme: colours, profile: profile, letters: letters, inks: map[ink]string{}}
+	plain := lipgloss.NewStyle()
+	in := func(of16 ansi.BasicColor, of256 ansi.IndexedColor) lipgloss.Style {
+		return plain.Foreground(lipgloss.Complete(profile)(of16, of256, of256))
+	}
+	t.Bold = penOf(plain.Bold(true))
+	t.Dim = penOf(in(ansi.BrightBlack, 244))
+	t.Accent = penOf(in(ansi.Cyan, 33).Bold(true))
+	t.Good = penOf(in(ansi.Green, 34).Bold(true))
+	t.Warn = penOf(in(ansi.Yellow, 172).Bold(true))
+	t.Bad = penOf(in(ansi.Red, 197).Bold(true))
+	t.Selected = penOf(in(ansi.Cyan, 33).Bold(true).Reverse(true))
+	t.border = penOf(in(ansi.BrightBlack, 242))
+	t.Comment = penOf(in(ansi.Cyan, 31))
+	if !t.Colourful() {
+		t.Dim = penOf(plain.Faint(true))
+	}
+	for a := range colours {
+		t.lettered[a] = letters || profile == colorprofile.ANSI && colours[a].Borrowed
+		for b := range colours {
+			t.lettered[a] = t.lettered[a] || a != b && t.colourOf(stickerPaint(cube.Face(a), lit)) == t.colourOf(stickerPaint(cube.Face(b), lit))
+		}
+	}
+	return t
+}
+
+// With returns the same theme for a cube of other colours.
+func (t *Theme) With(colours scheme.Scheme) *Theme { return NewTheme(t.profile, colours, t.letters) }
+
+// Colourful reports whether the terminal shows colours.
+func (t *Theme) Colourful() bool { return t.profile >= colorprofile.ANSI }
+
+// ColourNames returns the name of the colour that starts on each face.
+func (t *Theme) ColourNames() [6]string { return [6]string(scheme.Names(t.Scheme[:])) }
+
+// OnColour returns the text on a sticker's colour, in black or white.
+func (t *Theme) OnColour(colour cube.Face, text string) string {
+	p := stickerPaint(colour, lit)
+	return t.open(ink{fore: t.contrast(p), back: p}) + text + ansi.ResetStyle
+}
+
+// Swatch returns a small sample of a colour, with its letter.
+func (t *Theme) Swatch(colour cube.Face) string {
+	return t.OnColour(colour, " "+string(t.Scheme[colour].Letter)+" ")
+}
+
+// penOf has Lip Gloss render a style once, since doing so for each word is slow.
+func penOf(style lipgloss.Style) Pen {
+	before, after := escapesOf(style)
+	return func(text string) string {
+		if text == "" {
+			return ""
+		}
+		return before + text + after
+	}
+}
+
+func escapesOf(style lipgloss.Style) (before, after string) {
+	before, after, _ = strings.Cut(style.Render("x"), "x")
+	return before, after
+}
+
+// wrap carries styles over the breaks, so that each line stands by itself.
+func wrap(text string, width int) string { return lipgloss.Wrap(text, width, "") }
+
+// paint is a colour in a picture: a sticker's colour or grey at some brightness,
+// or one of the few below.
+type paint uint8
+
+const (
+	noPaint paint = iota // the terminal's own background
+	black                // the cube's plastic
+	white
+	firstShade
+)
+
+const (
+	shades = 16
+	lit    = shades - 1
+	// grey is the colour of a sticker that does not matter, or is not known.
+	grey = cube.Face(6)
+)
+
+func stickerPaint(colour cube.Face, shade uint8) paint {
+	return firstShade + paint(colour)*shades + paint(shade)
+}
+
+func (t *Theme) stickerOf(p paint) (colour scheme.Colour, shade int) {
+	colour = scheme.Colour{RGB: color.RGBA{R: 0x62, G: 0x62, B: 0x62, A: 0xff}, Of256: 241, Of16: ansi.BrightBlack}
+	if face := cube.Face((p - firstShade) / shades); face != grey {
+		colour = t.Scheme[face]
+	}
+	return colour, int(p-firstShade) % shades
+}
+
+func (t *Theme) colourOf(p paint) color.Color {
+	pick := lipgloss.Complete(t.profile)
+	switch p {
+	case noPaint:
+		return lipgloss.NoColor{}
+	case black:
+		return pick(ansi.Black, ansi.IndexedColor(16), color.RGBA{A: 0xff})
+	case white:
+		return pick(ansi.BrightWhite, ansi.IndexedColor(231), ansi.IndexedColor(231))
+	}
+	c, shade := t.stickerOf(p)
+	if shade < lit {
+		dim := func(v uint8) uint8 { return uint8(int(v) * shade / lit) }
+		c.RGB = color.RGBA{R: dim(c.RGB.R), G: dim(c.RGB.G), B: dim(c.RGB.B), A: 0xff}
+		c.Of256 = scheme.Nearest256(c.RGB)
+		if c.RGB.R == c.RGB.G && c.RGB.G == c.RGB.B {
+			c.Of256 = ansi.Convert256(c.RGB)
+		}
+	}
+	return pick(c.Of16, c.Of256, c.RGB)
+}
+
+// contrast returns the paint in which a letter reads best on the given one.
+func (t *Theme) contrast(p paint) paint {
+	if p < firstShade {
+		return white
+	}
+	c, shade := t.stickerOf(p)
+	if luma := (3*int(c.RGB.R) + 6*int(c.RGB.G) + int(c.RGB.B)) / 10 * shade / lit; luma < 110 {
+		return white
+	}
+	return black
+}
+
+// ink is the style of one cell of a picture.
+type ink struct {
+	fore, back paint
+	look       inkLook
+}
+
+type inkLook uint8
+
+const (
+	underlined inkLook = 1 << iota
+	strong
+	reversed
+)
+
+// open returns the escapes that switch to an ink from no style.
+func (t *Theme) open(k ink) string {
+	escapes, ok := t.inks[k]
+	if !ok {
+		escapes, _ = escapesOf(lipgloss.NewStyle().Foreground(t.colourOf(k.fore)).Background(t.colourOf(k.back)).
+			Underline(k.look&underlined != 0).Bold(k.look&strong != 0).Reverse(k.look&reversed != 0))
+		t.inks[k] = escapes
+	}
+	return escapes
+}
