@@ -41,3 +41,18 @@ func (s Script) solution() string {
 	}
 	return strings.TrimSpace(strings.Join(append(lines, s.Moves[from:].String()), "\n"))
 }
+
+// Split returns the setup and what follows it as two scripts.
+func (s Script) Split() (setup, rest Script) {
+	spelt := min(s.Setup, len(s.Written))
+	setup = Script{Moves: s.Moves[:s.Setup], Written: s.Written[:spelt]}
+	rest = Script{Moves: s.Moves[s.Setup:], Written: s.Written[spelt:]}
+	for _, c := range s.Comments {
+		if c.After <= s.Setup && s.Setup > 0 {
+			setup.Comments = append(setup.Comments, c)
+		} else {
+			rest.Comments = append(rest.Comments, Comment{c.After - s.Setup, c.Text})
+		}
+	}
+	return setup, rest
+}

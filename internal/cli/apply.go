@@ -8,6 +8,8 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/config"
+	"cubist/view"
 )
 
 func applyCommand(env *Env) *cobra.Command {
@@ -47,7 +49,10 @@ func applyCommand(env *Env) *cobra.Command {
 }
 
 func (env *Env) printCube(c cube.Cube, moves cube.Moves, format string) error {
-	if format == "json" {
+	switch format {
+	case "facelets":
+		return env.println(c.Facelets())
+	case "json":
 		return json.NewEncoder(env.Out).Encode(struct {
 			Size     int    `json:"size"`
 			Facelets string `json:"facelets"`
@@ -55,5 +60,12 @@ func (env *Env) printCube(c cube.Cube, moves cube.Moves, format string) error {
 			Moves    string `json:"moves"`
 		}{c.Size(), c.Facelets(), c.Solved(), moves.String()})
 	}
-	return env.println(c.Facelets())
+	settings, err := config.Load(env.ConfigDir)
+	if err != nil {
+		return err
+	}
+	if format == "svg" {
+		return env.println(view.SVG(c, settings.Scheme))
+	}
+	return env.println(view.NewTheme(env.colourProfile(), settings.Scheme, settings.Letters).Print(c))
 }

@@ -1,0 +1,212 @@
+// Package modeltest runs the whole program without a terminal, for tests. Its
+// clock stands still until told, and commands run one at a time, so a test gives
+// the same frames on every run.
+package modeltest
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"cubist/internal/config"
+	"cubist/internal/store"
+	"cubist/model"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// Setup is how a test's program starts. Every field may be left out.
+type Setup struct {
+	model.Options
+	Home   string // for a second start on the same files
+	Config string // the text of the config file
+}
+
+// Program is a running cubist in an 80x24 window.
+type Program struct {
+	Root      *model.Root
+	Store     *store.Store
+	Home      string
+	Clipboard string
+	Quit      bool // whether it has asked to end
+
+	tb     testing.TB
+	now    time.Time
+	seed   uint64
+	timers []timer
+}
+
+type timer struct {
+	due time.Time
+	msg tea.Msg
+}
+
+// Start starts the program.
+func Start(tb testing.TB, setup Setup) *Program {
+	tb.Helper()
+	p := &Program{tb: tb, Home: setup.Home, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)}
+	if p.Home == "" {
+		p.Home = tb.TempDir()
+	}
+	if setup.Config != "" {
+		p.check(os.WriteFile(filepath.Join(p.Home, config.FileName), []byte(setup.Config), 0o600))
+	}
+	settings, err := config.Load(p.Home)
+	p.check(err)
+	p.Store = store.Open(p.Home)
+	p.Root, err = model.New(ui.World{
+		Context: tb.Context(), Store: p.Store, CacheDir: p.Home,
+		Now:  func() time.Time { return p.now },
+		Seed: func() uint64 { p.seed++; return p.seed },
+		After: func(wait time.Duration, msg tea.Msg) tea.Cmd {
+			p.timers = append(p.timers, timer{p.now.Add(max(wait, 0)), msg})
+			return nil
+		},
+		ReadClipboard:  func() (string, error) { return "", errors.New("none in a test") },
+		WriteClipboard: func(text string) error { p.Clipboard = text; return nil },
+	}, settings, setup.Options)
+	p.check(err)
+	tb.Cleanup(func() { _ = p.Store.Close() })
+	p.Resize(80, 24)
+	p.run(p.Root.Init())
+	return p
+}
+
+func (p *Program) check(err error) {
+	p.tb.Helper()
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+}
+
+// Send delivers a message, and then all that follows from it without time passing.
+func (p *Program) Send(msg tea.Msg) {
+	_, cmd := p.Root.Update(msg)
+	p.Root.View()
+	p.run(cmd)
+}
+
+func (p *Program) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case nil:
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			p.run(cmd)
+		}
+	case tea.QuitMsg:
+		p.Quit = true
+	default:
+		p.Send(msg)
+	}
+}
+
+// Wait lets time pass, and delivers what falls due.
+func (p *Program) Wait(d time.Duration) {
+	end := p.now.Add(d)
+	for {
+		slices.SortStableFunc(p.timers, func(a, b timer) int { return a.due.Compare(b.due) })
+		if len(p.timers) == 0 || p.timers[0].due.After(end) {
+			p.now = end
+			return
+		}
+		next := p.timers[0]
+		p.timers, p.now = p.timers[1:], next.due
+		p.Send(next.msg)
+	}
+}
+
+// Idle reports whether no timer is set.
+func (p *Program) Idle() bool { return len(p.timers) == 0 }
+
+// Resize changes the window.
+func (p *Program) Resize(width, height int) { p.Send(tea.WindowSizeMsg{Width: width, Height: height}) }
+
+// Paste pastes a text.
+func (p *Program) Paste(text string) { p.Send(tea.PasteMsg{Content: text}) }
+
+// Press presses keys, named as in the config file with blanks between them.
+func (p *Program) Press(keys string) {
+	for name := range strings.FieldsSeq(keys) {
+		p.Send(Key(name))
+	}
+}
+
+// Type presses the key of each character.
+func (p *Program) Type(text string) {
+	for _, r := range text {
+		p.Send(Key(string(r)))
+	}
+}
+
+var namedKeys = map[string]rune{
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace, "f1": tea.KeyF1,
+	"backspace": tea.KeyBackspace, "delete": tea.KeyDelete, "home": tea.KeyHome, "end": tea.KeyEnd,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown,
+}
+
+// Key returns the press of a named key.
+func Key(name string) (key tea.KeyPressMsg) {
+	for prefix, mod := range map[string]tea.KeyMod{"ctrl+": tea.ModCtrl, "alt+": tea.ModAlt, "shift+": tea.ModShift} {
+		if strings.Contains(name, prefix) {
+			name, key.Mod = strings.Replace(name, prefix, "", 1), key.Mod|mod
+		}
+	}
+	if key.Code = namedKeys[name]; key.Code == 0 {
+		key.Code = []rune(name)[0]
+	}
+	if key.Mod == 0 && unicode.IsPrint(key.Code) {
+		key.Text = string(key.Code)
+	}
+	return key
+}
+
+// Text returns the frame without its styles.
+func (p *Program) Text() string { return ansi.Strip(p.Root.View().Content) }
+
+// Want fails the test unless the frame shows every one of the texts.
+func (p *Program) Want(texts ...string) { p.tb.Helper(); p.expect(true, texts) }
+
+// WantNot fails the test if the frame shows any of the texts.
+func (p *Program) WantNot(texts ...string) { p.tb.Helper(); p.expect(false, texts) }
+
+func (p *Program) expect(shown bool, texts []string) {
+	p.tb.Helper()
+	frame := p.Text()
+	for _, text := range texts {
+		if strings.Contains(frame, text) != shown {
+			p.tb.Fatalf("%q shown: %t, want %t\n%s", text, !shown, shown, frame)
+		}
+	}
+}
+
+// Find returns the cell at which a text first starts in the frame.
+func (p *Program) Find(text string) (x, y int) {
+	p.tb.Helper()
+	p.Want(text)
+	before, _, _ := strings.Cut(p.Text(), text)
+	return view.Width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+}
+
+// Click clicks a cell.
+func (p *Program) Click(x, y int) {
+	p.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	p.Send(tea.MouseReleaseMsg{X: x, Y: y, Button: tea.MouseLeft})
+}
+
+// Drag drags from one cell to another.
+func (p *Program) Drag(x, y, toX, toY int) {
+	p.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	p.Send(tea.MouseMotionMsg{X: toX, Y: toY, Button: tea.MouseLeft})
+	p.Send(tea.MouseReleaseMsg{X: toX, Y: toY, Button: tea.MouseLeft})
+}

@@ -1,0 +1,111 @@
+// Package overlay holds the screens that open over any tab: the help, the list
+// of actions and the settings.
+package overlay
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// Reach is what the keys do on the tab beneath an overlay.
+type Reach struct {
+	Tab        *ui.Group
+	Controls   func() ui.Controls
+	Everywhere func() []ui.Binding
+}
+
+// Help lists the keys in force.
+type Help struct {
+	app      *ui.App
+	sections []view.HelpSection
+	scroll   ui.Cursor
+	hidden   int // lines that the last frame had no room for
+}
+
+// NewHelp returns the help for a tab as it is now.
+func NewHelp(app *ui.App, reach Reach) *Help {
+	h, controls := &Help{app: app}, reach.Controls()
+	if controls.Turn != nil {
+		h.sections = append(h.sections, h.turns())
+	}
+	for _, b := range slices.Concat(controls.Bindings, reach.Everywhere()) {
+		title, does := b.Action.Group.Title, b.Action.Does
+		if b.Action.Group == ui.Common {
+			if title = reach.Tab.Title; b.Label != "" {
+				does = b.Label
+			}
+		}
+		keys := slices.Clone(app.Keys.Of(b.Action))
+		if b.Action.Group == ui.Everywhere && controls.Turn != nil {
+			keys = slices.DeleteFunc(keys, func(key string) bool { return app.Keys.MoveAction(key) != nil })
+		}
+		h.add(title, view.KeyHelp{Key: showKeys(keys), Does: does})
+	}
+	return h
+}
+
+func (h *Help) turns() view.HelpSection {
+	layout := h.app.Keys.Layout
+	section := view.HelpSection{Title: layout.Title}
+	for _, move := range layout.Moves {
+		section.Grid = append(section.Grid, view.KeyHelp{Key: showKeys(h.app.Keys.Of(move)), Does: move.Move()})
+	}
+	for _, action := range layout.Actions[len(layout.Moves):] {
+		section.Keys = append(section.Keys, view.KeyHelp{Key: showKeys(h.app.Keys.Of(action)), Does: action.Does})
+	}
+	return section
+}
+
+func (h *Help) add(title string, key view.KeyHelp) {
+	i := slices.IndexFunc(h.sections, func(s view.HelpSection) bool { return s.Title == title })
+	if i < 0 {
+		i, h.sections = len(h.sections), append(h.sections, view.HelpSection{Title: title})
+	}
+	h.sections[i].Keys = append(h.sections[i].Keys, key)
+}
+
+func showKeys(keys []string) string {
+	shown := make([]string, len(keys))
+	for i, key := range keys {
+		shown[i] = ui.ShowKey(key)
+	}
+	return strings.Join(shown, " ")
+}
+
+// Update implements [ui.Screen].
+func (h *Help) Update(msg tea.Msg) tea.Cmd {
+	if p, ok := msg.(ui.Pointer); ok {
+		h.scroll.Move(p.Rows, h.hidden+1)
+	}
+	return nil
+}
+
+// Controls implements [ui.Screen].
+func (h *Help) Controls() ui.Controls {
+	bindings := []ui.Binding{ui.Bind(ui.Back, "close", h.app.CloseOverlay), ui.Bind(ui.Help, "", h.app.CloseOverlay)}
+	if h.hidden > 0 {
+		bindings = append(bindings, h.scroll.Bindings(h.hidden+1)...)
+	}
+	keys := h.app.Keys
+	return ui.Controls{
+		Bindings: bindings,
+		Status:   h.app.Theme.Dim(keys.Show(ui.FindAction) + " finds any action by name, and " + keys.Show(ui.Settings) + " changes its key."),
+	}
+}
+
+// View implements [ui.Screen].
+func (h *Help) View(width, height int) view.Block {
+	sheet := h.app.Theme.Help(h.sections, width-view.TextMargin)
+	h.hidden = max(0, sheet.Height()-height+view.BorderSize)
+	sheet.Lines = sheet.Lines[min(h.scroll.At, h.hidden):]
+	note := ""
+	if h.scroll.At < h.hidden {
+		note = "more below"
+	}
+	return h.app.Theme.TextPane("Help", note, sheet, width, height)
+}

@@ -1,0 +1,145 @@
+package overlay
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/internal/config"
+	"cubist/internal/plain"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// Settings changes the config file, one option at a time.
+type Settings struct {
+	app       *ui.App
+	options   []option
+	cursor    ui.Cursor
+	listening bool      // for an action's new key
+	field     *ui.Field // while a value is typed
+}
+
+// NewSettings returns the settings view.
+func NewSettings(app *ui.App) *Settings { return &Settings{app: app, options: allOptions(app)} }
+
+// change puts a value in force and in the file. The file is read afresh, since
+// the player may have edited it meanwhile.
+func (s *Settings) change(value string) (ok bool) {
+	settings, err := config.Load(filepath.Dir(s.app.Settings.Name))
+	if err != nil {
+		s.app.Fail(err)
+		return false
+	}
+	if settings, err = s.options[s.cursor.At].set(settings, value); err == nil {
+		err = s.app.Adopt(settings)
+	}
+	if mistake, ok := errors.AsType[*config.Error](err); ok {
+		err = mistake.Reason // its line is not in the file yet
+	}
+	if err != nil {
+		s.app.Fail(fmt.Errorf("not changed: %w", err))
+		return false
+	}
+	s.app.Say("") // an earlier choice may have been refused
+	if err := settings.Save(); err != nil {
+		s.app.Fail(fmt.Errorf("changed for this run only: %w", err))
+	}
+	return true
+}
+
+// step takes the next choice that the other settings allow.
+func (s *Settings) step(by int) {
+	o := s.options[s.cursor.At]
+	at := slices.Index(o.choices, o.value(s.app.Settings))
+	for range len(o.choices) - 1 {
+		if at = (max(at+by, -1) + len(o.choices)) % len(o.choices); s.change(o.choices[at]) {
+			return
+		}
+	}
+}
+
+func (s *Settings) choose() {
+	switch o := s.options[s.cursor.At]; {
+	case o.action != nil:
+		s.listening = true
+	case o.typed:
+		s.field = ui.NewField(s.app, "#")
+	default:
+		s.step(1)
+	}
+}
+
+func (s *Settings) takeKey(key tea.KeyPressMsg) tea.Cmd {
+	if s.listening = false; key.Code != tea.KeyEscape {
+		s.change(key.String())
+	}
+	return nil
+}
+
+// Update implements [ui.Screen].
+func (s *Settings) Update(msg tea.Msg) tea.Cmd {
+	if p, ok := msg.(ui.Pointer); ok && !s.listening && s.field == nil && s.cursor.Point(p, listZone, len(s.options)) {
+		s.choose()
+	}
+	return nil
+}
+
+// Controls implements [ui.Screen].
+func (s *Settings) Controls() ui.Controls {
+	o := s.options[s.cursor.At]
+	if s.listening {
+		return ui.Controls{AnyKey: s.takeKey, Status: s.app.Theme.Accent("Press the new key for “" + o.action.Does + "”, or Esc to keep the old one.")}
+	}
+	if s.field != nil {
+		return ui.Controls{Type: s.field.Type, Paste: s.field.Paste, Bindings: []ui.Binding{
+			ui.Bind(ui.Accept, "use it", func() {
+				if s.change(strings.TrimSpace(s.field.Text())) {
+					s.field = nil
+				}
+			}),
+			ui.Bind(ui.Back, "cancel", func() { s.field = nil }),
+		}}
+	}
+	bindings := []ui.Binding{ui.Bind(ui.Back, "close", s.app.CloseOverlay)}
+	if o.action != nil {
+		bindings = append(bindings, ui.Bind(ui.Accept, "new key", s.choose),
+			ui.Bind(ui.Left, "no key", func() { s.change("") }),
+			ui.Bind(ui.Right, "usual key", func() { s.change(o.action.DefaultKeys()) }))
+	} else {
+		label := map[bool]string{true: "type a shade"}[o.typed]
+		bindings = append(bindings, ui.Bind(ui.Accept, label, s.choose),
+			ui.Bind(ui.Left, "previous", func() { s.step(-1) }), ui.Bind(ui.Right, "next", func() { s.step(1) }))
+	}
+	return ui.Controls{
+		Bindings: append(bindings, s.cursor.Bindings(len(s.options))...),
+		Status:   s.app.Theme.Dim("Changes are saved in " + plain.Line(s.app.Settings.Name)),
+	}
+}
+
+// View implements [ui.Screen].
+func (s *Settings) View(width, height int) view.Block {
+	t, o := s.app.Theme, s.options[s.cursor.At]
+	wide := min(view.StageWidth(3, width), 76)
+	inner, side := wide-view.TextMargin, width-wide
+	list := t.List(listZone, len(s.options), s.cursor.At, func(i int) string {
+		value := plain.Line(s.options[i].value(s.app.Settings))
+		return view.Text(inner-view.Width(value)-1, s.options[i].label).String() + " " + t.Bold(value)
+	}, inner, height-view.BorderSize)
+	about := view.Wrap(side-view.TextMargin, o.about, "", t.Dim(o.inFile()))
+	const aboutHeight = 9
+	sample := view.Scene{Cube: cube.New(3)}
+	picture := t.Solid(sample, view.UsualCamera, side-view.BorderSize, height-aboutHeight-view.BorderSize)
+	screen := view.Beside(t.TextPane("Settings", fmt.Sprintf("%d of %d", s.cursor.At+1, len(s.options)), list, wide, height), view.Stack(
+		t.TextPane("About", "", about, side, aboutHeight),
+		t.Pane("Sample", "", picture.Centre(side-view.BorderSize, height-aboutHeight-view.BorderSize), side, height-aboutHeight)))
+	if s.field != nil {
+		return screen.Under(s.field.Prompt(o.label, width))
+	}
+	return screen
+}

@@ -1,0 +1,83 @@
+package play
+
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/game"
+	"cubist/model/ui"
+)
+
+// begin puts another cube in play, and keeps the one before for bringing back.
+func (s *Screen) begin(history *game.History) tea.Cmd {
+	var abandon tea.Cmd
+	if s.dealt {
+		abandon = s.giveUp()
+	}
+	if s.history != nil && (len(s.history.Script().Moves) > 0 || !s.cube().Solved()) {
+		s.previous = s.history
+	}
+	s.deal = deal{history: history}
+	s.app.Keys.RestHands()
+	return tea.Batch(abandon, s.keepSoon(), s.readStanding())
+}
+
+func (s *Screen) load(l ui.Load) tea.Cmd {
+	setup, rest := l.Script.Split()
+	cmd := s.begin(game.NewHistory(l.Origin, setup))
+	s.box.open = false
+	s.history.Queue(rest)
+	if l.Colours != nil {
+		s.theme = s.app.Theme.With(*l.Colours)
+	}
+	if s.stepping = len(rest.Moves) > 0; !s.stepping {
+		s.arm()
+	}
+	if l.Watch {
+		return tea.Batch(cmd, s.watch(l.Times, len(l.Script.Moves)))
+	}
+	return cmd
+}
+
+func (s *Screen) loadScramble(size int, moves cube.Moves) tea.Cmd {
+	return s.load(ui.Load{Origin: cube.New(size), Script: notation.Script{Moves: moves, Setup: len(moves)}})
+}
+
+func (s *Screen) scramble() tea.Cmd {
+	cmd := s.loadScramble(s.size(), cube.RandomMoves(s.size(), 25, s.app.Rand()))
+	s.dealt = true
+	return cmd
+}
+
+func (s *Screen) retry() tea.Cmd {
+	setup, _ := s.history.Script().Split()
+	setup.Setup = len(setup.Moves)
+	return s.load(ui.Load{Origin: s.history.Origin(), Script: setup})
+}
+
+// resizer returns the action that starts a solved cube with so many more layers.
+func (s *Screen) resizer(by int) func() tea.Cmd {
+	return func() tea.Cmd {
+		if err := cube.CheckSize(s.size() + by); err != nil {
+			s.app.Say(fmt.Sprintf("Cubes go from %dx%[1]d to %dx%[2]d.", cube.MinSize, cube.MaxSize))
+			return nil
+		}
+		before := s.history
+		cmd := s.loadScramble(s.size()+by, nil)
+		if s.previous == before {
+			s.app.Say(s.app.Theme.Dim(s.app.Keys.Show(previousKey) + " brings back the cube before this one."))
+		}
+		return cmd
+	}
+}
+
+func (s *Screen) bringBack() tea.Cmd {
+	if s.previous == nil {
+		s.app.Say("There was no cube before this one.")
+		return nil
+	}
+	return s.begin(s.previous)
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"slices"
+
+	"cubist/cube"
+	"cubist/model/ui"
+)
+
+var (
+	keys = &ui.Group{Name: ui.PlayTab, Title: "Play", Turns: true}
+
+	scrambleKey = keys.Add("scramble", "space", "scramble")
+	typeKey     = keys.Add("type", "enter", "type moves")
+	giveUpKey   = keys.Add("give_up", "esc", "give up, or stop help")
+	undoKey     = keys.Add("undo", "left", "undo")
+	redoKey     = keys.Add("redo", "right", "redo")
+	startKey    = keys.Add("start", "home <", "undo all")
+	endKey      = keys.Add("end", "end >", "redo all")
+	watchKey    = keys.Add("watch", "P", "watch the moves, or pause")
+	scrollUp    = keys.Add("scroll_up", "up", "scroll the history up")
+	scrollDown  = keys.Add("scroll_down", "down", "scroll the history down")
+	hintKey     = keys.Add("hint", "H", "hint; again for more")
+	methodKey   = keys.Add("method", "K", "change the hints' method")
+	resetKey    = keys.Add("reset", "ctrl+r", "reset the cube")
+	retryKey    = keys.Add("retry", "ctrl+a", "try this scramble again")
+	previousKey = keys.Add("previous_cube", "ctrl+u", "back to the cube before")
+	largerKey   = keys.Add("larger", "+ =", "larger cube")
+	smallerKey  = keys.Add("smaller", "-", "smaller cube")
+	patternsKey = keys.Add("patterns", "G", "gallery of patterns")
+	copyKey     = keys.Add("copy", "C", "copy the history")
+	linkKey     = keys.Add("link", "T", "copy a Twizzle link")
+	newLineKey  = keys.Add("new_line", "ctrl+j alt+enter shift+enter", "new line in the input box")
+	clearKey    = keys.Add("clear", "ctrl+l", "empty the input box")
+)
+
+// Tab is the play screen.
+var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() ui.Controls {
+	if s.box.open {
+		return s.boxControls()
+	}
+	only := func(when bool, label string) string {
+		if when {
+			return label
+		}
+		return ""
+	}
+	_, canRedo := s.history.Next()
+	hint := "hint"
+	if s.hint != nil {
+		hint = s.hint.Label()
+	}
+	stepping := s.stepping && canRedo
+	_, inspecting := s.clock.Inspected(s.app.Now())
+	return ui.Controls{
+		Bindings: slices.Concat([]ui.Binding{
+			{Action: giveUpKey, Do: s.escape, Label: only(s.running(), "give up")},
+			{Action: scrambleKey, Do: s.scramble, Label: only(!s.running() && !stepping && s.hint == nil, "scramble")},
+			{Action: redoKey, Do: s.stepper(1), Label: only(stepping, "next")},
+			{Action: watchKey, Do: s.toggleWatching, Label: only(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
+			{Action: typeKey, Do: s.openBox, Label: only(!s.running() && !stepping && s.hint == nil, "type moves")},
+			{Action: hintKey, Do: s.askHint, Label: only(s.size() == 3 && !s.cube().Solved(), hint)},
+			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
+			{Action: startKey, Do: s.stepper(-s.history.Made())},
+			{Action: endKey, Do: s.stepper(len(s.history.Script().Moves))},
+			ui.Bind(scrollUp, "", func() { s.scroll(-1) }),
+			ui.Bind(scrollDown, "", func() { s.scroll(1) }),
+			ui.Bind(methodKey, only(s.hint != nil, "method"), s.changeMethod),
+			{Action: resetKey, Do: s.resizer(0)},
+			{Action: retryKey, Do: s.retry},
+			{Action: previousKey, Do: s.bringBack},
+			{Action: largerKey, Do: s.resizer(1)},
+			{Action: smallerKey, Do: s.resizer(-1)},
+			ui.Bind(patternsKey, "", func() { s.app.Overlay(newGallery(s.app)) }),
+			{Action: copyKey, Do: s.copyHistory},
+			{Action: linkKey, Do: s.copyLink},
+		}, s.stage.Bindings()),
+		Turn:    s.turn,
+		Size:    s.size(),
+		Paste:   s.paste,
+		Status:  s.status(),
+		Ticking: s.running() || inspecting,
+	}
+}
+
+func (s *Screen) size() int       { return s.cube().Size() }
+func (s *Screen) cube() cube.Cube { return s.history.Cube() }

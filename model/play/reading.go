@@ -1,0 +1,92 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/cube/cubie"
+	"cubist/cube/notation"
+	"cubist/internal/game"
+	"cubist/internal/plain"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// reading is what the text in the box comes to: moves, a whole cube or a refusal.
+type reading struct {
+	script   notation.Script
+	stickers *cube.Cube
+	summary  string
+	err      error
+	edits    int
+}
+
+func read(text string, size int) (r reading) {
+	if strings.TrimSpace(text) == "" {
+		return r
+	}
+	if cube.LooksLikeFacelets(text) {
+		c, err := cube.ParseFacelets(text)
+		if err == nil && c.Size() <= 3 {
+			_, _, err = cubie.Read(c)
+		}
+		return reading{stickers: &c, summary: fmt.Sprintf("The stickers of a %dx%[1]d; they will replace this cube.", c.Size()), err: err}
+	}
+	r.script, r.err = notation.Read(size, text)
+	if other, ok := errors.AsType[*notation.SizeError](r.err); ok {
+		r.err = fmt.Errorf("%w: change the size first", other)
+	}
+	setup, rest := r.script.Split()
+	const longestPreview = 100
+	r.summary = strings.TrimSuffix(count(len(rest.Moves), "move")+": "+rest.Moves[:min(len(rest.Moves), longestPreview)].String(), ": ")
+	if len(setup.Moves) > 0 {
+		r.summary = fmt.Sprintf("A scramble of %s on a new cube, then %s", count(len(setup.Moves), "move"), r.summary)
+	}
+	return r
+}
+
+func (r reading) status(t *view.Theme) string {
+	switch {
+	case r.err != nil:
+		return t.Warn(plain.Line(r.err.Error()))
+	case r.summary == "":
+		return t.Dim("Type or paste moves such as R U R' U', a solve, a link or a facelet string.")
+	}
+	return r.summary
+}
+
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}
+
+// apply does what an accepted text says.
+func (s *Screen) apply(r reading) tea.Cmd {
+	if r.stickers != nil {
+		return s.load(ui.Load{Origin: *r.stickers})
+	}
+	var cmd tea.Cmd
+	wasWhole := s.cube().Solved() && r.script.Setup == 0
+	if r.script.Setup > 0 {
+		cmd = s.load(ui.Load{Origin: cube.New(s.size()), Script: r.script})
+	} else if s.history.Queue(r.script); len(r.script.Moves) > 0 {
+		s.assist("it had pasted moves")
+		s.stepping = true
+	}
+	if s.clock.Phase == game.Ready && s.stepping {
+		s.attempt = attempt{}
+	}
+	cmd = tea.Batch(cmd, s.seek(len(s.history.Script().Moves)), s.keepSoon())
+	if wasWhole && len(r.script.Moves) > 0 {
+		s.arm() // moves pasted on a solved cube may be a scramble
+		// A whole solve, pasted with its scramble, ends where it began.
+		s.solved = s.cube().Solved() && r.script.Moves.Count().STM > 0
+	}
+	return cmd
+}

@@ -1,0 +1,102 @@
+package play
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/game"
+	"cubist/model/ui"
+)
+
+// storeKey names the cube in play among the store's documents.
+const storeKey = "play"
+
+// Start is the screen's first message: the cube that the command line asks for.
+// Without a size or a setup, it is the one that was last in play.
+type Start struct {
+	Size  int
+	Setup *notation.Script
+}
+
+// resume is how the cube in play is kept for the next start.
+type resume struct {
+	changed  bool // since it was last stored
+	blocked  bool // the stored one could not be read, and must not be overwritten
+	reported bool // a failure to store it has been shown
+}
+
+type (
+	keepDue    struct{}
+	keepFailed struct{ err error }
+)
+
+func (s *Screen) start(start Start) tea.Cmd {
+	stored, err := s.stored()
+	if err != nil {
+		s.app.Fail(err)
+		s.resume.blocked = true
+	}
+	s.previous = stored
+	switch {
+	case start.Setup != nil:
+		start.Setup.Setup = len(start.Setup.Moves)
+		return s.load(ui.Load{Origin: cube.New(start.Size), Script: *start.Setup})
+	case stored != nil && (start.Size == 0 || start.Size == stored.Cube().Size()):
+		s.history, s.previous = stored, nil
+	default:
+		s.history = game.NewHistory(cube.New(cmp.Or(start.Size, 3)), notation.Script{})
+	}
+	return s.readStanding()
+}
+
+func (s *Screen) stored() (history *game.History, err error) {
+	data, err := s.app.Store.Get(storeKey)
+	if err != nil || data == nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(data, &history); err != nil {
+		return nil, fmt.Errorf("the last cube in play cannot be read: %w", err)
+	}
+	return history, nil
+}
+
+// keepSoon stores the cube after a short while, so that a run of turns is one write.
+func (s *Screen) keepSoon() tea.Cmd {
+	if s.resume.changed || s.resume.blocked {
+		return nil
+	}
+	s.resume.changed = true
+	return s.app.After(time.Second, keepDue{})
+}
+
+func (s *Screen) keep() tea.Cmd {
+	if !s.resume.changed {
+		return nil
+	}
+	s.resume.changed = false
+	history, records := s.history.Clone(), s.app.Store
+	return s.app.Write(func() tea.Msg {
+		data, err := json.Marshal(history)
+		if err == nil {
+			err = records.Put(storeKey, data)
+		}
+		if err != nil {
+			return keepFailed{err}
+		}
+		return nil
+	})
+}
+
+// reportKeep says once that the cube cannot be stored, and then lets play go on.
+func (s *Screen) reportKeep(failed keepFailed) {
+	if !s.resume.reported {
+		s.resume.reported = true
+		s.app.Fail(fmt.Errorf("this cube will not be kept: %w", failed.err))
+	}
+}

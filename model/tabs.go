@@ -1,0 +1,21 @@
+package model
+
+import (
+	"cubist/model/play"
+	"cubist/model/ui"
+)
+
+// tabs lists the screens in their order: play, timer, stats, learn, train, paint,
+// exercises. A new screen adds its line here, and nothing else to this package.
+var tabs = []ui.Tab{
+	play.Tab,
+}
+
+// TabNames returns the names that --screen takes.
+func TabNames() []string {
+	names := make([]string, len(tabs))
+	for i, tab := range tabs {
+		names[i] = tab.Keys.Name
+	}
+	return names
+}

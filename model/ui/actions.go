@@ -1,0 +1,72 @@
+package ui
+
+// Group is the actions of one tab, or some that tabs share. Its name is that of
+// its table in the config file.
+type Group struct {
+	Name, Title string
+	// Turns is whether the tab turns a cube, which keeps the move keys from its actions.
+	Turns   bool
+	Actions []*Action
+}
+
+// Action is something that a key can do.
+type Action struct {
+	Group *Group
+	Name  string // in the config file
+	Does  string // in the help and the list of actions
+	keys  string
+}
+
+// Add returns a new action of the group. Its default keys are separated by
+// blanks, and named as Bubble Tea names them.
+//
+// Where a cube is turned, both key maps leave these free: the capitals
+// A C G H I J K N O P Q T V W, punctuation but for , . / and ; and all named keys.
+func (g *Group) Add(name, keys, does string) *Action {
+	action := &Action{g, name, does, keys}
+	g.Actions = append(g.Actions, action)
+	return action
+}
+
+// Everywhere holds the root model's actions.
+var (
+	Everywhere = &Group{Name: "everywhere", Title: "Everywhere"}
+
+	NextTab        = Everywhere.Add("next_screen", "tab", "next screen")
+	PreviousTab    = Everywhere.Add("previous_screen", "shift+tab", "previous screen")
+	Help           = Everywhere.Add("help", "? f1", "help")
+	FindAction     = Everywhere.Add("actions", "ctrl+p :", "search all actions")
+	Settings       = Everywhere.Add("settings", "ctrl+o", "settings")
+	SwitchKeymap   = Everywhere.Add("switch_keymap", "ctrl+t", "switch the key map")
+	PasteClipboard = Everywhere.Add("paste", "ctrl+v", "paste from the clipboard")
+	Suspend        = Everywhere.Add("suspend", "ctrl+z", "suspend")
+	Quit           = Everywhere.Add("quit", "q ctrl+c", "quit")
+)
+
+// Common holds the actions that mean the same on every screen that binds them.
+var (
+	Common = &Group{Name: "common", Title: "Lists and boxes"}
+
+	Accept   = Common.Add("accept", "enter", "choose or confirm")
+	Back     = Common.Add("back", "esc", "go back")
+	Up       = Common.Add("up", "up", "up")
+	Down     = Common.Add("down", "down", "down")
+	Left     = Common.Add("left", "left", "left")
+	Right    = Common.Add("right", "right", "right")
+	PageUp   = Common.Add("page_up", "pgup", "a page up")
+	PageDown = Common.Add("page_down", "pgdown", "a page down")
+	First    = Common.Add("first", "home <", "to the start")
+	Last     = Common.Add("last", "end >", "to the end")
+)
+
+// CubeKeys holds the actions of a [Stage].
+var (
+	CubeKeys = &Group{Name: "view", Title: "The cube's picture", Turns: true}
+
+	switchPicture = CubeKeys.Add("switch", "V", "net, 3D or compact view")
+	cameraLeft    = CubeKeys.Add("camera_left", "[", "camera left")
+	cameraRight   = CubeKeys.Add("camera_right", "]", "camera right")
+	cameraUp      = CubeKeys.Add("camera_up", "{", "camera up")
+	cameraDown    = CubeKeys.Add("camera_down", "}", "camera down")
+	cameraHome    = CubeKeys.Add("camera_home", "\\", "camera back to usual")
+)

@@ -1,0 +1,30 @@
+package ui
+
+// Cursor is the chosen row of a list that [view.Theme.List] draws.
+type Cursor struct{ At int }
+
+// Move moves the cursor within a list of so many rows.
+func (c *Cursor) Move(by, count int) { c.At = max(0, min(c.At+by, count-1)) }
+
+// Bindings returns the keys that move the cursor.
+func (c *Cursor) Bindings(count int) []Binding {
+	const page = 15
+	by := func(action *Action, label string, rows int) Binding {
+		return Bind(action, label, func() { c.Move(rows, count) })
+	}
+	return []Binding{
+		by(Up, "up", -1), by(Down, "down", 1), by(PageUp, "", -page), by(PageDown, "", page),
+		by(First, "", -count), by(Last, "", count),
+	}
+}
+
+// Point follows the wheel and clicks in the list's zone. It reports a click on
+// the row that was chosen already, which counts as [Accept].
+func (c *Cursor) Point(p Pointer, zone string, count int) (accepted bool) {
+	if p.Event == Wheel {
+		c.Move(p.Rows, count)
+	} else if p.Clicked(zone) && p.Index < count {
+		accepted, c.At = c.At == p.Index, p.Index
+	}
+	return accepted
+}

@@ -1,0 +1,123 @@
+package ui
+
+import (
+	"strings"
+
+	"cubist/cube"
+	"cubist/cube/method"
+	"cubist/cube/notation"
+	"cubist/view"
+)
+
+// HintLevel is how much of a step a hint gives away.
+type HintLevel uint8
+
+// The levels, in the order in which they are asked for.
+const (
+	NoHint HintLevel = iota
+	GoalHint
+	PieceHint
+	HoldHint
+	MovesHint
+)
+
+// Hint follows a learner with a tutor, and tells more of the step each time that
+// they ask. It is a value: keeping an old one is a way to undo.
+type Hint struct {
+	Guide method.Guide
+	Level HintLevel
+}
+
+// Follow notes the learner's moves. A new goal starts again at [GoalHint].
+func (h *Hint) Follow(moves ...cube.Move) {
+	goals := h.Guide.Goals()
+	if h.Guide = h.Guide.Follow(moves...); h.Guide.Goals() != goals {
+		h.Level = min(h.Level, GoalHint)
+	}
+}
+
+// More gives away the next level. With nothing left to tell, it returns the
+// moves, for the screen to play.
+func (h *Hint) More() (play cube.Moves) {
+	step := h.Guide.Step()
+	if h.level() == MovesHint {
+		return step.Moves()
+	}
+	for h.Level++; h.Level == PieceHint && step.Piece == "" || h.Level == HoldHint && step.Hold == ""; {
+		h.Level++
+	}
+	return nil
+}
+
+// level shows the way back at once, since nobody should have to ask for that.
+func (h *Hint) level() HintLevel {
+	if h.Guide.Broken() != "" {
+		return MovesHint
+	}
+	return h.Level
+}
+
+// Label says what [Hint.More] will do, for the help line.
+func (h *Hint) Label() string {
+	if h.Guide.Broken() != "" {
+		return "go back"
+	}
+	return [...]string{"hint", "which piece", "how to hold it", "the moves", "play them"}[h.Level]
+}
+
+// Scene returns the learner's cube with the marks that the level allows.
+func (h *Hint) Scene() view.Scene {
+	step, scene := h.Guide.Step(), view.Scene{Cube: h.Guide.Cube()}
+	marks := step.Marks(scene.Cube)
+	scene.Marks.Set(view.Dimmed, marks.Dim...)
+	if h.level() >= PieceHint {
+		scene.Marks.Set(view.Place, marks.Place...)
+		scene.Marks.Set(view.Piece, marks.Piece...)
+	}
+	if moves := step.Moves(); h.level() == MovesHint && len(moves) > 0 {
+		scene.Next = moves[0]
+	}
+	return scene
+}
+
+// Text returns what has been given away so far. Where that is too long, the
+// earlier sentences give way to the later.
+func (h *Hint) Text(app *App, width, height int) view.Block {
+	t, step := app.Theme, h.Guide.Step()
+	parts := []string{t.Bold(step.Goal), step.Piece, step.Hold}[:min(h.level(), HoldHint)]
+	if broken := h.Guide.Broken(); broken != "" {
+		parts = []string{t.Warn("That turn broke " + broken + ".")}
+	}
+	if moves := step.Moves(); h.level() == MovesHint && len(moves) > 0 {
+		keys := make([]string, len(moves))
+		for i, m := range moves {
+			keys[i] = app.Keys.KeysFor(m)
+		}
+		parts = append(parts, step.How, t.Accent(moves.String())+"\n"+t.Dim("Keys: ")+strings.Join(keys, " "))
+	}
+	var text view.Block
+	for i := len(parts) - 1; i >= 0; i-- {
+		if parts[i] == "" {
+			continue
+		}
+		longer := view.Stack(view.Wrap(width, parts[i]), view.Gap(width, min(text.Height(), 1)), text)
+		if longer.Height() > height && text.Height() > 0 {
+			break
+		}
+		text = longer
+	}
+	return text
+}
+
+// Status returns the next move in words once the moves are given away, or else "".
+func (h *Hint) Status(app *App) string {
+	if moves := h.Guide.Step().Moves(); h.level() == MovesHint && len(moves) > 0 {
+		return NextMove(app, moves[0])
+	}
+	return ""
+}
+
+// NextMove returns a status line that gives a move in notation and in words.
+func NextMove(app *App, m cube.Move) string {
+	return "Next " + app.Theme.Accent(m.String()) + ": " + notation.Describe(m)
+}

@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"cubist/internal/config"
+)
+
+// Keymap is the keys in force: each action's own, or the player's.
+type Keymap struct {
+	Layout *Layout // which keys turn the cube
+
+	keys  map[*Action][]string
+	hands hands
+}
+
+func newKeymap(settings *config.File, groups []*Group) (*Keymap, error) {
+	k := &Keymap{keys: map[*Action][]string{}}
+	k.Use(settings.Keymap)
+	for _, group := range groups {
+		for _, action := range group.Actions {
+			k.keys[action] = strings.Fields(action.keys)
+		}
+	}
+	var changed []*Action
+	for _, groupName := range slices.Sorted(maps.Keys(settings.Keys)) {
+		g := slices.IndexFunc(groups, func(g *Group) bool { return strings.EqualFold(g.Name, groupName) })
+		if g < 0 {
+			return nil, settings.ErrorAt(config.Path{"keys", groupName}, fmt.Errorf("there is no group of keys %q", groupName))
+		}
+		for _, name := range slices.Sorted(maps.Keys(settings.Keys[groupName])) {
+			action, err := k.rebind(groups[g], name, settings.Keys[groupName][name])
+			if err != nil {
+				return nil, settings.ErrorAt(config.Path{"keys", groupName, name}, err)
+			}
+			changed = append(changed, action)
+		}
+	}
+	for _, action := range changed {
+		if err := k.checkFree(action, groups); err != nil {
+			return nil, settings.ErrorAt(action.Path(), err)
+		}
+	}
+	return k, nil
+}
+
+// Path returns where the config file sets the action's keys.
+func (a *Action) Path() config.Path { return config.Path{"keys", a.Group.Name, a.Name} }
+
+// DefaultKeys returns the action's own keys, as the config file would give them.
+func (a *Action) DefaultKeys() string { return a.keys }
+
+var keyName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(ctrl\+)?(alt\+)?(shift\+)?(\PC|enter|space|tab|esc|backspace|delete|insert|home|end|pgup|pgdown|up|down|left|right|f\d\d?)$`)
+})
+
+func (k *Keymap) rebind(group *Group, name, keys string) (*Action, error) {
+	i := slices.IndexFunc(group.Actions, func(a *Action) bool { return strings.EqualFold(a.Name, name) && (len(name) > 2 || a.Name == name) })
+	if i < 0 {
+		return nil, fmt.Errorf("keys.%s has no action %q", group.Name, name)
+	}
+	names := strings.Fields(keys)
+	for i, key := range names {
+		if len([]rune(key)) > 1 {
+			key = strings.ToLower(key)
+		}
+		if letter, ok := strings.CutPrefix(key, "shift+"); ok && len(letter) == 1 {
+			key = strings.ToUpper(letter) // as the terminal sends it
+		}
+		if !keyName().MatchString(key) {
+			return nil, fmt.Errorf("%q is no key: write a character, or a name such as space, left, f5 or ctrl+n", names[i])
+		}
+		names[i] = key
+	}
+	k.keys[group.Actions[i]] = names
+	return group.Actions[i], nil
+}
+
+// checkFree reports a key that the player has given to two actions that can be
+// live together. Defaults share a key only where a screen's modes keep them apart.
+func (k *Keymap) checkFree(action *Action, groups []*Group) error {
+	for _, group := range groups {
+		for _, other := range group.Actions {
+			if other == action || !meet(action.Group, group) {
+				continue
+			}
+			for _, key := range k.keys[action] {
+				if k.Is(key, other) && (!action.hasByDefault(key) || !other.hasByDefault(key)) {
+					return fmt.Errorf("%s is the key of both %s.%s and %s.%s", key, action.Group.Name, action.Name, group.Name, other.Name)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (a *Action) hasByDefault(key string) bool { return slices.Contains(strings.Fields(a.keys), key) }
+
+// meet reports whether two groups' actions can be live at once.
+func meet(a, b *Group) bool {
+	isShared := func(g *Group) bool { return g == Everywhere || g == Common || g == CubeKeys }
+	isLayout := func(g *Group) bool { return g == Letters.Group || g == CSTimer.Group }
+	if a == b || isShared(a) || isShared(b) {
+		return true
+	}
+	return isLayout(a) && b.Turns || isLayout(b) && a.Turns
+}
+
+// Is reports whether a key is one of the action's.
+func (k *Keymap) Is(key string, action *Action) bool { return slices.Contains(k.keys[action], key) }
+
+// Of returns the action's keys.
+func (k *Keymap) Of(action *Action) []string { return k.keys[action] }
+
+// Show returns the action's first key as help and hints write it.
+func (k *Keymap) Show(action *Action) string {
+	if len(k.keys[action]) == 0 {
+		return "(no key)"
+	}
+	return ShowKey(k.keys[action][0])
+}
+
+// ShowKey returns a key as help and hints write it.
+func ShowKey(key string) string {
+	if i := slices.Index([]string{"left", "right", "up", "down"}, key); i >= 0 {
+		return []string{"←", "→", "↑", "↓"}[i]
+	}
+	return key
+}

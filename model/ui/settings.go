@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"cubist/internal/config"
+	"cubist/view"
+)
+
+// Adopt puts settings in force, or changes nothing and returns their mistake. A
+// key map or view chosen for this run stays, unless its setting has changed.
+func (a *App) Adopt(settings *config.File) error {
+	keys, err := newKeymap(settings, a.groups)
+	if err != nil {
+		return err
+	}
+	if a.Settings != nil && a.Settings.Keymap == settings.Keymap {
+		keys.Use(a.Keys.Layout.Name)
+	}
+	if a.Settings == nil || a.Settings.View != settings.View {
+		a.Picture = view.Picture(slices.Index(config.Views, settings.View))
+	}
+	a.Settings, a.Keys = settings, keys
+	a.SetProfile(a.profile)
+	return nil
+}
+
+// SetProfile makes the theme for what the terminal can show.
+func (a *App) SetProfile(profile colorprofile.Profile) {
+	a.profile, a.Theme = profile, view.NewTheme(profile, a.Settings.Scheme, a.Settings.Letters)
+}
+
+// Groups returns every group of actions.
+func (a *App) Groups() []*Group { return a.groups }

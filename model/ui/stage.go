@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"time"
+
+	"cubist/cube"
+	"cubist/view"
+)
+
+// Stage is the cube's pane on any screen: the player's choice of picture, the
+// camera, the turning of layers, and turns made with the mouse.
+type Stage struct {
+	app *App
+
+	// The latest move. The next one cuts it short, so the picture is never behind.
+	turning cube.Move
+	after   cube.Cube
+	began   time.Time
+
+	solid   bool // whether the last frame showed the solid cube
+	size    int
+	grabbed *Pointer
+}
+
+// NewStage returns a stage with nothing moving.
+func NewStage(app *App) *Stage { return &Stage{app: app} }
+
+func (s *Stage) duration() time.Duration {
+	return time.Duration(s.app.Settings.AnimationMS) * time.Millisecond
+}
+
+// Turned shows the move that has just made a cube what it is.
+func (s *Stage) Turned(m cube.Move, after cube.Cube) {
+	if s.turning, s.after, s.began = m, after, s.app.Now(); s.solid {
+		s.app.AnimateUntil = s.began.Add(s.duration())
+	}
+}
+
+// View draws the pane. [view.StageWidth] gives its usual width.
+func (s *Stage) View(title, note string, scene view.Scene, width, height int) view.Block {
+	return s.ViewIn(s.app.Theme, title, note, scene, width, height)
+}
+
+// ViewIn is [Stage.View] in other colours.
+func (s *Stage) ViewIn(theme *view.Theme, title, note string, scene view.Scene, width, height int) view.Block {
+	if passed := s.app.Now().Sub(s.began); scene.Cube == s.after && 0 <= passed && passed < s.duration() {
+		// It starts a little way in, so that the very first frame answers the key.
+		left := 0.92 * (1 - float64(passed)/float64(s.duration()))
+		scene.Turning, scene.Remaining = s.turning, left*left
+	}
+	stage := view.Stage{Title: title, Note: note, Scene: scene, Picture: s.app.Picture, Camera: s.app.Camera}
+	s.solid, s.size = stage.ShowsSolid(width, height), scene.Cube.Size()
+	return theme.Stage(stage, width, height)
+}
+
+// Bindings returns the keys for the picture and the camera.
+func (s *Stage) Bindings() []Binding {
+	const step = 15
+	orbit := func(action *Action, yaw, pitch float64) Binding {
+		return Bind(action, "", func() { s.look(s.app.Camera.Orbit(yaw, pitch)) })
+	}
+	return []Binding{
+		Bind(switchPicture, "view", func() { s.app.Picture = (s.app.Picture + 1) % (view.CompactPicture + 1) }),
+		orbit(cameraLeft, -step, 0), orbit(cameraRight, step, 0), orbit(cameraUp, 0, step), orbit(cameraDown, 0, -step),
+		Bind(cameraHome, "", func() { s.look(view.UsualCamera) }),
+	}
+}
+
+func (s *Stage) look(camera view.Camera) {
+	if s.app.Camera = camera; !s.solid {
+		s.app.Say("The camera is for the 3D view: press " + s.app.Keys.Show(switchPicture) + ".")
+	}
+}
+
+// Point follows the mouse. A drag from one sticker to another of the same layer
+// gives that layer's turn; a drag from beside the cube moves the camera.
+func (s *Stage) Point(p Pointer) (cube.Move, bool) {
+	const degreesPerCell = 3
+	from := s.grabbed
+	switch {
+	case p.Event == Press && (p.Zone == view.StickerZone || p.Zone == view.StageZone):
+		s.grabbed = &p
+	case p.Event == Press || p.Event == Release:
+		s.grabbed = nil
+	case p.Event != Drag || from == nil:
+	case from.Zone == view.StickerZone && from.Index >= 0:
+		if p.Zone == view.StickerZone && p.Index >= 0 {
+			if m, ok := slide(s.size, from.Index, p.Index); ok {
+				s.grabbed = nil
+				return m, true
+			}
+		}
+	case s.solid:
+		s.app.Camera = s.app.Camera.Orbit(float64(from.X-p.X)*degreesPerCell, float64(p.Y-from.Y)*2*degreesPerCell)
+		from.X, from.Y = p.X, p.Y
+	}
+	return cube.Move{}, false
+}
+
+// slide returns the quarter turn that pushes one sticker towards another.
+func slide(size, from, to int) (cube.Move, bool) {
+	if max(from, to) >= cube.New(size).Len() {
+		return cube.Move{}, false // the size changed during the drag
+	}
+	a, b := cube.Position(size, from), cube.Position(size, to)
+	for axis := cube.X; axis <= cube.Z; axis++ {
+		ahead := a.Rotate(axis, 1).Dot(b) - a.Rotate(axis, -1).Dot(b)
+		if onBand := a[axis] == b[axis] && a[axis] != size && a[axis] != -size; onBand && ahead != 0 {
+			layer := cube.Layer(size, axis, a) + 1
+			return cube.TurnLayers(size, axis.Face(), layer, layer, max(-1, min(ahead, 1))), true
+		}
+	}
+	return cube.Move{}, false
+}
