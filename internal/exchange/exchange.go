@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -41,11 +42,6 @@ func ReadFile(path string, zone *time.Location) ([]timing.Log, error) {
 		return nil, errors.Unwrap(err) // the caller knows the path
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("this is a folder, not a file")
-	} else if err == nil && info.Size() > MaxFile {
-		return nil, errTooLarge
-	}
 	return Read(file, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), zone)
 }
 
@@ -53,11 +49,10 @@ func ReadFile(path string, zone *time.Location) ([]timing.Log, error) {
 // a solve, each in the file's order. The name is for a session that has none, and
 // the zone for dates that have none. One bad solve is an error for the whole file.
 func Read(r io.Reader, name string, zone *time.Location) ([]timing.Log, error) {
-	var buffer strings.Builder
-	if _, err := io.Copy(&buffer, io.LimitReader(plain.Reader(r), MaxFile+1)); err != nil {
+	text, err := readText(r)
+	if err != nil {
 		return nil, err
 	}
-	text := buffer.String()
 	switch start := strings.TrimSpace(text); {
 	case len(text) > MaxFile:
 		return nil, errTooLarge
@@ -75,6 +70,25 @@ func Read(r io.Reader, name string, zone *time.Location) ([]timing.Log, error) {
 		return readCsTimer(text) // to say what stands before the JSON
 	}
 	return logs, err
+}
+
+// readText looks at a file's size first, to refuse it at once or to make room only once.
+func readText(r io.Reader) (string, error) {
+	var text strings.Builder
+	if file, ok := r.(fs.File); ok {
+		switch info, err := file.Stat(); {
+		case err != nil:
+			return "", err
+		case info.IsDir():
+			return "", errors.New("this is a folder, not a file")
+		case info.Size() > MaxFile:
+			return "", errTooLarge
+		default:
+			text.Grow(int(info.Size()))
+		}
+	}
+	_, err := io.Copy(&text, io.LimitReader(plain.Reader(r), MaxFile+1))
+	return text.String(), err
 }
 
 func firstInvalidLine(text string) (number int) {
