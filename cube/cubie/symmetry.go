@@ -44,30 +44,49 @@ func (s Symmetry) Turn(t Turn) Turn {
 // Inverse returns the symmetry that undoes s.
 func (s Symmetry) Inverse() Symmetry { return images()[s].inverse }
 
+// Then returns the symmetry that does s and then next.
+func (s Symmetry) Then(next Symmetry) (product Symmetry) {
+	all := images()
+	faces := all[s].faces
+	for i, face := range faces {
+		faces[i] = all[next].faces[face]
+	}
+	for all[product].faces != faces {
+		product++
+	}
+	return product
+}
+
 // Cube returns the image of a cube: what the images of the turns that made it
 // make of a solved cube. The two are equally far from solved.
 func (s Symmetry) Cube(c Cube) (seen Cube) {
 	im := &images()[s]
 	for slot, p := range &c.Corners {
-		to, home := im.corners[slot], im.corners[p&7]
-		twist := p.Twist()
-		if s&1 != 0 {
-			twist = 3 - twist
-		}
-		seen.Corners[to&7] = NewPiece(home.Home(), (twist+to.Twist()+3-home.Twist())%3)
+		to, image := im.corner(slot, p)
+		seen.Corners[to] = image
 	}
 	for slot, p := range &c.Edges {
-		to := im.edges[slot]
-		seen.Edges[to&15] = im.edges[p&15] ^ (p^to)&^15
+		to, image := im.edge(slot, p)
+		seen.Edges[to] = image
 	}
 	return seen
 }
 
-// CornerSlot returns the slot to which the symmetry takes a corner slot.
-func (s Symmetry) CornerSlot(slot int) int { return images()[s].corners[slot].Home() }
+// Corner is [Symmetry.Cube] for one corner in one slot.
+func (s Symmetry) Corner(slot int, p Piece) (int, Piece) { return images()[s].corner(slot, p) }
 
-// EdgeSlot returns the slot to which the symmetry takes an edge slot.
-func (s Symmetry) EdgeSlot(slot int) int { return images()[s].edges[slot].Home() }
+// Edge is [Symmetry.Cube] for one edge in one slot.
+func (s Symmetry) Edge(slot int, p Piece) (int, Piece) { return images()[s].edge(slot, p) }
+
+func (im *image) corner(slot int, p Piece) (int, Piece) {
+	to, home := im.corners[slot], im.corners[p&7]
+	return int(to & 7), home&7 | (p>>4*im.sense+to>>4+3-home>>4)%3<<4
+}
+
+func (im *image) edge(slot int, p Piece) (int, Piece) {
+	to := im.edges[slot]
+	return to.Home(), im.edges[p&15] ^ (p^to)&^15
+}
 
 // image says where a symmetry takes each face and each slot. A slot's image is
 // written as a piece, twisted to where the slot's first sticker lands.
@@ -75,6 +94,7 @@ type image struct {
 	faces   [6]cube.Face
 	corners [CornerCount]Piece
 	edges   [EdgeCount]Piece
+	sense   Piece // what becomes of a twist of 1: a mirror makes it 2
 	inverse Symmetry
 }
 
@@ -82,6 +102,7 @@ var images = sync.OnceValue(func() *[SymmetryCount]image {
 	var all [SymmetryCount]image
 	for s := range Symmetry(SymmetryCount) {
 		im := &all[s]
+		im.sense = 1 + Piece(s&1)
 		for _, face := range cube.Faces {
 			im.faces[face] = cube.Face(cube.IndexAt(1, s.carry(face.Normal()))) // on a cube of one piece, stickers are faces
 		}

@@ -13,6 +13,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/subgroup"
 	"cubist/cube/solve/twophase"
 )
@@ -31,7 +32,8 @@ var (
 // the tables that are built in. Its fields are asked for better ones whenever a
 // search could use them, and may answer nil.
 type Solver struct {
-	Large func() *twophase.Tables
+	Large   func() *twophase.Tables
+	Optimal func() *optimal.Table
 }
 
 func (s *Solver) twoPhase() *twophase.Tables {

@@ -33,6 +33,7 @@ type solving struct {
 	size         *int
 	max, threads int
 	timeout      time.Duration
+	optimal, all bool
 }
 
 const (
@@ -48,9 +49,13 @@ func solveCommand(env *Env) *cobra.Command {
 		Long: `Solve a 3x3 in at most 20 moves, or a 2x2 in the fewest, as it is held.
 CUBE is a facelet string or the moves that scrambled it.
 Without CUBE, each line of standard input is a cube and gets one line back, in order.
-A solved cube gets an empty line, and a bad one a line that starts with "error:".`,
+A solved cube gets an empty line, and a bad one a line that starts with "error:".
+
+--optimal proves that no solution has fewer face turns. Past 15 moves it needs
+'cubist tables build --optimal'. Stopped early, it gives its best and a lower bound.`,
 		Example: `  cubist solve "R U F' D2 L B'"
   cubist solve UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
+  cubist solve --optimal --all "M2 U M U2 M' U M2"
   cubist scramble -n 100 | cubist solve --max 19`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
@@ -59,6 +64,8 @@ A solved cube gets an empty line, and a bad one a line that starts with "error:"
 	flags.IntVar(&s.max, "max", 0, "accept no solution of more than `N` moves")
 	flags.IntVar(&s.threads, "threads", 0, "use `N` threads (default one for each core)")
 	flags.DurationVar(&s.timeout, "timeout", 0, "search each cube for no longer than this `TIME`, such as 500ms or 2m")
+	flags.BoolVar(&s.optimal, "optimal", false, "prove that the solution is a shortest one")
+	flags.BoolVar(&s.all, "all", false, "list every shortest solution, one a line")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case flags.Changed("max") && s.max < 1:
@@ -76,13 +83,16 @@ A solved cube gets an empty line, and a bad one a line that starts with "error:"
 func (s *solving) run(ctx context.Context, args []string) error {
 	s.cache = tables.In(s.CacheDir)
 	s.cache.Damaged = func(t tables.Table, why error) {
-		s.notef("Solving without the %s table: %s. 'cubist tables build' makes it anew.", t.Name, plain.Line(why.Error()))
+		s.notef("Solving without the %s table: %s. '%s' makes it anew.", t.Name, plain.Line(why.Error()), buildCommand(t))
 	}
-	s.solver = s.cache.Solver()
+	s.solver, s.optimal = s.cache.Solver(), s.optimal || s.all
 	if len(args) == 0 {
 		return s.batch(ctx)
 	}
 	text, err := s.answer(ctx, strings.Join(args, " "))
+	if open, ok := errors.AsType[*unproven](err); ok {
+		return errors.Join(s.println(text), open)
+	}
 	if err != nil {
 		return withPlace(err)
 	}
@@ -91,18 +101,28 @@ func (s *solving) run(ctx context.Context, args []string) error {
 
 func (s *solving) batch(ctx context.Context) error {
 	const longBatch = 5000
+	threads := coord.Threads(s.threads)
+	if s.optimal {
+		threads = 1 // each proof uses them all
+	}
 	var failed atomic.Bool
 	var count atomic.Int64
-	err := s.answerLines(coord.Threads(s.threads), func(line string) (string, bool) {
+	err := s.answerLines(threads, func(line string) (string, bool) {
 		if t := tables.TwoPhase(); count.Add(1) == longBatch && errors.Is(s.cache.Check(t), fs.ErrNotExist) {
-			s.notef("'cubist tables build' makes long batches several times faster. It takes %s.", t.Cost())
+			s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), t.Cost())
 		}
 		text, err := s.answer(ctx, line)
 		if err != nil {
 			failed.Store(true)
+			if _, open := errors.AsType[*unproven](err); open {
+				err = fmt.Errorf("%w; the best so far is %s", err, strings.ReplaceAll(text, "\n", " or "))
+			}
 			text = "error: " + plain.Line(err.Error())
 		}
-		return text, false
+		if s.all {
+			text += "\n"
+		}
+		return text, errors.Is(err, context.Canceled)
 	})
 	if err == nil && failed.Load() {
 		return errReported
@@ -115,19 +135,24 @@ func (s *solving) answer(ctx context.Context, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if s.timeout > 0 || s.max == 0 {
+	if s.timeout > 0 || s.max == 0 && !s.optimal {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, cmp.Or(s.timeout, patience))
 		defer cancel()
 	}
-	moves, err := s.solver.Solve(ctx, c, solve.Options{Max: s.max})
-	switch {
-	case errors.Is(err, solve.ErrNoSolution):
-		err = fmt.Errorf("this cube has no solution within --max %d", s.max)
-	case errors.Is(err, context.DeadlineExceeded):
-		err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
+	if s.optimal {
+		text, err = s.prove(ctx, c)
+	} else {
+		var moves cube.Moves
+		if moves, err = s.solver.Solve(ctx, c, solve.Options{Max: s.max}); errors.Is(err, context.DeadlineExceeded) {
+			err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
+		}
+		text = moves.String()
 	}
-	return moves.String(), err
+	if errors.Is(err, solve.ErrNoSolution) {
+		err = fmt.Errorf("this cube has no solution within --max %d", s.max)
+	}
+	return text, err
 }
 
 // readCube reads a facelet string, or the moves that scramble a cube of the given size.

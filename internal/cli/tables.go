@@ -22,12 +22,26 @@ func tablesCommand(env *Env) *cobra.Command {
 			RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), tables.In(env.CacheDir)) },
 		}
 	}
-	build := child("build", "Build the large two-phase table", func(ctx context.Context, cache *tables.Cache) error {
+	var optimal, huge bool
+	build := child("build", "Build the large two-phase table, or the optimal solver's", func(ctx context.Context, cache *tables.Cache) error {
+		switch {
+		case huge:
+			return env.buildTable(ctx, cache, tables.HugeOptimal())
+		case optimal:
+			return env.buildTable(ctx, cache, tables.Optimal())
+		}
 		return env.buildTable(ctx, cache, tables.TwoPhase())
 	})
+	build.Flags().BoolVar(&optimal, "optimal", false, "build the table for 'solve --optimal' ("+tables.Optimal().SizeText()+")")
+	build.Flags().BoolVar(&huge, "huge", false, "build a larger and faster table for 'solve --optimal' ("+tables.HugeOptimal().SizeText()+")")
 	return parentOf("tables", "Build, list or clear the solver's cached tables", build,
 		child("list", "Check the tables, and show their sizes and files", env.listTables),
 		child("clear", "Delete every cached table", env.clearTables))
+}
+
+// buildCommand returns the command line that builds a table.
+func buildCommand(t tables.Table) string {
+	return "cubist tables build" + map[string]string{tables.Optimal().Name: " --optimal", tables.HugeOptimal().Name: " --optimal --huge"}[t.Name]
 }
 
 func (env *Env) buildTable(ctx context.Context, cache *tables.Cache, t tables.Table) error {

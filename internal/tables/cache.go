@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"cubist/cube/solve"
+	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
 
@@ -19,6 +20,7 @@ type Cache struct {
 	mutex    sync.Mutex
 	opened   map[string][]byte // by name; nil for one that was found unusable
 	twoPhase *twophase.Tables
+	optimal  *optimal.Table
 }
 
 // In returns the cache in a folder, which need not exist. It touches no file.
@@ -26,7 +28,7 @@ func In(dir string) *Cache { return &Cache{dir: dir, opened: map[string][]byte{}
 
 // Solver returns the best solver that the cache allows. It costs nothing until
 // a search opens a table, and picks up tables that [Cache.Build] adds later.
-func (c *Cache) Solver() *solve.Solver { return &solve.Solver{Large: c.large} }
+func (c *Cache) Solver() *solve.Solver { return &solve.Solver{Large: c.large, Optimal: c.deepest} }
 
 func (c *Cache) large() *twophase.Tables {
 	c.mutex.Lock()
@@ -37,6 +39,19 @@ func (c *Cache) large() *twophase.Tables {
 		}
 	}
 	return c.twoPhase
+}
+
+func (c *Cache) deepest() *optimal.Table {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.optimal == nil {
+		if data := c.open(HugeOptimal()); data != nil {
+			c.optimal = optimal.Huge.Open(data)
+		} else if data := c.open(Optimal()); data != nil {
+			c.optimal = optimal.Standard.Open(data)
+		}
+	}
+	return c.optimal
 }
 
 // open maps a table, once and for the life of the process, or returns nil.

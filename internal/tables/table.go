@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
 
@@ -29,8 +30,18 @@ func TwoPhase() Table {
 	return Table{"two-phase", "short solutions, several times faster", twophase.Large().Size(), 1, 4, twophase.Large().Build}
 }
 
+// Optimal returns the table that [solve.Solver.Prove] needs for deep positions.
+func Optimal() Table {
+	return Table{"optimal", "proofs of more than 15 moves", optimal.Standard.Bytes(), 1, 20, optimal.Standard.Build}
+}
+
+// HugeOptimal returns a larger table that takes the place of [Optimal].
+func HugeOptimal() Table {
+	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge.Bytes(), 1, 200, optimal.Huge.Build}
+}
+
 // All returns every table.
-func All() []Table { return []Table{TwoPhase()} }
+func All() []Table { return []Table{TwoPhase(), Optimal(), HugeOptimal()} }
 
 // Cost says what building takes, such as "300 MiB of disk and about 10 s".
 func (t Table) Cost() string {

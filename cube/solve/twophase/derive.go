@@ -147,7 +147,8 @@ func (d *deriver) phase2Images() {
 				for _, layer := range []coord.Layer{coord.Up, coord.Down} {
 					c := s.Cube(d.withEdges(layer, place, order))
 					var images [2]quad
-					image := coord.Layer(s.EdgeSlot(4*int(layer)) / 4) // half the symmetries swap U and D
+					_, edge := s.Edge(0, cubie.NewPiece(4*int(layer), 0))
+					image := coord.LayerOf(edge) // half the symmetries swap U and D
 					images[image] = d.quads(c.Edges[:])[image]
 					d.layerImage[layer][place<<orderBits|order][s] = uint16(eightOrder(images[coord.Up], images[coord.Down]))
 				}

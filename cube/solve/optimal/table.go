@@ -1,0 +1,94 @@
+package optimal
+
+import (
+	"cubist/cube"
+	"cubist/cube/cubie"
+	"cubist/cube/solve/coord"
+)
+
+// The views of a cube are 0 to 2 for the cube stood on the axis of U, R and F,
+// and 3 to 5 for its inverse stood likewise.
+const (
+	axes  = 3
+	views = 2 * axes
+)
+
+// Table is a table that is ready to search with. Searches only read it.
+type Table struct {
+	*index
+	data []byte
+	tips [axes]cubie.Symmetry
+
+	// The slots of each face, and what a turn adds to the sketch of each view for
+	// the piece in each of them: four corners, then four edges.
+	faceSlots [6]struct{ corners, edges [4]uint8 }
+	changes   [views][cubie.TurnCount][8][32]sketch
+}
+
+// Open returns the table that [Size.Build] left in the data, which stays in use.
+func (size Size) Open(data []byte) *Table {
+	t := &Table{index: newIndex(size), data: data[:size.Bytes()]}
+	for axis := range t.tips {
+		t.tips[axis] = coord.Tip(axis)
+	}
+	for _, face := range cube.Faces {
+		turned, slots := cubie.NewTurn(face, 1).Cube(), &t.faceSlots[face]
+		slots.corners, slots.edges = moved(turned.Corners[:]), moved(turned.Edges[:])
+	}
+	for view := range views {
+		for turn := range cubie.Turn(cubie.TurnCount) {
+			t.deriveChanges(view, turn)
+		}
+	}
+	return t
+}
+
+func moved(pieces []cubie.Piece) [4]uint8 {
+	var slots []uint8
+	for slot, p := range pieces {
+		if p.Home() != slot {
+			slots = append(slots, uint8(slot))
+		}
+	}
+	return [4]uint8(slots)
+}
+
+// packCorner fits a corner into five bits, as an edge does already.
+func packCorner(p cubie.Piece) cubie.Piece { return p&7 | p>>4<<3 }
+
+func (t *Table) deriveChanges(view int, turn cubie.Turn) {
+	tip, slots, changes := t.tips[view%axes], &t.faceSlots[turn.Face()], &t.changes[view][turn]
+	corner := func(slot int, p cubie.Piece) sketch {
+		if view >= axes {
+			slot, p = p.Home(), cubie.NewPiece(slot, (3-p.Twist())%3)
+		}
+		return cornerShare(tip.Corner(slot, p))
+	}
+	edge := func(slot int, p cubie.Piece) sketch {
+		if view >= axes {
+			slot, p = p.Home(), cubie.NewPiece(slot, p.Twist())
+		}
+		return t.size.edgeShare(tip.Edge(slot, p))
+	}
+	for i := range 4 {
+		for state := range 24 {
+			slot, p := int(slots.corners[i]), cubie.NewPiece(state/3, state%3)
+			changes[i][packCorner(p)] = corner(turnCorner(turn, slot, p)) - corner(slot, p)
+			slot, p = int(slots.edges[i]), cubie.NewPiece(state/2, state%2)
+			changes[4+i][p] = edge(turnEdge(turn, slot, p)) - edge(slot, p)
+		}
+	}
+}
+
+// excess returns how far beyond the floor an entry's distance is: 0 to 2, or 3
+// for more.
+func (t *Table) excess(entry uint64) uint8 { return t.data[entry/4] >> (entry % 4 * 2) & 3 }
+
+// sketches returns the sketch of each view.
+func (t *Table) sketches(c cubie.Cube) (sketches [views]sketch) {
+	inverse := c.Inverse()
+	for axis, tip := range t.tips {
+		sketches[axis], sketches[axes+axis] = t.size.sketch(tip.Cube(c)), t.size.sketch(tip.Cube(inverse))
+	}
+	return sketches
+}
