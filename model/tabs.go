@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cubist/model/paint"
 	"cubist/model/play"
 	"cubist/model/ui"
 )
@@ -9,6 +10,7 @@ import (
 // exercises. A new screen adds its line here, and nothing else to this package.
 var tabs = []ui.Tab{
 	play.Tab,
+	paint.Tab,
 }
 
 // TabNames returns the names that --screen takes.

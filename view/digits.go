@@ -36,17 +36,12 @@ func Digits(text string, pen Pen, width, height int) Block {
 	if scale < 1 || wide < 1 {
 		return Tight(pen(text)).Centre(width, height)
 	}
-	on := func(x, y int) int {
-		if y/scale < len(rows) && rows[y/scale][x/scale] == '#' {
-			return 1
-		}
-		return 0
-	}
+	on := func(x, y int) bool { return y/scale < len(rows) && rows[y/scale][x/scale] == '#' }
 	b := Block{Width: wide * scale}
 	for y := 0; y < len(rows)*scale; y += 2 {
 		var line strings.Builder
 		for x := range b.Width {
-			line.WriteString([...]string{" ", "▀", "▄", "█"}[on(x, y)+2*on(x, y+1)])
+			line.WriteRune(halfBlock(on(x, y), on(x, y+1)))
 		}
 		b.Lines = append(b.Lines, pen(line.String()))
 	}

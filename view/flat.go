@@ -172,7 +172,7 @@ func (t *Theme) flat(sh sheet, s *Scene, width, height int) Block {
 			}
 		}
 	}
-	return t.develop(r, s, false)
+	return t.develop(r, s)
 }
 
 // label places a sticker's label at a pixel. Only whole faces lie as the net

@@ -53,6 +53,21 @@ func (r *raster) fill(x0, y0, width, height int, p pixel) {
 	}
 }
 
+// outline puts plastic beside every sticker at the picture's edge, which sets
+// white off from a light background.
+func (r *raster) outline() {
+	for i, p := range r.pixels {
+		if p.sticker != nothing {
+			continue
+		}
+		for _, beside := range [...]int{i - r.width, i - 1, i + 1, i + r.width} {
+			if 0 <= beside && beside < len(r.pixels) && r.pixels[beside].sticker >= 0 {
+				r.pixels[i].sticker = plastic
+			}
+		}
+	}
+}
+
 func (r *raster) halves(x, row int) (top, bottom pixel) {
 	return r.pixels[2*row*r.width+x], r.pixels[(2*row+1)*r.width+x]
 }
@@ -72,7 +87,7 @@ type cell struct {
 }
 
 // develop gives the raster the scene's colours and signs.
-func (t *Theme) develop(r *raster, s *Scene, solid bool) Block {
+func (t *Theme) develop(r *raster, s *Scene) Block {
 	var colours [cube.MaxStickers]cube.Face
 	for i := range s.Cube.Len() {
 		if colours[i] = s.Cube.At(i); s.Marks[i].isGrey() {
@@ -100,17 +115,17 @@ func (t *Theme) develop(r *raster, s *Scene, solid bool) Block {
 					c.glyph = '▕'
 				}
 			case t.Colourful():
-				c = halfBlocks(paintOf(top), paintOf(bottom))
-			case solid && min(top.sticker, bottom.sticker) >= 0:
-				c.glyph = t.letter(colours[top.sticker])
+				c = pixelPair(paintOf(top), paintOf(bottom))
+			default: // a line drawing
+				c.glyph = halfBlock(top.sticker == plastic, bottom.sticker == plastic)
 			}
 			cells[row*r.width+x] = c
 		}
 	}
 	for _, l := range r.labels {
 		t.write(&cells[l.row*r.width+l.x], l, colours[l.sticker], s.Marks[l.sticker], paintOf(r.main(l.x, l.row)))
-		if !t.Colourful() && !solid && l.x+1 < r.width {
-			cells[l.row*r.width+l.x+1].glyph = max(' ', l.sign(s.Marks[l.sticker]))
+		if sign := l.sign(s.Marks[l.sticker]); sign != 0 && !t.Colourful() && l.x+1 < r.width {
+			cells[l.row*r.width+l.x+1].glyph = sign
 		}
 	}
 	picture := t.print(cells, r.width)
@@ -120,7 +135,19 @@ func (t *Theme) develop(r *raster, s *Scene, solid bool) Block {
 	return picture
 }
 
-func halfBlocks(top, bottom paint) cell {
+func halfBlock(top, bottom bool) rune {
+	switch {
+	case top && bottom:
+		return '█'
+	case top:
+		return '▀'
+	case bottom:
+		return '▄'
+	}
+	return ' '
+}
+
+func pixelPair(top, bottom paint) cell {
 	switch {
 	case top == noPaint && bottom == noPaint:
 		return cell{glyph: ' '}

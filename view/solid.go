@@ -74,7 +74,7 @@ type slab struct {
 // The block is no larger than the picture.
 func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
 	n := s.Cube.Size()
-	const reach = 3.45 // how much of the plane is seen, in sizes: a little under the cube's diagonal
+	const reach = 3.5 // how much of the plane is seen, in sizes: a little under the cube's diagonal
 	side := min(width, 2*height) &^ 1
 	if side < 2*n+2 {
 		return Wrap(width, "The window is too small for this cube.")
@@ -89,6 +89,7 @@ func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
 			r.pixels[y*r.width+x] = t.trace(slabs, n, (float64(x)-float64(r.width-1)/2)*unit, up, unit)
 		}
 	}
+	r.outline()
 	for sticker := range s.Cube.Len() {
 		p, seen := cube.Position(n, sticker), slabs[0].lens
 		for _, sl := range slabs {
@@ -103,7 +104,7 @@ func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
 			r.labels = append(r.labels, label{sticker, x, y / 2, toRight - right, up - toUp})
 		}
 	}
-	return t.develop(r, &s, true)
+	return t.develop(r, &s)
 }
 
 // slabsOf cuts the cube into the layers that are turning and those either side.

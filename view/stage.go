@@ -32,7 +32,7 @@ func StageWidth(size, width int) int {
 
 // ShowsSolid reports whether the stage has a solid cube at this size.
 func (s *Stage) ShowsSolid(width, height int) bool {
-	roomForBoth := width >= 100 && 5*width >= 11*height && width*5/9 >= 8*s.Scene.Cube.Size()+8
+	roomForBoth := width >= 92 && 5*width >= 11*height && width*5/8 >= 8*s.Scene.Cube.Size()+8
 	return s.Picture == SolidPicture || s.Picture == NetPicture && roomForBoth
 }
 
@@ -48,7 +48,7 @@ func (t *Theme) Stage(s Stage, width, height int) Block {
 	case high < rows && rows <= height: // a 7x7 at 80x24 needs the border's lines
 		return t.Net(s.Scene, width, height).Centre(width, height).Zone(StageZone, 0)
 	case s.ShowsSolid(width, height):
-		net := t.Net(s.Scene, wide*5/9, high)
+		net := t.Net(s.Scene, wide*5/8, high)
 		room := wide - net.Width - 2
 		picture = Beside(net.Centre(net.Width+2, high), t.Solid(s.Scene, s.Camera, room-2, high).Centre(room, high))
 	default:

@@ -30,6 +30,7 @@ type Theme struct {
 	lettered [6]bool // colours that this terminal cannot tell apart without
 	border   Pen
 	inks     map[ink]string
+	other    *Theme // the last answer of With, which is asked on every frame
 }
 
 // NewTheme returns the theme for a terminal. With letters, every sticker shows
@@ -62,7 +63,12 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 }
 
 // With returns the same theme for a cube of other colours.
-func (t *Theme) With(colours scheme.Scheme) *Theme { return NewTheme(t.profile, colours, t.letters) }
+func (t *Theme) With(colours scheme.Scheme) *Theme {
+	if t.other == nil || t.other.Scheme != colours {
+		t.other = NewTheme(t.profile, colours, t.letters)
+	}
+	return t.other
+}
 
 // Colourful reports whether the terminal shows colours.
 func (t *Theme) Colourful() bool { return t.profile >= colorprofile.ANSI }
@@ -142,12 +148,12 @@ func (t *Theme) colourOf(p paint) color.Color {
 	}
 	c, shade := t.stickerOf(p)
 	if shade < lit {
-		dim := func(v uint8) uint8 { return uint8(int(v) * shade / lit) }
-		c.RGB = color.RGBA{R: dim(c.RGB.R), G: dim(c.RGB.G), B: dim(c.RGB.B), A: 0xff}
-		c.Of256 = scheme.Nearest256(c.RGB)
-		if c.RGB.R == c.RGB.G && c.RGB.G == c.RGB.B {
-			c.Of256 = ansi.Convert256(c.RGB)
+		darker := func(c color.Color) color.RGBA {
+			r, g, b, _ := c.RGBA()
+			dim := func(v uint32) uint8 { return uint8(int(v>>8) * shade / lit) }
+			return color.RGBA{R: dim(r), G: dim(g), B: dim(b), A: 0xff}
 		}
+		c.RGB, c.Of256 = darker(c.RGB), scheme.Nearest256(darker(c.Of256))
 	}
 	return pick(c.Of16, c.Of256, c.RGB)
 }

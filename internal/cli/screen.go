@@ -12,6 +12,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/config"
 	"cubist/internal/store"
+	"cubist/internal/tables"
 	"cubist/model"
 	"cubist/model/ui"
 )
@@ -61,7 +62,7 @@ func (env *Env) runScreen(cmd *cobra.Command, options model.Options) (err error)
 	records := store.Open(env.DataDir)
 	defer func() { err = errors.Join(err, records.Close()) }()
 	root, err := model.New(ui.World{
-		Context: ctx, Now: env.Now, After: model.After, Seed: env.Seed, Store: records, CacheDir: env.CacheDir,
+		Context: ctx, Now: env.Now, After: model.After, Seed: env.Seed, Store: records, Tables: tables.In(env.CacheDir),
 		ReadClipboard: clipboard.ReadAll, WriteClipboard: clipboard.WriteAll,
 	}, settings, options)
 	if err != nil {

@@ -39,6 +39,8 @@ type Config struct {
 
 	// Scheme is what the palette, the colours, up and front come to.
 	Scheme scheme.Scheme `toml:"-"`
+	// Unheld is the same colours, each on the face of its standard name.
+	Unheld scheme.Scheme `toml:"-"`
 }
 
 // Path names a setting: its tables, then its key.
@@ -98,6 +100,6 @@ func (f *File) resolveScheme() (err error) {
 		}
 		return f.ErrorAt(Path{blamed}, fmt.Errorf("%s cannot be up with %s in front: they are not neighbours", f.Up, f.Front))
 	}
-	f.Scheme = held
+	f.Scheme, f.Unheld = held, colours
 	return nil
 }

@@ -53,12 +53,30 @@ func (h *History) Next() (cube.Move, bool) {
 	return h.script.Moves[h.made], true
 }
 
-// Turn makes a move. What could be redone stays only if this is its first move.
-func (h *History) Turn(m cube.Move) {
-	if next, ok := h.Next(); !ok || next != m {
+// Turn makes a move. What could be redone stays only if it begins with this
+// move, or with a half turn of which this is one half; Turn reports whether it did.
+func (h *History) Turn(m cube.Move) (followed bool) {
+	switch next, _ := h.Next(); next {
+	case m:
+		followed = true
+	case m.Times(2):
+		followed = true
+		s := &h.script
+		s.Moves = slices.Replace(s.Moves, h.made, h.made+1, m, m)
+		s.Written = slices.Replace(s.Written, h.made, h.made+1, m.String(), m.String())
+		for i := h.commentsMade(); i < len(s.Comments); i++ {
+			s.Comments[i].After++
+		}
+	default:
 		h.Queue(notation.Script{Moves: cube.Moves{m}})
 	}
 	h.Seek(h.made + 1)
+	return followed
+}
+
+// commentsMade returns how many comments come before the moves to redo.
+func (h *History) commentsMade() int {
+	return sort.Search(len(h.script.Comments), func(i int) bool { return h.script.Comments[i].After > h.made })
 }
 
 // Queue puts a script in place of the moves that could be redone, and turns nothing.
@@ -69,7 +87,7 @@ func (h *History) Queue(more notation.Script) {
 	for _, m := range s.Moves[len(s.Written):] {
 		s.Written = append(s.Written, m.String())
 	}
-	s.Comments = s.Comments[:sort.Search(len(s.Comments), func(i int) bool { return s.Comments[i].After > h.made })]
+	s.Comments = s.Comments[:h.commentsMade()]
 	s.Comments = slices.Grow(s.Comments, len(more.Comments))
 	for _, c := range more.Comments {
 		text := ansi.Truncate(plain.Line(c.Text), longestComment, "…")

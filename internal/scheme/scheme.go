@@ -75,9 +75,12 @@ func (c Colour) Repaint(text string) (Colour, error) {
 	return c, nil
 }
 
-// Nearest256 returns the closest colour in the 6x6x6 part of the 256 colours.
-// The grey ramp is left out, since a sticker must keep its hue.
+// Nearest256 returns the closest of the 256 colours. Only a grey may come out
+// grey, since a sticker must keep its hue.
 func Nearest256(c color.RGBA) ansi.IndexedColor {
+	if c.R == c.G && c.G == c.B {
+		return ansi.Convert256(c)
+	}
 	step := func(v uint8) uint8 { return max(min(v/48, 1), (max(v, 35)-35)/40) } // steps are 0, 95, 135, … 255
 	return ansi.IndexedColor(16 + 36*step(c.R) + 6*step(c.G) + step(c.B))
 }

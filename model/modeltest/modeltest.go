@@ -18,6 +18,7 @@ import (
 
 	"cubist/internal/config"
 	"cubist/internal/store"
+	"cubist/internal/tables"
 	"cubist/model"
 	"cubist/model/ui"
 	"cubist/view"
@@ -63,7 +64,7 @@ func Start(tb testing.TB, setup Setup) *Program {
 	p.check(err)
 	p.Store = store.Open(p.Home)
 	p.Root, err = model.New(ui.World{
-		Context: tb.Context(), Store: p.Store, CacheDir: p.Home,
+		Context: tb.Context(), Store: p.Store, Tables: tables.In(p.Home),
 		Now:  func() time.Time { return p.now },
 		Seed: func() uint64 { p.seed++; return p.seed },
 		After: func(wait time.Duration, msg tea.Msg) tea.Cmd {

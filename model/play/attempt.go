@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/cube/method/coach"
 	"cubist/internal/game"
 	"cubist/internal/store"
 	"cubist/internal/timing"
@@ -18,7 +19,9 @@ type attempt struct {
 	mixing   string // the moves that led to the cube being solved
 	dealt    bool   // whether cubist scrambled it; leaving such a solve is a DNF
 	unranked string // why it stays out of the records, if it does
+	helped   bool
 	record   record
+	review   *coach.Report // of a finished 3x3 solve
 }
 
 // record is what became of a finished attempt.
@@ -56,8 +59,8 @@ func (s *Screen) arm() {
 
 // assist keeps a solve that is under way, or about to be, out of the records.
 func (s *Screen) assist(reason string) {
-	if s.clock.Live() && s.unranked == "" {
-		s.unranked = reason
+	if s.clock.Live() && !s.helped {
+		s.helped, s.unranked = true, reason
 	}
 }
 
@@ -78,7 +81,7 @@ func (s *Screen) finish(penalty timing.Penalty) tea.Cmd {
 	if s.clock.Stop(s.app.Now(), penalty); s.clock.Turns == 1 && penalty != timing.DidNotFinish && s.unranked == "" {
 		s.unranked = "it took one move" // the clock started and stopped together
 	}
-	if s.unranked != "" {
+	if s.review = s.reviewSolve(); s.unranked != "" {
 		return nil
 	}
 	solve, records, size := s.clock.Solve(), s.app.Store, s.size()

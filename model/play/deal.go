@@ -22,7 +22,7 @@ func (s *Screen) begin(history *game.History) tea.Cmd {
 	}
 	s.deal = deal{history: history}
 	s.app.Keys.RestHands()
-	return tea.Batch(abandon, s.keepSoon(), s.readStanding())
+	return tea.Batch(abandon, s.keepSoon(), s.readStanding(), s.app.PrepareScramble(s.size()))
 }
 
 func (s *Screen) load(l ui.Load) tea.Cmd {
@@ -30,11 +30,12 @@ func (s *Screen) load(l ui.Load) tea.Cmd {
 	cmd := s.begin(game.NewHistory(l.Origin, setup))
 	s.box.open = false
 	s.history.Queue(rest)
-	if l.Colours != nil {
-		s.theme = s.app.Theme.With(*l.Colours)
-	}
+	s.own = l.Colours
 	if s.stepping = len(rest.Moves) > 0; !s.stepping {
 		s.arm()
+	}
+	if l.Hint {
+		return tea.Batch(cmd, s.askHint())
 	}
 	if l.Watch {
 		return tea.Batch(cmd, s.watch(l.Times, len(l.Script.Moves)))
@@ -47,7 +48,7 @@ func (s *Screen) loadScramble(size int, moves cube.Moves) tea.Cmd {
 }
 
 func (s *Screen) scramble() tea.Cmd {
-	cmd := s.loadScramble(s.size(), cube.RandomMoves(s.size(), 25, s.app.Rand()))
+	cmd := s.loadScramble(s.size(), s.app.Scramble(s.size()))
 	s.dealt = true
 	return cmd
 }
@@ -55,7 +56,7 @@ func (s *Screen) scramble() tea.Cmd {
 func (s *Screen) retry() tea.Cmd {
 	setup, _ := s.history.Script().Split()
 	setup.Setup = len(setup.Moves)
-	return s.load(ui.Load{Origin: s.history.Origin(), Script: setup})
+	return s.load(ui.Load{Origin: s.history.Origin(), Script: setup, Colours: s.own})
 }
 
 // resizer returns the action that starts a solved cube with so many more layers.

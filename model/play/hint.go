@@ -26,7 +26,7 @@ func (s *Screen) startHint(level ui.HintLevel) error {
 
 func (s *Screen) askHint() tea.Cmd {
 	if s.cube().Solved() {
-		s.app.Say("There is nothing to solve: " + s.app.Keys.Show(scrambleKey) + " scrambles the cube.")
+		s.sayNothingToSolve()
 		return nil
 	}
 	if s.hint == nil {
@@ -36,7 +36,7 @@ func (s *Screen) askHint() tea.Cmd {
 		}
 	}
 	s.assist("it had a hint")
-	s.stepping = false
+	s.stepping, s.plan = false, nil
 	goal, moves := s.hint.Guide.Step().Goal, s.hint.More()
 	if len(moves) == 0 {
 		return nil

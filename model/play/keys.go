@@ -21,6 +21,8 @@ var (
 	scrollUp    = keys.Add("scroll_up", "up", "scroll the history up")
 	scrollDown  = keys.Add("scroll_down", "down", "scroll the history down")
 	hintKey     = keys.Add("hint", "H", "hint; again for more")
+	nextMoveKey = keys.Add("next_move", "N", "the solver's next move")
+	answerKey   = keys.Add("solve", "A", "the solver's whole answer")
 	methodKey   = keys.Add("method", "K", "change the hints' method")
 	resetKey    = keys.Add("reset", "ctrl+r", "reset the cube")
 	retryKey    = keys.Add("retry", "ctrl+a", "try this scramble again")
@@ -63,6 +65,8 @@ func (s *Screen) Controls() ui.Controls {
 			{Action: watchKey, Do: s.toggleWatching, Label: only(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
 			{Action: typeKey, Do: s.openBox, Label: only(!s.running() && !stepping && s.hint == nil, "type moves")},
 			{Action: hintKey, Do: s.askHint, Label: only(s.size() == 3 && !s.cube().Solved(), hint)},
+			{Action: answerKey, Do: s.askSolver(true), Label: only(!s.cube().Solved() && !stepping && s.hint == nil, "solve")},
+			{Action: nextMoveKey, Do: s.askSolver(false)},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
 			{Action: startKey, Do: s.stepper(-s.history.Made())},
 			{Action: endKey, Do: s.stepper(len(s.history.Script().Moves))},

@@ -8,6 +8,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/internal/game"
+	"cubist/internal/scheme"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -30,12 +31,13 @@ type Screen struct {
 type deal struct {
 	history *game.History
 	attempt
-	theme    *view.Theme      // for a cube in colours of its own, or nil
+	own      *scheme.Scheme   // for a cube in colours of its own, or nil
 	top      *view.HistoryRow // while the history is scrolled
 	stepping bool             // whether the moves to redo were given, so the next is shown
 	watching *watching
 	hint     *ui.Hint
-	solved   bool // whether the last move made a mixed cube whole
+	plan     cube.Moves // the solver's way out, while only its next move is shown
+	solved   bool       // whether the last move made a mixed cube whole
 }
 
 func newScreen(app *ui.App) *Screen {
@@ -57,6 +59,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.keep()
 	case ui.Pointer:
 		return s.point(msg)
+	case tea.PasteMsg: // handed on by a screen that had no use for it
+		return s.paste(msg.Content)
+	case solution:
+		return s.takeSolution(msg)
 	case keepDue:
 		return s.keep()
 	case keepFailed:
@@ -78,10 +84,7 @@ func (s *Screen) turn(m cube.Move) tea.Cmd {
 	s.watching = nil
 	s.timeMove(m)
 	before := s.cube()
-	if next, _ := s.history.Next(); next != m {
-		s.stepping = false
-	}
-	s.history.Turn(m)
+	s.stepping = s.history.Turn(m) && s.stepping
 	return s.moved(before, m)
 }
 
@@ -105,6 +108,7 @@ func (s *Screen) moved(before cube.Cube, moves ...cube.Move) tea.Cmd {
 	s.top, s.solved = nil, now.Solved() && (s.solved || !before.Solved())
 	s.stage.Turned(moves[len(moves)-1], now)
 	s.followHint(moves)
+	s.followPlan(moves)
 	var finish tea.Cmd
 	if now.Solved() && s.running() {
 		finish = s.finish(0)
@@ -133,8 +137,8 @@ func (s *Screen) escape() tea.Cmd {
 	switch {
 	case s.watching != nil:
 		s.watching = nil
-	case s.hint != nil:
-		s.hint = nil
+	case s.hint != nil || s.plan != nil:
+		s.hint, s.plan = nil, nil
 	default:
 		return s.giveUp()
 	}

@@ -69,7 +69,7 @@ func count(n int, thing string) string {
 // apply does what an accepted text says.
 func (s *Screen) apply(r reading) tea.Cmd {
 	if r.stickers != nil {
-		return s.load(ui.Load{Origin: *r.stickers})
+		return s.load(ui.Load{Origin: *r.stickers, Colours: &s.app.Settings.Unheld})
 	}
 	var cmd tea.Cmd
 	wasWhole := s.cube().Solved() && r.script.Setup == 0

@@ -52,7 +52,7 @@ func (s *Screen) start(start Start) tea.Cmd {
 	default:
 		s.history = game.NewHistory(cube.New(cmp.Or(start.Size, 3)), notation.Script{})
 	}
-	return s.readStanding()
+	return tea.Batch(s.readStanding(), s.app.PrepareScramble(s.size()))
 }
 
 func (s *Screen) stored() (history *game.History, err error) {

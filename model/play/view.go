@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"cubist/cube"
 	"cubist/internal/game"
 	"cubist/internal/timing"
 	"cubist/model/ui"
@@ -17,6 +18,9 @@ func (s *Screen) View(width, height int) view.Block {
 	if s.hint != nil {
 		side = s.hintPane(width-wide, height)
 	}
+	if s.review != nil {
+		side = view.Stack(side, s.coachPane(width-wide, height-side.Height()))
+	}
 	screen := view.Beside(
 		s.stage.ViewIn(s.colours(), fmt.Sprintf("Cube %dx%[1]d", s.size()), "", s.scene(), wide, height),
 		view.Stack(side, s.historyPane(width-wide, height-side.Height())))
@@ -27,8 +31,8 @@ func (s *Screen) View(width, height int) view.Block {
 }
 
 func (s *Screen) colours() *view.Theme {
-	if s.theme != nil {
-		return s.theme
+	if s.own != nil {
+		return s.app.Theme.With(*s.own)
 	}
 	return s.app.Theme
 }
@@ -38,10 +42,21 @@ func (s *Screen) scene() view.Scene {
 		return s.hint.Scene()
 	}
 	scene := view.Scene{Cube: s.cube()}
-	if s.stepping && s.watching == nil {
-		scene.Next, _ = s.history.Next()
+	if s.watching == nil {
+		scene.Next, _ = s.nextMove()
 	}
 	return scene
+}
+
+// nextMove returns the move that the player is being shown, if any.
+func (s *Screen) nextMove() (cube.Move, bool) {
+	switch {
+	case len(s.plan) > 0:
+		return s.plan[0], true
+	case s.stepping:
+		return s.history.Next()
+	}
+	return cube.Move{}, false
 }
 
 func (s *Screen) hintPane(width, height int) view.Block {
@@ -98,7 +113,7 @@ func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 			digits, pen, lines[0] = ui.Countdown(t, inspected)
 		}
 	case game.Running:
-		if lines[1] = pace; s.unranked != "" {
+		if lines[1] = pace; s.helped {
 			lines[0] = t.Dim("with help")
 		}
 	case game.Stopped:
@@ -110,7 +125,7 @@ func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 		}
 	}
 	if s.solved {
-		if lines[0] = t.Good("Solved! Well done."); s.unranked != "" && s.clock.Turns > 1 {
+		if lines[0] = t.Good("Solved! Well done."); s.helped {
 			lines[0] = t.Good("Solved") + " with help"
 		}
 	}
@@ -128,11 +143,11 @@ func (s *Screen) averages() string {
 // solve, or else the way into the input box.
 func (s *Screen) status() string {
 	t := s.app.Theme
-	next, canRedo := s.history.Next()
+	next, shown := s.nextMove()
 	switch {
 	case s.hint != nil:
 		return s.hint.Status(s.app)
-	case s.stepping && canRedo:
+	case shown:
 		return ui.NextMove(s.app, next)
 	case s.clock.Phase == game.Stopped:
 		return s.outcome()

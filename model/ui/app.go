@@ -9,20 +9,22 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"cubist/cube"
 	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/internal/store"
+	"cubist/internal/tables"
 	"cubist/view"
 )
 
 // World is all that the screens take from outside. Tests bring their own.
 type World struct {
-	Context  context.Context // ends with the program
-	Now      func() time.Time
-	After    func(wait time.Duration, msg tea.Msg) tea.Cmd
-	Seed     func() uint64
-	Store    *store.Store
-	CacheDir string
+	Context context.Context // ends with the program
+	Now     func() time.Time
+	After   func(wait time.Duration, msg tea.Msg) tea.Cmd
+	Seed    func() uint64
+	Store   *store.Store
+	Tables  *tables.Cache
 	// The system's clipboard, which may be out of reach.
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(text string) error
@@ -48,6 +50,7 @@ type App struct {
 	groups    []*Group
 	profile   colorprofile.Profile
 	lastWrite func() tea.Msg
+	scrambles [cube.MaxSize + 1]func() cube.Moves // the next of each size
 }
 
 // Request asks the root model for a tab or an overlay; for neither, it closes the

@@ -64,7 +64,7 @@ type Load struct {
 	Watch   bool            // play the moves at once
 	Times   []time.Duration // when each move after the setup is made, for a replay
 	Colours *scheme.Scheme  // instead of the player's, for this cube only
-	Solve   bool            // find a solution to step through
+	Hint    bool            // begin with a hint
 }
 
 // Drill, opened with [TrainTab], starts a drill.

@@ -1,0 +1,144 @@
+// Package paint is the screen on which someone copies a physical cube, and is
+// then led through its solution.
+package paint
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/internal/game"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+var (
+	keys = &ui.Group{Name: ui.PaintTab, Title: "Paint"}
+
+	// colourOrder pairs opposite colours, as people list them.
+	colourOrder = [...]cube.Face{cube.U, cube.D, cube.F, cube.B, cube.R, cube.L}
+	colourKeys  = func() (actions [6]*ui.Action) {
+		for i, colour := range colourOrder {
+			letter := colour.ColourLetter()
+			actions[colour] = keys.Add(colour.Colour(), strings.ToLower(letter)+" "+letter+" "+strconv.Itoa(i+1), "paint "+colour.Colour())
+		}
+		return actions
+	}()
+	rubOutKey = keys.Add("rub_out", "backspace", "rub a sticker out")
+	sizeKey   = keys.Add("size", "+ - =", "paint a 2x2 or a 3x3")
+	clearKey  = keys.Add("clear", "ctrl+r", "start painting again")
+	teachKey  = keys.Add("hints", "H", "solve it step by step, with hints")
+	stepKey   = keys.Add("step", "space", "the move is made")
+)
+
+// Tab is the Paint screen.
+var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen {
+	return &Screen{app: app, stage: ui.NewStage(app), canvas: newCanvas(3), other: newCanvas(2)}
+}}
+
+// Screen is a canvas and, once that is solved, the walk through its solution.
+type Screen struct {
+	app   *ui.App
+	stage *ui.Stage
+	canvas
+	other canvas        // of the other size, so that a stray key loses nothing
+	walk  *game.History // nil while painting
+}
+
+const swatchZone = "swatch"
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case solution:
+		s.startWalk(msg)
+	case ui.Pointer:
+		s.point(msg)
+	}
+	return nil
+}
+
+func (s *Screen) point(p ui.Pointer) {
+	switch {
+	case s.walk != nil:
+		s.stage.Point(p) // for the camera alone: the cube in the hand is the one that turns
+		s.step(p.Rows)
+	case p.Clicked(swatchZone):
+		s.paint(cube.Face(p.Index))
+	case p.Clicked(view.StickerZone) && p.Index == s.sticker():
+		next := 0
+		if s.painted[p.Index] {
+			next = slices.Index(colourOrder[:], s.cube.At(p.Index)) + 1
+		}
+		s.set(colourOrder[next%len(colourOrder)])
+	case p.Clicked(view.StickerZone) && p.Index < s.cube.Len():
+		s.goTo(p.Index)
+	}
+}
+
+func (s *Screen) paint(colour cube.Face) {
+	s.set(colour)
+	s.move(1)
+}
+
+func (s *Screen) paste(text string) tea.Cmd {
+	if !cube.LooksLikeFacelets(text) {
+		s.app.Open(ui.PlayTab, tea.PasteMsg{Content: text})
+		return nil
+	}
+	whole, err := cube.ParseFacelets(text)
+	if err == nil && whole.Size() > 3 {
+		err = errors.New("only a 2x2 or a 3x3 can be painted")
+	}
+	if err != nil {
+		s.app.Fail(err)
+		return nil
+	}
+	s.walk = nil
+	s.fill(whole)
+	s.other = newCanvas(2 + 3 - whole.Size())
+	return nil
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() ui.Controls {
+	if s.walk != nil {
+		return s.walkControls()
+	}
+	var bindings []ui.Binding
+	if s.complete() && s.fault == nil {
+		bindings = append(bindings, ui.Binding{Action: ui.Accept, Do: s.solve, Label: "solve it"})
+		bindings = append(bindings, s.teaching(s.cube)...)
+	}
+	for _, colour := range colourOrder {
+		bindings = append(bindings, ui.Bind(colourKeys[colour], "", func() { s.paint(colour) }))
+	}
+	by := func(action *ui.Action, label string, stickers int) ui.Binding {
+		return ui.Bind(action, label, func() { s.move(stickers) })
+	}
+	size := s.cube.Size()
+	return ui.Controls{
+		Bindings: append(bindings,
+			ui.Bind(rubOutKey, "rub out", s.rubOut),
+			by(ui.Left, "", -1), by(ui.Right, "skip", 1), by(ui.Up, "", -size), by(ui.Down, "", size),
+			by(ui.First, "", -s.cube.Len()), by(ui.Last, "", s.cube.Len()),
+			ui.Bind(sizeKey, map[int]string{2: "3x3", 3: "2x2"}[size], func() { s.canvas, s.other = s.other, s.canvas }),
+			ui.Bind(clearKey, "clear", func() { s.canvas = newCanvas(size) })),
+		Paste:  s.paste,
+		Status: s.status(),
+	}
+}
+
+// teaching offers the tutor, which is on the play screen, for a mixed 3x3.
+func (s *Screen) teaching(c cube.Cube) []ui.Binding {
+	if c.Size() != 3 || c.Solved() {
+		return nil
+	}
+	return []ui.Binding{ui.Bind(teachKey, "learn with hints", func() {
+		s.app.Open(ui.PlayTab, ui.Load{Origin: c, Colours: &s.app.Settings.Unheld, Hint: true})
+	})}
+}

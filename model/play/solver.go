@@ -1,0 +1,77 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/cube/solve"
+)
+
+// solution is the solver's answer for a cube.
+type solution struct {
+	of    cube.Cube
+	moves cube.Moves
+	whole bool // whether all of it was asked for, or only the next move
+	err   error
+}
+
+// askSolver returns the action that asks for the whole solution or its next move.
+func (s *Screen) askSolver(whole bool) func() tea.Cmd {
+	return func() tea.Cmd {
+		c := s.cube()
+		switch {
+		case c.Solved():
+			s.sayNothingToSolve()
+			return nil
+		case len(s.plan) > 0:
+			return s.takeSolution(solution{c, s.plan, whole, nil})
+		}
+		return s.app.Solve(c, func(moves cube.Moves, err error) tea.Msg { return solution{c, moves, whole, err} })
+	}
+}
+
+func (s *Screen) sayNothingToSolve() {
+	s.app.Say("There is nothing to solve: " + s.app.Keys.Show(scrambleKey) + " scrambles the cube.")
+}
+
+func (s *Screen) takeSolution(answer solution) tea.Cmd {
+	if answer.of != s.cube() {
+		return nil // the player has moved on
+	}
+	remark := "the solver"
+	if errors.Is(answer.err, solve.ErrNoSolver) && s.history.Origin().Solved() {
+		answer.moves, answer.err = s.history.Script().Moves[:s.history.Made()].Inverse().Simplify(), nil
+		remark = "retraced"
+		s.app.Say(fmt.Sprintf("There is no solver above the 3x3, but you can retrace the moves made: %s.", count(len(answer.moves), "move")))
+	}
+	if answer.err != nil {
+		s.app.Fail(answer.err)
+		return nil
+	}
+	s.assist("it had the solver's help")
+	s.hint, s.watching, s.top = nil, nil, nil
+	if !answer.whole {
+		s.plan, s.stepping = answer.moves, false
+		return nil
+	}
+	s.plan, s.stepping = nil, true
+	s.history.Queue(notation.Script{Moves: answer.moves, Comments: []notation.Comment{{After: len(answer.moves), Text: remark}}})
+	return s.keepSoon()
+}
+
+// followPlan keeps showing the next move for as long as the player takes it.
+func (s *Screen) followPlan(moves cube.Moves) {
+	if s.plan == nil {
+		return
+	}
+	rest := slices.Concat(moves.Inverse(), s.plan).Simplify()
+	if len(rest) > len(s.plan) || len(rest) == 0 {
+		rest = nil
+	}
+	s.plan = rest
+}
