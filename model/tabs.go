@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cubist/model/exercises"
 	"cubist/model/paint"
 	"cubist/model/play"
 	"cubist/model/ui"
@@ -11,6 +12,7 @@ import (
 var tabs = []ui.Tab{
 	play.Tab,
 	paint.Tab,
+	exercises.Tab,
 }
 
 // TabNames returns the names that --screen takes.

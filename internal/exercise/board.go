@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"slices"
 	"sync"
 
 	"cubist/cube"
@@ -22,6 +21,9 @@ func (d Direction) String() string { return [...]string{"east", "west", "north",
 
 // Side returns the face of the die that looks this way.
 func (d Direction) Side() cube.Face { return [...]cube.Face{cube.R, cube.L, cube.B, cube.F}[d-East] }
+
+// Opposite returns the direction that leads back.
+func (d Direction) Opposite() Direction { return [...]Direction{West, East, South, North}[d-East] }
 
 // roll is what a direction does to the die's place and faces.
 type roll struct {
@@ -51,31 +53,38 @@ type Board struct {
 	Die        [6]int32 // by [cube.Face]
 }
 
-// Clone returns a board that rolls without changing b.
-func (b *Board) Clone() Board {
-	clone := *b
-	clone.Cells = slices.Clone(b.Cells)
-	return clone
-}
-
 // Roll tips the die onto the next cell, and reports whether there was one. An
 // empty cell copies the bottom face; any other gives up its number to it.
 func (b *Board) Roll(d Direction) bool {
+	moved := b.tip(d)
+	if moved {
+		b.exchange()
+	}
+	return moved
+}
+
+func (b *Board) tip(d Direction) bool {
 	roll := &rolls()[d]
 	row, col := b.Row+roll.rows, b.Col+roll.cols
 	if row < 0 || row >= b.Rows || col < 0 || col >= b.Cols {
 		return false
 	}
 	b.Row, b.Col = row, col
-	die, ring := &b.Die, &roll.ring
-	die[ring[1]], die[ring[2]], die[ring[3]], die[ring[0]] = die[ring[0]], die[ring[1]], die[ring[2]], die[ring[3]]
+	turnFaces(&b.Die, &roll.ring)
+	return true
+}
 
-	// Put this way, the rule needs no branch, which would often be mispredicted.
-	cell := &b.Cells[row*b.Cols+col]
-	bottom := die[cube.D]
+func turnFaces[T int32 | cube.Face](die *[6]T, ring *[4]cube.Face) {
+	die[ring[1]], die[ring[2]], die[ring[3]], die[ring[0]] = die[ring[0]], die[ring[1]], die[ring[2]], die[ring[3]]
+}
+
+// exchange is put so that it needs no branch, which would often be mispredicted.
+func (b *Board) exchange() {
+	cell, bottom := b.under(), b.Die[cube.D]
 	if *cell != 0 {
 		bottom = *cell
 	}
-	die[cube.D], *cell = bottom, bottom-*cell
-	return true
+	b.Die[cube.D], *cell = bottom, bottom-*cell
 }
+
+func (b *Board) under() *int32 { return &b.Cells[b.Row*b.Cols+b.Col] }

@@ -38,10 +38,16 @@ func ParseClassic(line string) (cube.Moves, error) {
 	return moves, nil
 }
 
-// ClassicScramble returns the exercise's 50 random moves. Unlike those of a
+// IsScramble reports whether a line asks for [ClassicScramble].
+func IsScramble(line string) bool { return strings.EqualFold(line, "scramble") }
+
+// ScrambleLength is the number of moves in a [ClassicScramble].
+const ScrambleLength = 50
+
+// ClassicScramble returns the exercise's random moves. Unlike those of a
 // competition scramble, they may merge or cancel.
 func ClassicScramble(rng *rand.Rand) cube.Moves {
-	moves := make(cube.Moves, 50)
+	moves := make(cube.Moves, ScrambleLength)
 	for i := range moves {
 		face := cube.Faces[rng.IntN(len(cube.Faces))]
 		moves[i] = cube.Turn(size, face, [...]int{2, 2, -1, 1}[rng.IntN(4)])
@@ -111,7 +117,7 @@ func (c *Classic) scramble(out *bufio.Writer) {
 }
 
 func (c *Classic) Answer(line string, out *bufio.Writer) (bool, error) {
-	if strings.EqualFold(line, "scramble") {
+	if IsScramble(line) {
 		c.scramble(out)
 		return false, nil
 	}

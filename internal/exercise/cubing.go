@@ -9,7 +9,7 @@ import (
 	"cubist/cube"
 )
 
-const cubingMove = "one of U, D, F, B, L and R with + or -"
+const wantedMove = "one of U, D, F, B, L and R with + or -"
 
 // ReadCubing reads a problem of the cubing judge, and passes on each case as it
 // is read. The moves are valid only during the call.
@@ -30,13 +30,39 @@ func ReadCubing(r io.Reader, each func(cube.Moves)) error {
 		for i := range count {
 			m, ok := turns.read(in)
 			if !ok {
-				return in.refuse(fmt.Sprintf("move %d of %d in case %d", i+1, count, c), cubingMove)
+				return in.refuse(fmt.Sprintf("move %d of %d in case %d", i+1, count, c), wantedMove)
 			}
 			moves = append(moves, m)
 		}
 		each(moves)
 	}
 	return in.end(cases, "cases")
+}
+
+// ParseCubingCases reads what a person may paste: a whole problem, one case with
+// its count, or only the moves of one.
+func ParseCubingCases(text string) (cases []cube.Moves, err error) {
+	in, heading := newWords(strings.NewReader(text)), ""
+	if _, counted := in.number(0, MaxCommands); !counted {
+		count := 1
+		for in.next() {
+			count++
+		}
+		heading = fmt.Sprintf("1 %d ", count)
+	} else if _, isProblem := in.number(0, MaxCommands); !isProblem {
+		heading = "1 "
+	}
+	err = ReadCubing(strings.NewReader(heading+text), func(moves cube.Moves) { cases = append(cases, slices.Clone(moves)) })
+	return cases, err
+}
+
+// CubingMove writes a quarter turn of a face as the judge does.
+func CubingMove(m cube.Move) string {
+	face, _, _, quarters := m.FromFace()
+	if quarters < 0 {
+		return face.String() + "-"
+	}
+	return face.String() + "+"
 }
 
 // turns holds the move for each letter with +, and with -.
@@ -62,10 +88,9 @@ func (t *turns) read(in *words) (cube.Move, bool) {
 	return m, sign&^2 == 0 && m.Size() == size
 }
 
-// AppendTop appends the judge's answer to a case: the top face after the moves,
-// as three lines with the back row first.
-func AppendTop(text []byte, moves cube.Moves) []byte {
-	c := cube.New(size).Apply(moves...)
+// AppendTop appends the judge's answer to a case: the top face of its cube, as
+// three lines with the back row first.
+func AppendTop(text []byte, c cube.Cube) []byte {
 	for row := range size {
 		for col := range size {
 			text = append(text, CubingScheme.at(&c, cube.U, row, col))
@@ -78,7 +103,7 @@ func AppendTop(text []byte, moves cube.Moves) []byte {
 // Cubing prints the top face after each case, or nothing if the input is bad.
 func Cubing(r io.Reader, w io.Writer) error {
 	var answers []byte
-	if err := ReadCubing(r, func(moves cube.Moves) { answers = AppendTop(answers, moves) }); err != nil {
+	if err := ReadCubing(r, func(moves cube.Moves) { answers = AppendTop(answers, cube.New(size).Apply(moves...)) }); err != nil {
 		return err
 	}
 	_, err := w.Write(answers)

@@ -106,18 +106,3 @@ func TestSolvingAScrambleEndsClassic(t *testing.T) {
 		t.Errorf("refused %q and ended with\n%s\nwant\n%s", got.refusals, got.out[len(got.out)-len(want):], want)
 	}
 }
-
-func TestSchemesNameTheirColours(t *testing.T) {
-	for scheme, want := range map[Scheme]string{
-		ClassicScheme: "blue green white red orange yellow ",
-		CubingScheme:  "white blue red yellow green orange ",
-	} {
-		got := ""
-		for _, colour := range scheme.Colours() {
-			got += colour.Colour() + " "
-		}
-		if got != want {
-			t.Errorf("%s is %s", scheme, got)
-		}
-	}
-}

@@ -41,16 +41,12 @@ func TestDieRollsAsACubeRotates(t *testing.T) {
 		East: cube.Rotation(3, cube.Z, 1), West: cube.Rotation(3, cube.Z, -1),
 		North: cube.Rotation(3, cube.X, 1), South: cube.Rotation(3, cube.X, -1),
 	} {
-		start := Board{Rows: 3, Cols: 3, Cells: make([]int32, 9), Row: 1, Col: 1, Die: [6]int32{0, 1, 2, 3, 4, 5}}
-		board := start.Clone()
+		board := Board{Rows: 3, Cols: 3, Cells: make([]int32, 9), Row: 1, Col: 1, Die: [6]int32{0, 1, 2, 3, 4, 5}}
 		board.Roll(d)
 		for _, face := range cube.Faces {
 			if want := cube.New(3).Apply(rotation).At(cube.Index(3, face, 1, 1)); board.Die[face] != int32(want) {
 				t.Errorf("%v brings %d to %v, want %d", d, board.Die[face], face, want)
 			}
-		}
-		if fmt.Sprint(start.Cells) != "[0 0 0 0 0 0 0 0 0]" {
-			t.Errorf("%v changed the board that it was cloned from", d)
 		}
 	}
 }
@@ -68,6 +64,42 @@ func TestJudgesTakeMoreThanTheOriginalBounds(t *testing.T) {
 	}
 	if got := run("dice", string(randomDice(1000, 1000))); strings.Count(got.out, "\n") != 1000 {
 		t.Errorf("large board: %.80q", got)
+	}
+}
+
+func TestWalkAgreesWithTheJudgeAndGoesBack(t *testing.T) {
+	input := randomDice(4, 500)
+	board, commands, _ := ReadDice(bytes.NewReader(input))
+	walk, tops := NewWalk(board, commands), ""
+	start := fmt.Sprint(walk.Board, walk.Faces)
+	for walk.Next() {
+		if step := walk.Steps[len(walk.Steps)-1]; step.Moved {
+			tops += fmt.Sprintln(step.Top)
+		}
+		walk.RollByHand(Direction(1 + walk.Done%4))
+		walk.Back()
+	}
+	if want := run("dice", string(input)).out; tops != want {
+		t.Errorf("tops are %q, want %q", tops, want)
+	}
+	walk.Rewind()
+	if end := fmt.Sprint(walk.Board, walk.Faces); end != start || walk.Done != 0 {
+		t.Errorf("went back to %s, want %s", end, start)
+	}
+}
+
+func TestCubingCasesAsPeoplePasteThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"F+ b-":             "[F B']",
+		"2\nF+ B-\n":        "[F B']",
+		"2\n1\nU+\n2 F+ B-": "[U F B']",
+		"3\nF+ B-":          "line 2: the input ends before move 3 of 3 in case 1",
+		"0":                 "[]",
+	} {
+		cases, err := ParseCubingCases(text)
+		if got := fmt.Sprint(cases); err == nil && got != want || err != nil && err.Error() != want {
+			t.Errorf("%q gives %v, %v; want %s", text, cases, err, want)
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ func (l Loop) Run(d Dialogue) error {
 			}
 		case err != nil && !errors.Is(err, errLongLine):
 			return err
-		case strings.EqualFold(line, "Q"):
+		case isQuit(line):
 			done = true
 		case line != "":
 			done, err = d.Answer(line, out)
@@ -67,6 +67,29 @@ func (l Loop) Run(d Dialogue) error {
 	}
 	d.End(out)
 	return out.Flush()
+}
+
+func isQuit(line string) bool { return strings.EqualFold(line, "Q") }
+
+// EachLine passes on the lines of a text that a [Loop] would answer, and stops at
+// the first refusal.
+func EachLine(text string, take func(line string) (done bool, err error)) error {
+	in := newText(strings.NewReader(text))
+	for {
+		number, done := in.line, false
+		line, err := in.readLine()
+		if errors.Is(err, io.EOF) || isQuit(line) {
+			return nil
+		}
+		if line != "" {
+			done, err = take(line)
+		}
+		if err != nil {
+			return atLine(number, err)
+		} else if done {
+			return nil
+		}
+	}
 }
 
 // readLine returns the next line, without the blanks round it.

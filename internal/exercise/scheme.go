@@ -1,10 +1,6 @@
 package exercise
 
-import (
-	"strings"
-
-	"cubist/cube"
-)
+import "cubist/cube"
 
 // size is that of the cube in every exercise.
 const size = 3
@@ -17,15 +13,6 @@ const (
 	ClassicScheme Scheme = "BGWROY"
 	CubingScheme  Scheme = "wbrygo"
 )
-
-// Colours returns, for each face, the colour that starts on it, named as package
-// cube names colours.
-func (s Scheme) Colours() (colours [6]cube.Face) {
-	for _, colour := range cube.Faces {
-		colours[strings.Index(strings.ToUpper(string(s)), colour.ColourLetter())] = colour
-	}
-	return colours
-}
 
 func (s Scheme) at(c *cube.Cube, face cube.Face, row, col int) byte {
 	return s[c.At(cube.Index(size, face, row, col))]

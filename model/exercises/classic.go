@@ -1,0 +1,102 @@
+package exercises
+
+import (
+	"math/rand/v2"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/exercise"
+	"cubist/internal/game"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// classic is the line-mode cube. Its lines play on the main cube; here they can be
+// stepped through on the net that the command prints.
+type classic struct {
+	palette
+	moves
+}
+
+func newClassic(app *ui.App) *classic {
+	c := &classic{palette: palette{app: app, letters: string(exercise.ClassicScheme)}}
+	c.begin(notation.Script{Moves: notation.MustParse(3, "F R R' U2 R")})
+	c.seek(0)
+	return c
+}
+
+func (c *classic) begin(script notation.Script) {
+	setup, rest := script.Split()
+	c.History = game.NewHistory(cube.New(3), setup)
+	c.Queue(rest)
+	c.seek(len(script.Moves))
+}
+
+func (c *classic) bindings() []ui.Binding {
+	scramble := func() {
+		take, _ := c.read("scramble")
+		take()
+	}
+	return append(c.stepBindings(),
+		ui.Bind(watchKey, "watch", func() { c.watch(c.Script()) }),
+		ui.Bind(scrambleKey, "scramble", scramble))
+}
+
+func (c *classic) read(text string) (func(), error) {
+	var lines []cube.Moves // nil for a scramble
+	count := 0
+	err := exercise.EachLine(text, func(line string) (_ bool, err error) {
+		var moves cube.Moves
+		if exercise.IsScramble(line) {
+			count += exercise.ScrambleLength
+		} else {
+			moves, err = exercise.ParseClassic(line)
+		}
+		if lines, count = append(lines, moves), count+len(moves); count > notation.MaxMoves {
+			err = errTooManyMoves
+		}
+		return false, err
+	})
+	if err == nil && lines == nil {
+		err = errEmpty
+	}
+	return func() {
+		script := join(lines, c.app.Rand())
+		c.begin(script)
+		c.watch(script)
+	}, err
+}
+
+// join makes the scrambles among the lines. All up to the last one is the setup.
+func join(lines []cube.Moves, rng *rand.Rand) (script notation.Script) {
+	for _, moves := range lines {
+		if script.Moves = append(script.Moves, moves...); moves == nil {
+			script.Moves = append(script.Moves, exercise.ClassicScramble(rng)...)
+			script.Setup = len(script.Moves)
+		}
+	}
+	return script
+}
+
+func (c *classic) stage(title string, width, height int) view.Block {
+	const roomForSolid = 12
+	t, scene := c.theme(), view.Scene{Cube: c.Cube()}
+	wide, high := width-view.BorderSize, height-view.BorderSize
+	net := t.Lettered(exercise.ClassicNet(scene.Cube))
+	switch spare := high - net.Height() - 1; {
+	case net.Width > wide || net.Height() > high:
+		return t.Pane(title, "usual net", t.Net(scene, wide, high).Centre(wide, high), width, height)
+	case spare >= roomForSolid:
+		net = view.Stack(t.Solid(scene, c.app.Camera, wide, spare).Centre(wide, spare), net.Centre(wide, net.Height()))
+	}
+	return t.Pane(title, "", net.Centre(wide, high), width, height)
+}
+
+func (c *classic) log(width, height int) view.Block { return c.pane(c.app.Theme, width, height) }
+
+func (c *classic) status() string { return invitation(c.app, "a line") }
+
+// invitation is the status of an exercise whose input goes to the main cube.
+func invitation(app *ui.App, what string) string {
+	return app.Theme.Accent(">") + app.Theme.Dim(" Paste "+what+" to see it on the main cube; "+app.Keys.Show(typeKey)+" to type.")
+}

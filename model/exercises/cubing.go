@@ -1,0 +1,106 @@
+package exercises
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/exercise"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// sampleCases are those of the original problem.
+const sampleCases = "4  2 F+ B+  1 L-  4 U- D- L+ R+  10 L- U- L+ U- L- U- U- L+ U+ U+"
+
+// cubing is the cubing judge: a problem's cases, one in sight with its answer.
+type cubing struct {
+	palette
+	picture *ui.Stage
+	cases   []cube.Moves
+	at      int
+	end     cube.Cube // of the case in sight
+	answer  string
+}
+
+func newCubing(app *ui.App) *cubing {
+	c := &cubing{palette: palette{app: app, letters: string(exercise.CubingScheme)}, picture: ui.NewStage(app)}
+	c.cases, _ = exercise.ParseCubingCases(sampleCases)
+	c.choose(0)
+	return c
+}
+
+func (c *cubing) choose(at int) {
+	c.at = max(0, min(at, len(c.cases)-1))
+	c.end = cube.New(3).Apply(c.cases[c.at]...)
+	c.answer = string(exercise.AppendTop(nil, c.end))
+}
+
+func written(moves cube.Moves) []string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i] = exercise.CubingMove(m)
+	}
+	return texts
+}
+
+func (c *cubing) watchCase() {
+	c.watch(notation.Script{Moves: c.cases[c.at], Written: written(c.cases[c.at])})
+}
+
+func (c *cubing) bindings() []ui.Binding {
+	return append([]ui.Binding{
+		ui.Bind(nextKey, "next case", func() { c.choose(c.at + 1) }),
+		ui.Bind(previousKey, "", func() { c.choose(c.at - 1) }),
+		ui.Bind(ui.First, "", func() { c.choose(0) }),
+		ui.Bind(ui.Last, "", func() { c.choose(len(c.cases)) }),
+		ui.Bind(watchKey, "watch", c.watchCase),
+	}, c.picture.Bindings()...)
+}
+
+// point follows the camera, but makes no turn: the cube is the case's answer.
+func (c *cubing) point(p ui.Pointer) { c.picture.Point(p) }
+
+func (c *cubing) read(text string) (func(), error) {
+	cases, err := exercise.ParseCubingCases(text)
+	switch {
+	case err != nil:
+	case len(cases) == 0:
+		err = errEmpty
+	case slices.ContainsFunc(cases, func(moves cube.Moves) bool { return len(moves) > notation.MaxMoves }):
+		err = errTooManyMoves
+	}
+	return func() {
+		c.cases = cases
+		if c.choose(0); len(cases) == 1 {
+			c.watchCase()
+		}
+	}, err
+}
+
+func (c *cubing) stage(title string, width, height int) view.Block {
+	return c.picture.ViewIn(c.theme(), title, "", view.Scene{Cube: c.end}, width, height)
+}
+
+func (c *cubing) log(width, height int) view.Block {
+	t, moves, wide := c.app.Theme, c.cases[c.at], width-view.TextMargin
+	answer := view.Tight(strings.Fields(c.answer)...)
+	if answer.Height() > height-view.BorderSize {
+		answer = view.Tight(strings.Join(answer.Lines, " "))
+	}
+	const cellsPerMove = len("U+ ")
+	room := max(0, height-view.BorderSize-answer.Height()-1) * ((wide + 1) / cellsPerMove)
+	texts := written(moves[:min(len(moves), room)])
+	if 0 < room && room < len(moves) {
+		texts[room-1] = "…"
+	}
+	body := view.Beside(view.Tight(t.Dim("Answer  ")), answer)
+	if len(texts) > 0 {
+		body = view.Stack(view.Wrap(wide, strings.Join(texts, " ")), view.Gap(1, 1), body)
+	}
+	return t.TextPane("Case", fmt.Sprintf("%d of %d", c.at+1, len(c.cases)), body, width, height)
+}
+
+func (c *cubing) status() string { return invitation(c.app, "a case") }

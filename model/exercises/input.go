@@ -1,0 +1,148 @@
+package exercises
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/plain"
+	"cubist/model/ui"
+)
+
+// maxInput is in bytes. It holds a board of 1,000x1,000 with 10 million commands.
+const maxInput = 32 << 20
+
+var (
+	errTooLong = fmt.Errorf("the screen takes up to %d MiB of input; the command takes more", maxInput>>20)
+	errEmpty   = errors.New("there is nothing in that to play")
+)
+
+// box asks for one line.
+type box struct {
+	title, hint string
+	field       *ui.Field
+	accept      func(text string) tea.Cmd
+}
+
+func (s *Screen) askForInput() {
+	s.box = &box{"Input", "Type " + titles[s.chosen.At].example + ".", ui.NewField(s.app, ""), s.paste}
+}
+
+func (s *Screen) askForFile() {
+	hint := fmt.Sprintf("Type the path of a file that cubist %s would read.", titles[s.chosen.At].command)
+	s.box = &box{"File", hint, ui.NewField(s.app, ""), s.open}
+}
+
+func (s *Screen) boxControls() ui.Controls {
+	b := s.box
+	accept := func() tea.Cmd {
+		if strings.TrimSpace(b.field.Text()) == "" {
+			s.box = nil
+			return nil
+		}
+		return b.accept(b.field.Text())
+	}
+	paste := func(text string) tea.Cmd {
+		if strings.ContainsAny(strings.TrimSpace(text), "\r\n") { // one line would lose the line numbers
+			return s.paste(text)
+		}
+		return b.field.Paste(text)
+	}
+	return ui.Controls{
+		Bindings: []ui.Binding{{Action: ui.Accept, Do: accept, Label: "apply"}, ui.Bind(ui.Back, "leave", func() { s.box, s.opening = nil, nil })},
+		Type:     b.field.Type, Paste: paste,
+	}
+}
+
+func read(t toy, text string) (take func(), err error) {
+	if len(text) > maxInput {
+		return nil, errTooLong
+	}
+	if strings.TrimSpace(text) == "" {
+		return nil, errEmpty
+	}
+	return t.read(text)
+}
+
+// paste gives a text to the exercise in play. From the list, it goes to whichever
+// exercise it is for.
+func (s *Screen) paste(text string) tea.Cmd {
+	candidates := []int{s.chosen.At}
+	if !s.playing {
+		candidates = append(candidates, rollingDie, cubingJudge, lineCube)
+	}
+	if s.chosen.At == wordPush { // which would take any line of moves for a word
+		slices.Reverse(candidates)
+	}
+	for _, which := range candidates {
+		take, err := read(s.toys[which], text)
+		if err == nil {
+			s.app.Say("")
+			s.play(which)
+			take()
+			return nil
+		}
+		if which == s.chosen.At {
+			s.app.Fail(err)
+		}
+	}
+	return nil
+}
+
+// opening is a file being read for an exercise.
+type opening struct{ which int }
+
+type opened struct {
+	of   *opening
+	take func()
+	err  error
+}
+
+func (s *Screen) open(path string) tea.Cmd {
+	s.opening = &opening{s.chosen.At}
+	s.app.Say(s.app.Theme.Dim("Reading the file…"))
+	result, t := opened{of: s.opening}, s.toy()
+	return func() tea.Msg {
+		var text string
+		if text, result.err = readFile(path); result.err == nil {
+			result.take, result.err = read(t, text)
+		}
+		return result
+	}
+}
+
+func (s *Screen) takeFile(file opened) {
+	if file.of != s.opening {
+		return
+	}
+	if s.opening = nil; file.err != nil {
+		s.app.Fail(file.err)
+		return
+	}
+	s.app.Say("")
+	s.play(file.of.which)
+	file.take()
+}
+
+// readFile takes a path as it is typed, or as a terminal writes a dropped file.
+func readFile(path string) (string, error) {
+	path = strings.Trim(path, ` '"`)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		path = filepath.Join(home, path[1:])
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s is not a file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(io.LimitReader(plain.Reader(file), maxInput+1))
+	return string(text), errors.Join(err, file.Close())
+}

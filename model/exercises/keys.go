@@ -1,0 +1,48 @@
+package exercises
+
+import (
+	"strconv"
+
+	"cubist/model/ui"
+)
+
+var (
+	keys = &ui.Group{Name: ui.ExercisesTab, Title: "Exercises"}
+
+	// goKeys has one action for each of [titles].
+	goKeys = func() (actions []*ui.Action) {
+		for i, t := range titles {
+			actions = append(actions, keys.Add(t.command, strconv.Itoa(i+1), "exercise: "+t.name))
+		}
+		return actions
+	}()
+
+	typeKey     = keys.Add("type", "enter", "type an exercise's input")
+	openKey     = keys.Add("open", "O o", "open a file of input")
+	scrambleKey = keys.Add("scramble", "space", "scramble, or make up a problem")
+	nextKey     = keys.Add("next", "right", "next move or case")
+	previousKey = keys.Add("previous", "left", "move or case before")
+	watchKey    = keys.Add("watch", "P p", "play it on the main cube")
+	solveKey    = keys.Add("solution", "H h", "show the flat cube's solution")
+
+	pushLeftKey  = keys.Add("push_left", "left l", "push the word left")
+	pushRightKey = keys.Add("push_right", "right r", "push the word right")
+
+	slideKeys = map[string]*ui.Action{
+		"U": keys.Add("U", "u", "top row left"), "U'": keys.Add("U'", "U", "top row right"),
+		"R": keys.Add("R", "r", "right column up"), "R'": keys.Add("R'", "R", "right column down"),
+		"L": keys.Add("L", "l", "left column down"), "L'": keys.Add("L'", "L", "left column up"),
+		"B": keys.Add("B", "b", "bottom row right"), "B'": keys.Add("B'", "B", "bottom row left"),
+	}
+
+	// rollKeys is in the order of the judge's commands.
+	rollKeys = [...]*ui.Action{
+		keys.Add("east", "right", "roll the die east"), keys.Add("west", "left", "roll the die west"),
+		keys.Add("north", "up", "roll the die north"), keys.Add("south", "down", "roll the die south"),
+	}
+	commandKey = keys.Add("next_command", "n .", "follow the die's next command")
+	unrollKey  = keys.Add("undo_roll", "b backspace ,", "take the last roll back")
+)
+
+// Tab is the Exercises screen.
+var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}

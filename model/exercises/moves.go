@@ -1,0 +1,52 @@
+package exercises
+
+import (
+	"fmt"
+
+	"cubist/internal/game"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// moves is a list of moves to step through, by keys or with the mouse.
+type moves struct {
+	*game.History
+	// sought, if set, is told of each change of place.
+	sought func(from, to int)
+}
+
+func (m *moves) seek(made int) {
+	from := m.Made()
+	if m.Seek(made); m.sought != nil && m.Made() != from {
+		m.sought(from, m.Made())
+	}
+}
+
+func (m *moves) stepBindings() []ui.Binding {
+	next := ""
+	if _, ok := m.Next(); ok {
+		next = "next"
+	}
+	return []ui.Binding{
+		ui.Bind(nextKey, next, func() { m.seek(m.Made() + 1) }),
+		ui.Bind(previousKey, "back", func() { m.seek(m.Made() - 1) }),
+		ui.Bind(ui.First, "", func() { m.seek(0) }),
+		ui.Bind(ui.Last, "", func() { m.seek(len(m.Script().Moves)) }),
+	}
+}
+
+func (m *moves) point(p ui.Pointer) {
+	if p.Clicked(view.MoveZone) {
+		m.seek(p.Index)
+	}
+}
+
+func (m *moves) pane(t *view.Theme, width, height int) view.Block {
+	script, note := m.Script(), ""
+	body := view.Wrap(width-view.TextMargin, t.Dim("Your moves will be listed here."))
+	if len(script.Moves) > 0 {
+		note = fmt.Sprintf("%d of %d", m.Made()-script.Setup, len(script.Moves)-script.Setup)
+		body = t.History(view.History{Script: script, Made: m.Made()}, width-view.TextMargin, height-view.BorderSize)
+	}
+	return t.TextPane("Moves", note, body, width, height)
+}

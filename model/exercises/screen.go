@@ -1,0 +1,137 @@
+// Package exercises is the screen on which the five exercises are played. Each
+// is a [toy] in a file of its own; the screen lists them and hands them their input.
+package exercises
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/exercise"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// The exercises, in the order of the list.
+const (
+	wordPush = iota
+	flatCube
+	lineCube
+	rollingDie
+	cubingJudge
+)
+
+var titles = [...]struct{ name, command, rule, example string }{
+	wordPush:    {"Word push", "push", exercise.PushRule, "a word, or a line such as apple 3 L"},
+	flatCube:    {"Flat cube", "flat", exercise.FlatRule, "commands such as UUR'b"},
+	lineCube:    {"Line-mode cube", "classic", exercise.ClassicRule, "a line such as FRR'U2R"},
+	rollingDie:  {"Rolling die", "dice", exercise.DiceRule, "a problem such as 1 3 0 0 2  0 5 7  1 1"},
+	cubingJudge: {"Cubing judge", "cubing", exercise.CubingRule, "moves such as F+ B-, or a whole problem"},
+}
+
+// toy is one exercise as it is played.
+type toy interface {
+	stage(title string, width, height int) view.Block
+	log(width, height int) view.Block
+	bindings() []ui.Binding
+	status() string
+	// read checks a text without touching the toy, so that it can run in the
+	// background. What it returns puts the text into play.
+	read(text string) (take func(), err error)
+}
+
+const listZone = "exercise"
+
+// Screen holds the five exercises, each as it was left.
+type Screen struct {
+	app     *ui.App
+	toys    [len(titles)]toy
+	chosen  ui.Cursor
+	playing bool // whether the arrows are the exercise's, or the list's
+	box     *box
+	opening *opening
+}
+
+func newScreen(app *ui.App) *Screen {
+	return &Screen{app: app, toys: [...]toy{newWord(app), newGrid(app), newClassic(app), newDie(app), newCubing(app)}}
+}
+
+func (s *Screen) toy() toy { return s.toys[s.chosen.At] }
+
+func (s *Screen) play(which int) { s.chosen.At, s.playing, s.box, s.opening = which, true, nil, nil }
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case ui.Pointer:
+		if msg.Clicked(listZone) && msg.Index < len(titles) {
+			s.play(msg.Index)
+		} else if t, ok := s.toy().(interface{ point(ui.Pointer) }); ok {
+			t.point(msg)
+		}
+	case ui.Hidden:
+		s.opening = nil
+	case opened:
+		s.takeFile(msg)
+	}
+	return nil
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() ui.Controls {
+	if s.box != nil {
+		return s.boxControls()
+	}
+	controls := ui.Controls{Paste: s.paste, Status: s.toy().status()}
+	own := append(s.toy().bindings(), ui.Bind(typeKey, "type", s.askForInput), ui.Bind(openKey, "open", s.askForFile))
+	if s.playing {
+		controls.Bindings = append([]ui.Binding{ui.Bind(ui.Back, "list", func() { s.playing = false })}, own...)
+	} else {
+		controls.Bindings = s.listBindings(own)
+		controls.Status = s.app.Theme.Accent(">") + s.app.Theme.Dim(" Choose an exercise, or paste the input of one.")
+	}
+	for i, key := range goKeys {
+		controls.Bindings = append(controls.Bindings, ui.Bind(key, "", func() { s.play(i) }))
+	}
+	return controls
+}
+
+// listBindings lets the exercise's own keys work from the list too, and enter it.
+func (s *Screen) listBindings(own []ui.Binding) []ui.Binding {
+	for i, b := range own {
+		own[i] = ui.Binding{Action: b.Action, Do: func() tea.Cmd { s.playing = true; return b.Do() }}
+	}
+	return slices.Concat([]ui.Binding{ui.Bind(ui.Accept, "play", func() { s.playing = true })}, s.chosen.Bindings(len(titles)), own)
+}
+
+// View implements [ui.Screen].
+func (s *Screen) View(width, height int) view.Block {
+	t, title := s.app.Theme, titles[s.chosen.At]
+	text := view.Wrap(width-view.TextMargin, strings.ReplaceAll(title.rule, "\n", " "))
+	const usualLines = 3
+	wide, high := view.StageWidth(3, width), height-max(text.Height(), usualLines)-view.BorderSize
+	heading := "Rule"
+	if s.box != nil {
+		heading, text = s.box.title, view.Stack(view.Tight(s.box.field.View(text.Width), ""), view.Wrap(text.Width, t.Dim(s.box.hint)))
+	}
+	list := s.listPane(width - wide)
+	return view.Stack(
+		view.Beside(s.toy().stage(title.name, wide, high), view.Stack(list, s.toy().log(width-wide, high-list.Height()))),
+		t.TextPane(heading, "cubist "+title.command, text, width, height-high))
+}
+
+func (s *Screen) listPane(width int) view.Block {
+	t, cursor := s.app.Theme, s.chosen.At
+	if s.playing {
+		cursor = -1
+	}
+	row := func(i int) string {
+		if i == s.chosen.At {
+			return t.Accent(fmt.Sprintf(" %s %s", s.app.Keys.Show(goKeys[i]), titles[i].name))
+		}
+		return fmt.Sprintf(" %s %s", t.Dim(s.app.Keys.Show(goKeys[i])), titles[i].name)
+	}
+	return t.Pane("Exercises", "", t.List(listZone, len(titles), cursor, row, width-view.BorderSize, len(titles)), width, len(titles)+view.BorderSize)
+}
