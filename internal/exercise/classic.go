@@ -73,7 +73,7 @@ func ClassicNet(c cube.Cube) string {
 					case cube.D:
 						r = size - 1 - row
 					}
-					text = append(text, ' ', ClassicScheme.at(&c, face, r, k))
+					text = append(text, ' ', ClassicScheme[c.At(cube.Index(size, face, r, k))])
 				}
 			}
 			text = append(text, '\n')

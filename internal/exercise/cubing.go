@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"cubist/cube"
 )
@@ -88,14 +89,42 @@ func (t *turns) read(in *words) (cube.Move, bool) {
 	return m, sign&^2 == 0 && m.Size() == size
 }
 
-// AppendTop appends the judge's answer to a case: the top face of its cube, as
-// three lines with the back row first.
-func AppendTop(text []byte, c cube.Cube) []byte {
-	for row := range size {
-		for col := range size {
-			text = append(text, CubingScheme.at(&c, cube.U, row, col))
+// sourceTable holds, for a face turn, the place from which it brings each sticker.
+// It has an entry for every byte, so that looking one up needs no check.
+type sourceTable [3][size][4][256]uint8
+
+func (t *sourceTable) of(m cube.Move) *[256]uint8 {
+	layer, _ := m.Layers()
+	return &t[m.Axis()][layer][m.Quarters()]
+}
+
+var sources = sync.OnceValue(func() *sourceTable {
+	var table sourceTable
+	for _, face := range cube.Faces {
+		for quarters := range 4 {
+			m := cube.Turn(size, face, quarters)
+			for to, from := range (cube.Moves{m}).Permutation(size) {
+				table.of(m)[to] = uint8(from)
+			}
 		}
-		text = append(text, '\n')
+	}
+	return &table
+})
+
+// AppendTop appends the judge's answer to a case of face turns: the top face, as
+// three lines with the back row first. Tracing its stickers back to where they
+// started is less work than turning the whole cube.
+func AppendTop(text []byte, moves cube.Moves) []byte {
+	const area = size * size
+	table := sources()
+	for row := range size {
+		left := uint8(cube.Index(size, cube.U, row, 0))
+		middle, right := left+1, left+2
+		for _, m := range slices.Backward(moves) {
+			from := table.of(m)
+			left, middle, right = from[left], from[middle], from[right]
+		}
+		text = append(text, CubingScheme[left/area], CubingScheme[middle/area], CubingScheme[right/area], '\n')
 	}
 	return text
 }
@@ -103,7 +132,7 @@ func AppendTop(text []byte, c cube.Cube) []byte {
 // Cubing prints the top face after each case, or nothing if the input is bad.
 func Cubing(r io.Reader, w io.Writer) error {
 	var answers []byte
-	if err := ReadCubing(r, func(moves cube.Moves) { answers = AppendTop(answers, cube.New(size).Apply(moves...)) }); err != nil {
+	if err := ReadCubing(r, func(moves cube.Moves) { answers = AppendTop(answers, moves) }); err != nil {
 		return err
 	}
 	_, err := w.Write(answers)

@@ -35,7 +35,7 @@ func newCubing(app *ui.App) *cubing {
 func (c *cubing) choose(at int) {
 	c.at = max(0, min(at, len(c.cases)-1))
 	c.end = cube.New(3).Apply(c.cases[c.at]...)
-	c.answer = string(exercise.AppendTop(nil, c.end))
+	c.answer = string(exercise.AppendTop(nil, c.cases[c.at]))
 }
 
 func written(moves cube.Moves) []string {
