@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"bufio"
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/method/layers"
-	"cubist/cube/notation"
 	"cubist/internal/plain"
 )
 
@@ -54,33 +52,20 @@ Without CUBE, each line of standard input is a cube, and a blank line ends each 
 }
 
 func (env *Env) explainLines(tutor method.Tutor) error {
-	if isTerminal(env.In) {
-		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
-	}
-	lines := bufio.NewScanner(plain.Stream(env.In))
-	lines.Buffer(nil, notation.MaxText)
 	var failed error
-	for lines.Scan() {
-		if strings.TrimSpace(lines.Text()) == "" {
-			continue
-		}
-		text, err := explanation(tutor, lines.Text())
+	err := env.answerLines(1, func(line string) (string, bool) {
+		text, err := explanation(tutor, line)
 		if err != nil {
 			text, failed = "error: "+plain.Line(err.Error()), errReported
 		}
-		if err := env.println(text + "\n"); err != nil {
-			return err
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return notation.ErrTooLong
-	}
-	return errors.Join(lines.Err(), failed)
+		return text + "\n", false
+	})
+	return cmp.Or(err, failed)
 }
 
 // explanation returns the lines that solve a cube given as text.
 func explanation(tutor method.Tutor, text string) (string, error) {
-	c, err := cubeToExplain(text)
+	c, err := readCube(layers.Size, text)
 	if err != nil {
 		return "", err
 	}
@@ -93,12 +78,4 @@ func explanation(tutor method.Tutor, text string) (string, error) {
 		lines[i] = fmt.Sprintf("%s // %s: %s %s %s %s", step.Moves(), step.Stage, step.Goal, step.Piece, step.Hold, step.How)
 	}
 	return strings.Join(lines, "\n"), nil
-}
-
-func cubeToExplain(text string) (cube.Cube, error) {
-	if cube.LooksLikeFacelets(text) {
-		return cube.ParseFacelets(text)
-	}
-	moves, err := notation.Parse(layers.Size, text)
-	return cube.New(layers.Size).Apply(moves...), err
 }
