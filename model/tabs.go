@@ -2,8 +2,10 @@ package model
 
 import (
 	"cubist/model/exercises"
+	"cubist/model/learn"
 	"cubist/model/paint"
 	"cubist/model/play"
+	"cubist/model/train"
 	"cubist/model/ui"
 )
 
@@ -11,6 +13,8 @@ import (
 // exercises. A new screen adds its line here, and nothing else to this package.
 var tabs = []ui.Tab{
 	play.Tab,
+	learn.Tab,
+	train.Tab,
 	paint.Tab,
 	exercises.Tab,
 }

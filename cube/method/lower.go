@@ -36,8 +36,8 @@ func (s scene) bottomCorner() (steps []Step) {
 	done, count := above.repeating(CornerSequence, isHome(place))
 	return append(steps, done.step(Step{
 		Goal:  fmt.Sprintf("Put the %s between its three centres.", s.called(place)),
-		Piece: piece + " Its place is to be at the front right.",
-		How:   doing(above.ifTurned("until it is above its place"), CornerSequence, count),
+		Piece: piece,
+		How:   "Its place is then at the front right. " + doing(above.ifTurned("until it is above its place"), CornerSequence, count),
 	}, place.Alone())...)
 }
 

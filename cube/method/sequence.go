@@ -35,6 +35,14 @@ var sequenceTexts = [...]string{
 // String returns the sequence in notation.
 func (s Sequence) String() string { return sequenceTexts[s] }
 
+// Purpose says in a few words what the sequence is for.
+func (s Sequence) Purpose() string {
+	return [...]string{
+		"Corner in or out", "Edge to the right", "Edge to the left", "Towards the cross",
+		"Swap two edges", "Move three corners", "Twist a corner",
+	}[s]
+}
+
 // Moves returns the sequence. The caller must not change it.
 func (s Sequence) Moves() cube.Moves { return sequenceMoves()[s] }
 

@@ -72,8 +72,8 @@ func (s scene) placeCorners() []Step {
 	done, count := s.repeating(PlaceSequence, func(v *layers.View) bool { return placed(v) == layers.Corners(cube.U) })
 	return done.step(Step{
 		Goal:  fmt.Sprintf("Get every %s corner between its three centres, twisted or not.", s.colour(cube.U)),
-		Piece: fmt.Sprintf("The %s is in its place, and is to be at the front right. The other three go round.", s.called(topFrontRight)),
-		How:   doing("", PlaceSequence, count),
+		Piece: fmt.Sprintf("The %s is in its place, and the other three are not.", s.called(topFrontRight)),
+		How:   "That corner is then at the front right. " + doing("", PlaceSequence, count),
 	}, wrong)
 }
 
@@ -96,7 +96,7 @@ func (s scene) twistCorner() (steps []Step) {
 		corner := done.view.In(topFrontRight)
 		words := Step{
 			Goal:  fmt.Sprintf("Twist the %s until %s is on top.", s.called(corner), s.colour(cube.U)),
-			Piece: "It is to be at the front right. The lower layers will look broken until the last corner is done.",
+			Piece: "It gets twisted at the front right. The lower layers will look broken until the last corner is done.",
 			How:   doing(lined.ifTurned("to bring it to the front right"), TwistSequence, count),
 			later: -2 * len(TwistSequence.Moves()) * count, // every corner must be twisted anyway, so take the nearest
 		}

@@ -8,6 +8,7 @@
 package cases
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,8 +42,8 @@ func (s Set) Cases() []Case { return [...][]Case{f2l, oll, pll, ollEdges, pllCor
 type Case struct {
 	Set       Set
 	Label     string // such as "27" or "Ua"
-	Shape     string // its nickname or family, such as "Sune" or "edges only"
-	Algorithm string // as cubers write it; it leaves the cube held as it was
+	Group     string // the cases that look alike, such as "fish" or "edges only"
+	Algorithm string // as cubers write it
 }
 
 // Name returns the name under which the case is stored and shown, such as
@@ -54,14 +55,20 @@ func (c Case) Name() string {
 	return c.Set.String() + " " + c.Label
 }
 
+// Shape returns the case's nickname, such as "Sune", or else its group.
+func (c Case) Shape() string { return cmp.Or(nicknames[c.Name()], c.Group) }
+
 // Title returns the name with the shape, such as "OLL 27 (Sune)".
-func (c Case) Title() string { return c.Name() + " (" + c.Shape + ")" }
+func (c Case) Title() string { return c.Name() + " (" + c.Shape() + ")" }
 
 // Moves returns the algorithm.
 func (c Case) Moves() cube.Moves { return notation.MustParse(layers.Size, c.Algorithm) }
 
 // Position returns a cube that the algorithm solves, held as the given solved cube is.
-func (c Case) Position(solved cube.Cube) cube.Cube { return solved.Apply(c.Moves().Inverse()...) }
+func (c Case) Position(solved cube.Cube) cube.Cube {
+	moves := c.Moves()
+	return solved.Apply(layers.HoldLike(solved, solved.Apply(moves...))...).Apply(moves.Inverse()...)
+}
 
 // Named returns the case with the given [Case.Name], in any letter case.
 func Named(name string) (Case, bool) {

@@ -22,13 +22,13 @@ var oll = []Case{
 	{OLL, "18", "dot", "r U R' U R U2 r2 U' R U' R' U2 r"},
 	{OLL, "19", "dot", "M U R U R' U' M' R' F R F'"},
 	{OLL, "20", "dot", "r U R' U' M2 U R U' R' U' M'"},
-	{OLL, "21", "H", "R U2 R' U' R U R' U' R U' R'"},
-	{OLL, "22", "Pi", "R U2 R2 U' R2 U' R2 U2 R"},
-	{OLL, "23", "Headlights", "R2 D' R U2 R' D R U2 R"},
-	{OLL, "24", "Chameleon", "r U R' U' r' F R F'"},
-	{OLL, "25", "Bowtie", "F' r U R' U' r' F R"},
-	{OLL, "26", "Antisune", "R U2 R' U' R U' R'"},
-	{OLL, "27", "Sune", "R U R' U R U2 R'"},
+	{OLL, "21", "cross", "R U2 R' U' R U R' U' R U' R'"},
+	{OLL, "22", "cross", "R U2 R2 U' R2 U' R2 U2 R"},
+	{OLL, "23", "cross", "R2 D' R U2 R' D R U2 R"},
+	{OLL, "24", "cross", "r U R' U' r' F R F'"},
+	{OLL, "25", "cross", "F' r U R' U' r' F R"},
+	{OLL, "26", "cross", "R U2 R' U' R U' R'"},
+	{OLL, "27", "cross", "R U R' U R U2 R'"},
 	{OLL, "28", "corners done", "r U R' U' M U R U' R'"},
 	{OLL, "29", "awkward", "R U R' U' R U' R' F' U' F R U R'"},
 	{OLL, "30", "awkward", "F R' F R2 U' R' U' R U R' F2"},
@@ -59,6 +59,11 @@ var oll = []Case{
 	{OLL, "55", "line", "R U2 R2 U' R U' R' U2 F R F'"},
 	{OLL, "56", "line", "r U r' U R U' R' U R U' R' r U' r'"},
 	{OLL, "57", "corners done", "R U R' U' M' U R U' r'"},
+}
+
+var nicknames = map[string]string{
+	"OLL 21": "H", "OLL 22": "Pi", "OLL 23": "Headlights", "OLL 24": "Chameleon",
+	"OLL 25": "Bowtie", "OLL 26": "Antisune", "OLL 27": "Sune",
 }
 
 // ollEdges is the first of two looks. The second is OLL 21 to 27.

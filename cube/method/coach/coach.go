@@ -85,7 +85,7 @@ func Review(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, b
 	for stage := range Stages {
 		to := ends[stage]
 		after := before.Apply(moves[from:to]...)
-		split := Split{Stage: stage, From: from, To: to, Moves: count(moves[from:to])}
+		split := Split{Stage: stage, From: from, To: to, Moves: Count(moves[from:to])}
 		if to > from {
 			split.Case = caseOf(stage, colour, before, after)
 			split.Thinking, split.Turning = timesOf(moves, times, from, to)
@@ -192,8 +192,9 @@ func firstTurn(moves cube.Moves) int {
 	return len(moves)
 }
 
-// count takes two equal quarter turns as one, since keys and smart cubes make half turns that way.
-func count(moves cube.Moves) (turns int) {
+// Count returns the number of moves other than rotations. It takes two equal
+// quarter turns as one, since keys and smart cubes make half turns that way.
+func Count(moves cube.Moves) (turns int) {
 	for i := 0; i < len(moves); i++ {
 		if moves[i].IsRotation() {
 			continue

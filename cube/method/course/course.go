@@ -32,6 +32,11 @@ type Lesson struct {
 // Exercises returns the number of tasks or rounds.
 func (l Lesson) Exercises() int { return len(l.Tasks) + len(l.Rounds) }
 
+// Teaching returns the first lesson that practises a stage of the beginner method.
+func Teaching(stage method.Stage) Lesson {
+	return Lessons[slices.IndexFunc(Lessons, func(l Lesson) bool { return len(l.Rounds) > 0 && l.To >= min(stage, method.TwistCorners) })]
+}
+
 // Tutor returns the given tutor set to teach the lesson.
 func (l Lesson) Tutor(t method.Tutor) method.Tutor {
 	t.Method, t.KeepBase, t.Neutral = l.Method, true, false
@@ -137,6 +142,18 @@ func (l Lesson) Demonstration(t method.Tutor) []method.Step {
 			return steps
 		}
 	}
+}
+
+// Aim returns a picture of what the lesson achieves.
+func (l Lesson) Aim(t method.Tutor) (c cube.Cube, dim []int) {
+	c = Solved(t)
+	if len(l.Rounds) == 0 {
+		return c, nil
+	}
+	if l.To == method.Daisy {
+		c = c.Apply(notation.MustParse(layers.Size, "F2 B2 R2 L2")...)
+	}
+	return c, l.To.Dim(c, t.Base)
 }
 
 // Done reports whether a cube has come as far as the lesson goes.

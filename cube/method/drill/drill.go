@@ -70,12 +70,12 @@ func (t Topic) Label() string {
 	return t.Case.Label
 }
 
-// Title returns the topic's full name.
-func (t Topic) Title() string {
+// Name returns the topic's full name, such as "OLL 27" or "Cross in 5".
+func (t Topic) Name() string {
 	if t.Kind == Cross {
 		return "Cross in " + t.Label()
 	}
-	return t.Case.Title()
+	return t.Case.Name()
 }
 
 // Position returns a cube that shows the topic, held as the given solved cube is.

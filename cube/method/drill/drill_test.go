@@ -23,20 +23,20 @@ func TestPositionsShowTheirTopicAndAnswersSolveThem(t *testing.T) {
 				c := topic.Position(solved, rng)
 				positions[c] = true
 				if _, _, err := cubie.Read(c); err != nil || kind.Done(c, c) {
-					t.Fatalf("%s: %s is no exercise (%v)", topic.Title(), c, err)
+					t.Fatalf("%s: %s is no exercise (%v)", topic.Name(), c, err)
 				}
 				match, _ := topic.Case.Set.Recognise(c)
 				if kind == drill.Cross && cross.Length(c, cube.U) != topic.Turns || kind != drill.Cross && match.Case != topic.Case {
-					t.Errorf("%s: %s shows something else", topic.Title(), c)
+					t.Errorf("%s: %s shows something else", topic.Name(), c)
 				}
 				for _, answer := range topic.Answers(c, nil) {
 					if !kind.Done(c, c.Apply(answer...).Apply(cube.Rotation(3, cube.X, 1))) {
-						t.Errorf("%s: %s does not solve %s", topic.Title(), answer, c)
+						t.Errorf("%s: %s does not solve %s", topic.Name(), answer, c)
 					}
 				}
 			}
 			if len(positions) < 2 {
-				t.Errorf("%s always looks the same", topic.Title())
+				t.Errorf("%s always looks the same", topic.Name())
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func TestSlowFailedAndNewTopicsComeMoreOften(t *testing.T) {
 	}
 	for i, want := range []float64{0, 1000, 1000, 4000, 3000, 3000} {
 		if math.Abs(counts[topics[i]]-want) > want/10 {
-			t.Errorf("%s came %v times, not about %v", topics[i].Title(), counts[topics[i]], want)
+			t.Errorf("%s came %v times, not about %v", topics[i].Name(), counts[topics[i]], want)
 		}
 	}
 	if got := records.Pick(topics[:1], topics[0], rng); got != topics[0] {

@@ -1,0 +1,124 @@
+package learn
+
+import (
+	"cubist/cube"
+	"cubist/cube/method"
+	"cubist/cube/method/course"
+	"cubist/model/ui"
+	"cubist/view"
+)
+
+// practice is a position to bring to the end of the lesson's stage, in any way.
+type practice struct {
+	app      *ui.App
+	lesson   course.Lesson
+	note     string
+	hint     ui.Hint
+	least    ui.HintLevel // what is told without asking
+	finished bool
+}
+
+// newPractice tells less of its own accord as the rounds go on.
+func newPractice(app *ui.App, lesson course.Lesson, number int) practice {
+	round, least := lesson.Rounds[number], ui.GoalHint
+	switch {
+	case lesson.From != lesson.To:
+		least = ui.NoHint
+	case number < len(lesson.Rounds)-1:
+		least = ui.PieceHint
+	}
+	return practiceFrom(app, lesson, lesson.Position(app.Tutor(), round, app.Rand()), round.Note, least)
+}
+
+// newDemonstration is a practice in which everything is told.
+func newDemonstration(app *ui.App, lesson course.Lesson) practice {
+	return practiceFrom(app, lesson, lesson.Demonstration(app.Tutor())[0].Start, "", ui.MovesHint)
+}
+
+func practiceFrom(app *ui.App, lesson course.Lesson, start cube.Cube, note string, least ui.HintLevel) practice {
+	guide, _ := lesson.Tutor(app.Tutor()).Guide(start) // the course's positions are legal
+	return practice{app: app, lesson: lesson, note: note, hint: ui.Hint{Guide: guide, Level: least}, least: least}
+}
+
+func (p practice) after(m cube.Move) exercise {
+	goals := p.hint.Guide.Goals()
+	if p.hint.Follow(m); p.hint.Guide.Goals() != goals {
+		p.hint.Level, p.note = p.least, ""
+	}
+	// A demonstration goes on to the end of its sequence, which may come a turn after the goal.
+	midSequence := p.least == ui.MovesHint && len(p.hint.Guide.Made()) > 0
+	p.finished = p.finished || !midSequence && p.lesson.Done(p.app.Tutor(), p.hint.Guide.Cube())
+	return p
+}
+
+func (p practice) hinted() (exercise, cube.Moves) {
+	if p.finished {
+		return p, nil
+	}
+	moves := p.hint.More()
+	return p, moves
+}
+
+func (p practice) hintLabel() string { return p.hint.Label() }
+func (p practice) done() bool        { return p.finished }
+
+func (p practice) taughtIn() course.Lesson {
+	if stage := p.hint.Guide.Stage(); p.lesson.Method == method.Beginner && !p.finished {
+		return course.Teaching(stage)
+	}
+	return p.lesson
+}
+
+func (p practice) scene() view.Scene {
+	if c := p.hint.Guide.Cube(); p.finished {
+		return ui.Marked(c, method.Marks{Dim: p.lesson.To.Dim(c, p.app.Tutor().Base)})
+	}
+	return p.hint.Scene()
+}
+
+func (p practice) text(width, height int) view.Block {
+	if p.finished {
+		return view.Block{}
+	}
+	t, text := p.app.Theme, p.hint.Text(p.app, width, height)
+	if p.hint.Guide.Broken() != "" {
+		return text
+	}
+	if p.hint.Level == ui.NoHint {
+		text = view.Wrap(width, t.Bold("Next: "+course.Words(p.app.Tutor(), p.taughtIn().Title)+"."))
+	}
+	if p.note != "" {
+		text = spaced(height, view.Wrap(width, t.Dim(p.note)), text, text)
+	}
+	if p.hint.Level < ui.MovesHint {
+		for _, sequence := range p.taughtIn().Sequences {
+			text = spaced(height, text, view.Wrap(width, sequenceText(p.app, sequence)), text)
+		}
+	}
+	return text
+}
+
+// spaced returns two blocks with an empty line between them, or the third if they do not fit.
+func spaced(height int, above, below, otherwise view.Block) view.Block {
+	if above.Height()+1+below.Height() > height {
+		return otherwise
+	}
+	return view.Stack(above, view.Gap(0, 1), below)
+}
+
+func sequenceText(app *ui.App, sequence method.Sequence) string {
+	return app.Theme.Dim(sequence.Purpose()+":") + "\n" + ui.WithKeys(app, sequence.Moves())
+}
+
+func (p practice) status() string {
+	t, keys := p.app.Theme, p.app.Keys
+	switch {
+	case p.hint.Guide.Broken() != "":
+		return keys.Show(hintKey) + " goes back. In the middle of a sequence of your own? Then carry on."
+	case p.hint.Level == ui.MovesHint:
+		return p.hint.Status(p.app)
+	case p.hint.Level >= ui.PieceHint && len(p.hint.Guide.Step().Marks(p.hint.Guide.Cube()).Place) > 0:
+		return t.Dim("● is the piece, and ○ where it goes. Grey stickers do not matter yet.")
+	}
+	return t.Dim("Stuck? " + keys.Show(hintKey) + " tells a little more each time, and " + keys.Show(readKey) + " shows the lesson again.")
+}
