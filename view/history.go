@@ -24,6 +24,8 @@ type History struct {
 	notation.Script
 	Made int         // moves up to the cursor, the scramble included
 	Top  *HistoryRow // the first row in sight, or nil to follow the cursor
+
+	laidOut map[int][][]word // paragraphs by their start, for one frame
 }
 
 // HistoryRow is a row of the history: a paragraph's first move, and a row of it.
@@ -69,12 +71,17 @@ func (h *History) paragraphEnd(start int) int {
 
 // rows lays one paragraph out.
 func (h *History) rows(start, width int) (rows [][]word) {
-	used := width
+	if rows, ok := h.laidOut[start]; ok {
+		return rows
+	}
+	end := h.paragraphEnd(start)
+	words, used := make([]word, 0, end-start+8), width
 	add := func(w word, cells int) {
 		if used += 1 + cells; used > width {
-			rows, used = append(rows, nil), cells
+			rows, words, used = append(rows, nil), words[len(words):], cells
 		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], w)
+		words = append(words, w)
+		rows[len(rows)-1] = words
 	}
 	addComments := func(after int) {
 		comments := h.Comments[h.firstCommentAfter(after-1):h.firstCommentAfter(after)]
@@ -95,7 +102,6 @@ func (h *History) rows(start, width int) (rows [][]word) {
 	if start == 0 && h.Setup > 0 {
 		add(word{"Scramble", -1}, len("Scramble"))
 	}
-	end := h.paragraphEnd(start)
 	for i := start; i < end; i++ {
 		add(word{h.Written[i], i}, len(h.Written[i]))
 	}
@@ -105,6 +111,10 @@ func (h *History) rows(start, width int) (rows [][]word) {
 	if end == h.Setup && end > 0 && end < len(h.Moves) {
 		rows = append(rows, nil)
 	}
+	if h.laidOut == nil {
+		h.laidOut = map[int][][]word{}
+	}
+	h.laidOut[start] = rows
 	return rows
 }
 

@@ -189,14 +189,16 @@ func (t *Theme) surface(sl *slab, n, side int, at vector, unit float64) pixel {
 		}
 		p[axis] = 2*max(0, min(int((at[axis]+float64(n))/2), n-1)) + 1 - n
 		fromEdge, blur, gap := 1-math.Abs(at[axis]-float64(p[axis])), sl.blur[side][axis], max(0.09, 0.4*unit)
+		if !smooth && fromEdge < max(gap, blur/2) {
+			return pixel{sticker: plastic}
+		}
 		cover *= 1 - (min(fromEdge+blur/2, gap)-max(min(fromEdge-blur/2, gap), -gap))/blur
 	}
-	shade := uint8(sl.light[side]*cover*lit + 0.5)
-	switch {
-	case cover < 0.25, !smooth && cover < 0.62:
-		return pixel{sticker: plastic}
-	case !smooth:
-		shade = lit
+	shade := uint8(lit)
+	if smooth {
+		if shade = uint8(sl.light[side]*cover*lit + 0.5); cover < 0.25 {
+			return pixel{sticker: plastic}
+		}
 	}
 	return pixel{int16(cube.IndexAt(n, p)), shade}
 }

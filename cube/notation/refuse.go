@@ -72,6 +72,8 @@ func describe(r rune) string {
 	switch {
 	case r == utf8.RuneError:
 		return "a byte that is not UTF-8"
+	case r == '␦':
+		return "a control character, shown as ␦,"
 	case !unicode.IsPrint(r):
 		return fmt.Sprintf("the unprintable character %U", r)
 	case r < utf8.RuneSelf:

@@ -67,7 +67,7 @@ func Parse(name string, text []byte) (*File, error) {
 		}
 		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := bad.Position()
-			return nil, &Error{name, line, errors.New(strings.TrimPrefix(bad.Error(), "toml: "))}
+			return nil, &Error{name, line, reasonFor(bad)}
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -77,6 +77,17 @@ func Parse(name string, text []byte) (*File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// reasonFor words the library's error for a player, who has no use for Go's types.
+func reasonFor(bad *toml.DecodeError) error {
+	reason := strings.TrimPrefix(bad.Error(), "toml: ")
+	for goType, kind := range map[string]string{"bool": "true or false", "int": "a whole number", "string": "a text in quotes"} {
+		if strings.HasPrefix(reason, "cannot decode") && strings.HasSuffix(reason, " "+goType) {
+			return fmt.Errorf("%s must be %s", strings.Join(bad.Key(), "."), kind)
+		}
+	}
+	return errors.New(reason)
 }
 
 // Save writes the file whole or not at all. A symbolic link stays one.

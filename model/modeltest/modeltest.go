@@ -33,11 +33,12 @@ type Setup struct {
 
 // Program is a running cubist in an 80x24 window.
 type Program struct {
-	Root      *model.Root
-	Store     *store.Store
-	Home      string
-	Clipboard string
-	Quit      bool // whether it has asked to end
+	Root          *model.Root
+	Store         *store.Store
+	Home          string
+	Clipboard     string
+	Width, Height int
+	Quit          bool // whether it has asked to end
 
 	tb     testing.TB
 	now    time.Time
@@ -64,9 +65,10 @@ func Start(tb testing.TB, setup Setup) *Program {
 	p.check(err)
 	p.Store = store.Open(p.Home)
 	p.Root, err = model.New(ui.World{
-		Context: tb.Context(), Store: p.Store, Tables: tables.In(p.Home),
-		Now:  func() time.Time { return p.now },
-		Seed: func() uint64 { p.seed++; return p.seed },
+		Context: tb.Context(), Store: p.Store,
+		Tables: tables.In(filepath.Join(os.DevNull, "none")), // so that no test builds one,
+		Now:    func() time.Time { return p.now },
+		Seed:   func() uint64 { p.seed++; return p.seed },
 		After: func(wait time.Duration, msg tea.Msg) tea.Cmd {
 			p.timers = append(p.timers, timer{p.now.Add(max(wait, 0)), msg})
 			return nil
@@ -131,7 +133,10 @@ func (p *Program) Wait(d time.Duration) {
 func (p *Program) Idle() bool { return len(p.timers) == 0 }
 
 // Resize changes the window.
-func (p *Program) Resize(width, height int) { p.Send(tea.WindowSizeMsg{Width: width, Height: height}) }
+func (p *Program) Resize(width, height int) {
+	p.Width, p.Height = width, height
+	p.Send(tea.WindowSizeMsg{Width: width, Height: height})
+}
 
 // Paste pastes a text.
 func (p *Program) Paste(text string) { p.Send(tea.PasteMsg{Content: text}) }

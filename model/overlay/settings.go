@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/cube/notation"
 	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/model/ui"
@@ -133,8 +134,8 @@ func (s *Settings) View(width, height int) view.Block {
 	}, inner, height-view.BorderSize)
 	about := view.Wrap(side-view.TextMargin, o.about, "", t.Dim(o.inFile()))
 	const aboutHeight = 9
-	sample := view.Scene{Cube: cube.New(3)}
-	picture := t.Solid(sample, view.UsualCamera, side-view.BorderSize, height-aboutHeight-view.BorderSize)
+	sample := view.Scene{Cube: cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...)} // a checkerboard shows every colour
+	picture := t.Compact(sample, side-view.BorderSize, height-aboutHeight-view.BorderSize)
 	screen := view.Beside(t.TextPane("Settings", fmt.Sprintf("%d of %d", s.cursor.At+1, len(s.options)), list, wide, height), view.Stack(
 		t.TextPane("About", "", about, side, aboutHeight),
 		t.Pane("Sample", "", picture.Centre(side-view.BorderSize, height-aboutHeight-view.BorderSize), side, height-aboutHeight)))

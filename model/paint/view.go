@@ -22,7 +22,7 @@ func (s *Screen) View(width, height int) view.Block {
 	below := swatches.Height() + view.BorderSize
 	title, words := fmt.Sprintf("Face %d of 6", s.at/s.area()+1), s.holding()
 	if s.fault != nil {
-		title, words = "Look again", t.Bad(s.inOwnColours(s.fault.Reason))
+		title, words = "Look again", capital(s.inOwnColours(s.fault.Reason))+"."
 	}
 	return view.Beside(t.Pane(fmt.Sprintf("Your %dx%[1]d", size), "", net, wide, height), view.Stack(
 		t.TextPane(title, "", view.Wrap(inner, words), width-wide, height-below),
@@ -68,16 +68,18 @@ func (s *Screen) holding() string {
 	if s.cube.Size() == 3 && s.painted[cube.Index(3, cube.F, 1, 1)] {
 		first = "the " + s.centre(cube.F) + " centre"
 	}
-	const again = "Keep the same side on top. Turn the whole cube so that its right side faces you."
+	const again = "keep the same side on top. Turn the whole cube so that its right side faces you."
 	return [...]string{
 		cube.F: "Hold your cube any way up; " + s.inOwnColours("white on top and green facing you") + " is usual. Copy the side that faces you, row by row.",
-		cube.R: again,
-		cube.B: "Once more: " + strings.ToLower(again[:1]) + again[1:],
-		cube.L: "And again: " + strings.ToLower(again[:1]) + again[1:],
-		cube.U: "Turn on until " + first + " faces you. Tip the top towards you, so that " + first + " points down.",
-		cube.D: "Tip back, and on, until the old bottom faces you and " + first + " points up.",
+		cube.R: capital(again),
+		cube.B: "Once more: " + again,
+		cube.L: "And again: " + again,
+		cube.U: "Turn the cube until " + first + " faces you. Tip the top towards you, so that " + first + " points down.",
+		cube.D: "Tip the cube the other way, until the old bottom faces you and " + first + " points up.",
 	}[faceOrder[s.at/s.area()]]
 }
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 func (s *Screen) status() string {
 	t := s.app.Theme
@@ -89,5 +91,5 @@ func (s *Screen) status() string {
 	case s.complete():
 		return t.Good("This cube can be solved.") + " Press " + s.app.Keys.Show(ui.Accept) + " to be led through it."
 	}
-	return "Press the key for the colour of the sticker at ◆. " + t.Dim("A paste of facelets works too.")
+	return "Press the key for the colour of the sticker at ◆. " + t.Dim("Or paste a facelet string.")
 }

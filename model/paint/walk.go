@@ -88,5 +88,5 @@ func (s *Screen) homeHold() string {
 	if s.cube.Size() == 2 {
 		return "Hold the cube as you did for face 1, and never turn it as a whole."
 	}
-	return fmt.Sprintf("Keep the %s centre on top and the %s centre facing you.", s.centre(cube.U), s.centre(cube.F))
+	return fmt.Sprintf("Hold the %s centre on top and the %s centre facing you.", s.centre(cube.U), s.centre(cube.F))
 }

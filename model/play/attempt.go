@@ -17,6 +17,7 @@ import (
 type attempt struct {
 	clock    game.Clock
 	mixing   string // the moves that led to the cube being solved
+	armedAt int // how many they are
 	dealt    bool   // whether cubist scrambled it; leaving such a solve is a DNF
 	unranked string // why it stays out of the records, if it does
 	helped   bool
@@ -51,7 +52,8 @@ func (s *Screen) arm() {
 		return
 	}
 	s.clock = game.NewClock(s.app.Now(), s.app.Settings.Inspection)
-	s.mixing = s.history.Script().Moves[:s.history.Made()].String()
+	s.armedAt = s.history.Made()
+	s.mixing = s.history.Script().Moves[:s.armedAt].String()
 	if s.history.Origin() != cube.New(s.size()) {
 		s.unranked = "it had no scramble"
 	}

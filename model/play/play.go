@@ -9,6 +9,7 @@ import (
 	"cubist/cube/method"
 	"cubist/internal/game"
 	"cubist/internal/scheme"
+	"cubist/internal/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -111,7 +112,9 @@ func (s *Screen) moved(before cube.Cube, moves ...cube.Move) tea.Cmd {
 	s.followPlan(moves)
 	var finish tea.Cmd
 	if now.Solved() && s.running() {
-		finish = s.finish(0)
+		finish = s.finish(timing.NoPenalty)
+	} else if now.Solved() && s.clock.Phase == game.Ready {
+		s.clock = game.Clock{} // every move was made for the player
 	}
 	return tea.Batch(finish, s.keepSoon())
 }

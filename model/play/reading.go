@@ -10,7 +10,6 @@ import (
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/notation"
-	"cubist/internal/game"
 	"cubist/internal/plain"
 	"cubist/model/ui"
 	"cubist/view"
@@ -78,9 +77,6 @@ func (s *Screen) apply(r reading) tea.Cmd {
 	} else if s.history.Queue(r.script); len(r.script.Moves) > 0 {
 		s.assist("it had pasted moves")
 		s.stepping = true
-	}
-	if s.clock.Phase == game.Ready && s.stepping {
-		s.attempt = attempt{}
 	}
 	cmd = tea.Batch(cmd, s.seek(len(s.history.Script().Moves)), s.keepSoon())
 	if wasWhole && len(r.script.Moves) > 0 {

@@ -5,7 +5,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/game"
 	"cubist/internal/plain"
 	"cubist/view"
 )
@@ -18,7 +17,7 @@ func (s *Screen) stepper(by int) func() tea.Cmd {
 		to := max(script.Setup, min(made+by, len(script.Moves)))
 		switch {
 		case to == made:
-		case s.clock.Phase == game.Ready && s.unranked == "" && s.stepping && to < made:
+		case s.clock.Live() && to < s.armedAt:
 			s.attempt = attempt{} // pasted moves are being read, not solved
 		case by == 1 && !s.stepping:
 			s.timeMove(script.Moves[made])
