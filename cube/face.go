@@ -43,7 +43,9 @@ func (f Face) ColourLetter() string { return colourLetters[f : f+1] }
 func (f Face) Opposite() Face { return (f + 3) % 6 }
 
 // Axis returns the axis that passes through the face.
-func (f Face) Axis() Axis { return [...]Axis{Y, X, Z, Y, X, Z}[f] }
+func (f Face) Axis() Axis { return faceAxes[f] }
+
+var faceAxes = [...]Axis{Y, X, Z, Y, X, Z}
 
 // Positive reports whether the face's axis points at it, as for U, R and F.
 func (f Face) Positive() bool { return f < D }

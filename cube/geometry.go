@@ -20,12 +20,20 @@ func (p Point) Rotate(axis Axis, quarters int) Point {
 // Dot returns the dot product of two points.
 func (p Point) Dot(q Point) int { return p[X]*q[X] + p[Y]*q[Y] + p[Z]*q[Z] }
 
+// towards returns how far the point lies in the direction of a face.
+func (p *Point) towards(face Face) int {
+	if face.Positive() {
+		return p[face.Axis()]
+	}
+	return -p[face.Axis()]
+}
+
 // Frame returns the unit steps along a row and down a column of the face, as
 // the net shows it.
-func (f Face) Frame() (right, down Point) {
-	sides := [...][2]Face{U: {R, F}, R: {B, D}, F: {R, D}, D: {R, B}, L: {F, D}, B: {L, D}}[f]
-	return sides[0].Normal(), sides[1].Normal()
-}
+func (f Face) Frame() (right, down Point) { return frames[f][0].Normal(), frames[f][1].Normal() }
+
+// frames holds the faces that lie right of and below each face in the net.
+var frames = [...][2]Face{U: {R, F}, R: {B, D}, F: {R, D}, D: {R, B}, L: {F, D}, B: {L, D}}
 
 // Index returns the number of a sticker, which is its place in a facelet string.
 func Index(size int, face Face, row, col int) int { return (int(face)*size+row)*size + col }
@@ -49,10 +57,9 @@ func Position(size, index int) Point {
 // IndexAt is the inverse of [Position]. It returns -1 for a point that lies on
 // no face's plane.
 func IndexAt(size int, p Point) int {
-	for _, face := range Faces {
-		if p.Dot(face.Normal()) == size {
-			right, down := face.Frame()
-			return Index(size, face, (p.Dot(down)+size-1)/2, (p.Dot(right)+size-1)/2)
+	for face := U; face <= B; face++ {
+		if p.towards(face) == size {
+			return Index(size, face, (p.towards(frames[face][1])+size-1)/2, (p.towards(frames[face][0])+size-1)/2)
 		}
 	}
 	return -1
@@ -73,7 +80,7 @@ func Piece(size, index int) []int {
 	for _, face := range Faces {
 		p := middle
 		p[face.Axis()] += face.Normal()[face.Axis()]
-		if p.Dot(face.Normal()) == size {
+		if p.towards(face) == size {
 			stickers = append(stickers, IndexAt(size, p))
 		}
 	}

@@ -81,12 +81,13 @@ func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
 	}
 	r := newRaster(min(width, side+side/16), side/2)
 	unit := reach * float64(n) / float64(side) // the width of a pixel
+	gap := max(0.09, 0.4*unit)                 // half the plastic between two stickers
 	view := camera.lens(n)
 	slabs := slabsOf(&s, view, unit)
 	for y := range side {
 		up := (float64(side-1)/2 - float64(y) - float64(side)/40) * unit
 		for x := range r.width {
-			r.pixels[y*r.width+x] = t.trace(slabs, n, (float64(x)-float64(r.width-1)/2)*unit, up, unit)
+			r.pixels[y*r.width+x] = t.trace(slabs, n, (float64(x)-float64(r.width-1)/2)*unit, up, gap)
 		}
 	}
 	r.outline()
@@ -140,7 +141,7 @@ func slabsOf(s *Scene, view lens, unit float64) []slab {
 }
 
 // trace returns what the ray through a point of the lens's plane meets first.
-func (t *Theme) trace(slabs []slab, n int, right, up, unit float64) pixel {
+func (t *Theme) trace(slabs []slab, n int, right, up, gap float64) pixel {
 	var (
 		nearest = math.Inf(1)
 		met     *slab
@@ -172,12 +173,12 @@ func (t *Theme) trace(slabs []slab, n int, right, up, unit float64) pixel {
 	if met == nil {
 		return pixel{sticker: nothing}
 	}
-	return t.surface(met, n, side, at, unit)
+	return t.surface(met, n, side, at, gap)
 }
 
 // surface returns the pixel for a point on a slab's side. Near a sticker's edge
 // it darkens by how much of the pixel is plastic, which smooths the steps.
-func (t *Theme) surface(sl *slab, n, side int, at vector, unit float64) pixel {
+func (t *Theme) surface(sl *slab, n, side int, at vector, gap float64) pixel {
 	var p cube.Point
 	if p[side] = int(math.Round(at[side])); p[side] != n && p[side] != -n {
 		return pixel{sticker: plastic} // inside the cube, between two layers
@@ -188,11 +189,14 @@ func (t *Theme) surface(sl *slab, n, side int, at vector, unit float64) pixel {
 			continue
 		}
 		p[axis] = 2*max(0, min(int((at[axis]+float64(n))/2), n-1)) + 1 - n
-		fromEdge, blur, gap := 1-math.Abs(at[axis]-float64(p[axis])), sl.blur[side][axis], max(0.09, 0.4*unit)
+		fromEdge, blur := 1-math.Abs(at[axis]-float64(p[axis])), sl.blur[side][axis]
+		if fromEdge >= gap+blur/2 {
+			continue
+		}
 		if !smooth && fromEdge < max(gap, blur/2) {
 			return pixel{sticker: plastic}
 		}
-		cover *= 1 - (min(fromEdge+blur/2, gap)-max(min(fromEdge-blur/2, gap), -gap))/blur
+		cover *= 1 - (min(fromEdge+blur/2, gap)-max(fromEdge-blur/2, -gap))/blur
 	}
 	shade := uint8(lit)
 	if smooth {

@@ -16,6 +16,12 @@ import (
 var program string
 
 func TestMain(m *testing.M) {
+	if name := os.Getenv(standInVariable); name != "" {
+		if err := runStandIn(name); err != nil {
+			os.Exit(1)
+		}
+		return
+	}
 	dir, err := os.MkdirTemp("", "cubist")
 	if err != nil {
 		panic(err)
