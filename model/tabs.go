@@ -5,6 +5,8 @@ import (
 	"cubist/model/learn"
 	"cubist/model/paint"
 	"cubist/model/play"
+	"cubist/model/stats"
+	"cubist/model/timer"
 	"cubist/model/train"
 	"cubist/model/ui"
 )
@@ -13,6 +15,8 @@ import (
 // exercises. A new screen adds its line here, and nothing else to this package.
 var tabs = []ui.Tab{
 	play.Tab,
+	timer.Tab,
+	stats.Tab,
 	learn.Tab,
 	train.Tab,
 	paint.Tab,

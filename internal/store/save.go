@@ -34,6 +34,18 @@ func (s *Store) Save(size int, input Input, solve timing.Solve) (Saved, error) {
 	return s.flush()
 }
 
+// Unsaved returns the solves for a size and an input that wait to be written.
+func (s *Store) Unsaved(size int, input Input) (solves []timing.Solve) {
+	s.saving.Lock()
+	defer s.saving.Unlock()
+	for _, waiting := range s.unsaved {
+		if waiting.size == size && waiting.input == input {
+			solves = append(solves, waiting.solve)
+		}
+	}
+	return solves
+}
+
 // flush writes the unsaved solves, and reports on the last.
 func (s *Store) flush() (saved Saved, err error) {
 	err = s.write(func(tx *sql.Tx) error {

@@ -54,6 +54,30 @@ func (s *Store) Current(size int, input Input) (Standing, error) {
 	return standing, err
 }
 
+// InUse returns, for each session that takes new solves, the inputs that they come from.
+func (s *Store) InUse() (map[int64][]Input, error) {
+	inputs := map[int64][]Input{}
+	return inputs, s.read(func(tx *sql.Tx) error {
+		return eachRow(tx, func(rows *sql.Rows) error {
+			var session int64
+			var input Input
+			err := rows.Scan(&session, &input)
+			inputs[session] = append(inputs[session], input)
+			return err
+		}, "SELECT session, input FROM current ORDER BY input")
+	})
+}
+
+// Newest returns the IDs of the latest solve of all and of its session, or zeros.
+func (s *Store) Newest() (solve, session int64, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		return optional(tx.QueryRow(`SELECT id, session FROM solves WHERE id IN (
+			SELECT (SELECT id FROM solves WHERE session = sessions.id ORDER BY place DESC, id DESC LIMIT 1) FROM sessions)
+			ORDER BY place DESC, id DESC LIMIT 1`).Scan(&solve, &session))
+	})
+	return solve, session, err
+}
+
 // Use makes a session the current one for a size and an input, and returns it. A
 // session without an ID is made first.
 func (s *Store) Use(size int, input Input, session timing.Session) (timing.Session, error) {

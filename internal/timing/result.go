@@ -117,3 +117,14 @@ func Count(number int, noun string) string {
 	}
 	return strconv.Itoa(number) + " " + noun + "s"
 }
+
+// ParseTyped is [Parse] for a time that is typed in. Speedcubers leave out the
+// marks, so three to six bare digits end in hundredths: 1234 is 12.34, and 10250 is 1:02.50.
+func ParseTyped(text string) (Solve, error) {
+	text = strings.TrimSpace(text)
+	if digits := len(text) - len(strings.TrimLeft(text, "0123456789")); digits >= 3 && digits <= 6 && !strings.ContainsAny(text, ".,:") {
+		padded := strings.Repeat("0", 6-digits) + text
+		text = padded[:2] + ":" + padded[2:4] + "." + padded[4:]
+	}
+	return Parse(text)
+}

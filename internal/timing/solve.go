@@ -85,3 +85,12 @@ func (s Solve) Check() error {
 }
 
 var errTooSlow = fmt.Errorf("the time is longer than the limit of %d days", MaxTime/(24*time.Hour))
+
+// Results returns what each of the solves counts as.
+func Results(solves []Solve) []Result {
+	results := make([]Result, len(solves))
+	for i := range solves {
+		results[i] = solves[i].Result()
+	}
+	return results
+}

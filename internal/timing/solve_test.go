@@ -106,3 +106,11 @@ func TestRecordingsComeBackOnEverySize(t *testing.T) {
 		}
 	}
 }
+
+func TestTypedDigitsEndInHundredths(t *testing.T) {
+	for text, want := range map[string]string{"12": "12.00", "987": "9.87", "1234+2": "14.34+", "10250": "1:02.50", "120.5": "2:00.50"} {
+		if got, err := ParseTyped(text); err != nil || got.String() != want {
+			t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+// Package stats is the screen of the records: a session's solves, averages and
+// charts, the coach's reading of them, and the way in and out for other timers' files.
+package stats
+
+import (
+	"errors"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/store"
+	"cubist/internal/timing"
+	"cubist/model/solves"
+	"cubist/model/ui"
+)
+
+// page is what stands beside the list, where there is no room for all.
+type page int
+
+const (
+	chartsPage page = iota
+	solvePage
+	coachPage
+	pages
+)
+
+// Screen shows one session.
+type Screen struct {
+	app   *ui.App
+	book  *solves.Book
+	page  page
+	roomy bool // whether the last frame had room for all pages
+
+	session int64 // the one that was asked for, or 0 for that of the newest solve
+	newest  int64 // the newest solve of all, when the screen last looked
+
+	charts  charts
+	details details
+	coach   coaching
+	files   files
+}
+
+func newScreen(app *ui.App) *Screen {
+	s := &Screen{app: app}
+	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.session) })
+	return s
+}
+
+func source(session int64) solves.Source {
+	return func(records *store.Store) (page solves.Page, err error) {
+		sessions, err := records.Sessions()
+		if i := slices.IndexFunc(sessions, func(s store.Standing) bool { return s.ID == session }); err == nil && i >= 0 {
+			page.Standing = sessions[i]
+			page.Solves, err = records.Solves(session)
+		}
+		return page, err
+	}
+}
+
+// newest is the latest solve of all.
+type newest struct{ solve, session int64 }
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case ui.Shown:
+		return s.lookForNewest()
+	case newest:
+		// The screen stays on the player's choice of session until they solve again.
+		if msg.solve > s.newest || s.session == 0 {
+			s.session, s.newest = msg.session, msg.solve
+		}
+		return s.book.Reload()
+	case ui.Pointer:
+		s.point(msg)
+	case series:
+		s.charts.take(msg)
+	case studied:
+		s.coach.take(msg)
+	case transferred:
+		return s.takeTransferred(msg)
+	default:
+		if s.book.Update(msg) {
+			return tea.Batch(s.charts.prepare(s.book.Solves), s.coach.study(s.book.Page))
+		}
+	}
+	return nil
+}
+
+func (s *Screen) lookForNewest() tea.Cmd {
+	records := s.app.Store
+	return s.app.Write(func() tea.Msg {
+		solve, session, _ := records.Newest() // reading the session reports a store that fails
+		return newest{solve, session}
+	})
+}
+
+func (s *Screen) open(session timing.Session) tea.Cmd {
+	s.session = session.ID
+	return s.book.Reload()
+}
+
+func (s *Screen) point(p ui.Pointer) {
+	switch {
+	case p.Clicked(pageZone):
+		s.page = page(p.Index)
+	case p.Clicked(stepZone):
+		s.coach.step = p.Index
+	case s.book.Point(p):
+		s.page = solvePage
+	}
+}
+
+var errNoSolve = errors.New("there is no solve here yet")

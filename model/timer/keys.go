@@ -1,0 +1,70 @@
+package timer
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/timing"
+	"cubist/model/solves"
+	"cubist/model/ui"
+)
+
+var (
+	keys = &ui.Group{Name: ui.TimerTab, Title: "Timer"}
+
+	startKey   = keys.Add("start", "space", "start; any key stops")
+	typeKey    = keys.Add("type", "enter", "type a time in")
+	nextKey    = keys.Add("next", "right n", "another scramble")
+	retryKey   = keys.Add("retry", "r", "the solve's scramble again")
+	largerKey  = keys.Add("larger", "+ =", "larger cube")
+	smallerKey = keys.Add("smaller", "-", "smaller cube")
+	solveKeys  = solves.AddKeys(keys)
+)
+
+// Tab is the Timer screen.
+var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+
+// slam is how long keys are ignored after the stop: a hand comes down on several.
+const slam = 150 * time.Millisecond
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() ui.Controls {
+	switch {
+	case s.watch.busy():
+		return ui.Controls{AnyKey: s.pressWhileBusy, Paste: func(string) tea.Cmd { return nil }, Ticking: true}
+	case s.book.Prompt.Open():
+		return s.book.Prompt.Controls()
+	}
+	start := "start"
+	if s.app.Settings.Inspection {
+		start = "inspect"
+	}
+	controls := ui.Controls{
+		Bindings: slices.Concat([]ui.Binding{ui.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []ui.Binding{
+			ui.Bind(typeKey, "type a time", s.askTime),
+			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd {
+				return s.book.PickSession(func(session timing.Session) tea.Cmd { return s.switchTo(session.Puzzle.Size(), session) })
+			}},
+			{Action: nextKey, Do: s.nextScramble, Label: "skip"},
+			{Action: retryKey, Do: s.retryChosen, Label: "retry"},
+			{Action: largerKey, Do: s.resizer(1)},
+			{Action: smallerKey, Do: s.resizer(-1)},
+		}, s.stage.Bindings()),
+		Paste:  s.paste,
+		Status: s.status(),
+	}
+	if since := s.app.Now().Sub(s.watch.stopped); 0 <= since && since < slam {
+		controls.AnyKey, controls.Ticking = s.pressInSlam, true
+	}
+	return controls
+}
+
+// pressInSlam only notes that the start key is down, so that its repeats start nothing.
+func (s *Screen) pressInSlam(key tea.KeyPressMsg) tea.Cmd {
+	if s.app.Keys.Is(key.String(), startKey) {
+		s.watch.pressed, s.watch.down = s.app.Now(), s.releases()
+	}
+	return nil
+}

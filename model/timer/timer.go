@@ -1,0 +1,230 @@
+// Package timer is the screen that times a physical cube.
+package timer
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/internal/store"
+	"cubist/internal/timing"
+	"cubist/model/solves"
+	"cubist/model/ui"
+)
+
+// listed is how many solves the screen lists; Stats has them all.
+const listed = 200
+
+// sizeDocument is where the store keeps the size that was last timed.
+const sizeDocument = "timer.size"
+
+// Screen holds the stopwatch, the scramble and the session.
+type Screen struct {
+	app   *ui.App
+	stage *ui.Stage
+	book  *solves.Book
+	watch stopwatch
+	deal  deal
+
+	size    int  // 0 for a puzzle that is no cube
+	settled bool // whether the size is known, from the store or by the player's choice
+	last    *outcome
+}
+
+// outcome is what became of a solve.
+type outcome struct {
+	solve timing.Solve
+	saved *saved // nil while it is being saved
+}
+
+type (
+	// saved is the store's answer.
+	saved struct {
+		store.Saved
+		of  *outcome
+		err error
+	}
+	sizeRead   int
+	repeatOver struct{ stopped time.Time }
+)
+
+// Retry, opened with [ui.TimerTab], times a scramble of a session's puzzle again.
+type Retry struct {
+	Session  timing.Session
+	Scramble string
+}
+
+func newScreen(app *ui.App) *Screen {
+	s := &Screen{app: app, stage: ui.NewStage(app), size: 3}
+	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.size) })
+	return s
+}
+
+func source(size int) solves.Source {
+	return func(records *store.Store) (page solves.Page, err error) {
+		if page.Standing, err = records.Current(size, store.Physical); err == nil {
+			page.Solves, err = records.Latest(page.ID, listed)
+		}
+		unsaved := records.Unsaved(size, store.Physical)
+		page.Solves, page.Summary = append(page.Solves, unsaved...), page.Summary.With(unsaved...)
+		return page, err
+	}
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case ui.Shown:
+		return s.shown()
+	case ui.Hidden, ui.Closing:
+		s.watch.cancel()
+		s.watch.down = false // its release will go elsewhere
+		return s.confirmStop()
+	case sizeRead:
+		if !s.settled {
+			s.size, s.settled = int(msg), true
+			return s.book.Reload()
+		}
+	case tea.KeyReleaseMsg:
+		if s.app.Keys.Is(msg.String(), startKey) {
+			s.watch.release(s.app.Now())
+		}
+	case repeatOver:
+		if msg.stopped.Equal(s.watch.stopped) {
+			return s.confirmStop()
+		}
+	case Retry:
+		return s.retry(msg)
+	case dealt:
+		return s.takeDealt(msg)
+	case saved:
+		s.takeSaved(msg)
+	case ui.Pointer:
+		s.stage.Point(msg)
+		s.book.Point(msg)
+	default:
+		if s.book.Update(msg) {
+			return s.dealFor(s.book.Puzzle)
+		}
+	}
+	return nil
+}
+
+func (s *Screen) shown() tea.Cmd {
+	if s.settled {
+		return s.book.Reload()
+	}
+	records := s.app.Store
+	return func() tea.Msg {
+		data, _ := records.Get(sizeDocument) // reading the session reports a store that fails
+		size, err := strconv.Atoi(string(data))
+		if err != nil || cube.CheckSize(size) != nil {
+			size = 3
+		}
+		return sizeRead(size)
+	}
+}
+
+// switchTo goes to the current session of a size, or to the given one if it has an ID.
+func (s *Screen) switchTo(size int, session timing.Session) tea.Cmd {
+	s.size, s.settled, s.last = size, true, nil
+	s.book.Page, s.book.Loaded = solves.Page{}, false
+	return s.book.Change(func(records *store.Store) tea.Msg {
+		if size != 0 {
+			_ = records.Put(sizeDocument, []byte(strconv.Itoa(size))) // not worth a complaint
+		}
+		if session.ID == 0 {
+			return nil
+		}
+		_, err := records.Use(size, store.Physical, session)
+		return ui.Report(err)
+	})
+}
+
+func (s *Screen) resizer(by int) func() tea.Cmd {
+	return func() tea.Cmd {
+		size := s.size + by
+		if s.size == 0 {
+			size = 3
+		}
+		if err := cube.CheckSize(size); err != nil {
+			s.app.Fail(err)
+			return nil
+		}
+		return s.switchTo(size, timing.Session{})
+	}
+}
+
+// releases reports whether the start key's release will be known. No terminal tells that of these three.
+func (s *Screen) releases() bool {
+	is := s.app.Keys.Is
+	return s.app.KeyReleases && !is("enter", startKey) && !is("tab", startKey) && !is("backspace", startKey)
+}
+
+func (s *Screen) pressStart() {
+	s.watch.press(s.app.Now(), s.releases(), s.app.Settings.Inspection)
+}
+
+// pressWhileBusy takes every key from the first press of the start key until the stop.
+func (s *Screen) pressWhileBusy(key tea.KeyPressMsg) tea.Cmd {
+	now, w := s.app.Now(), &s.watch
+	isStart, isBack := s.app.Keys.Is(key.String(), startKey), s.app.Keys.Is(key.String(), ui.Back)
+	switch {
+	case w.phase == idle || w.phase == inspecting:
+		if isStart {
+			s.pressStart()
+		} else if isBack {
+			w.cancel()
+		}
+		return nil
+	case isStart && s.releases():
+		w.down = true
+	case isStart && !w.pressAgain(now):
+		if w.phase == stopping {
+			return s.app.After(repeatGap, repeatOver{w.stopped})
+		}
+		return nil
+	case isBack:
+		w.penalty = timing.DidNotFinish
+	}
+	return s.save(w.stop(now))
+}
+
+func (s *Screen) confirmStop() tea.Cmd {
+	if s.watch.phase != stopping {
+		return nil
+	}
+	return s.save(s.watch.stop(s.app.Now()))
+}
+
+func (s *Screen) askTime() {
+	s.book.Prompt.Ask("Type a time, such as 12.34, 1:02.50, 12.34+2 or DNF", "", func(text string) (tea.Cmd, error) {
+		solve, err := timing.ParseTyped(text)
+		if err == nil && solve.Result() == 0 {
+			err = errors.New("no solve takes no time")
+		}
+		if err != nil {
+			return nil, err
+		}
+		solve.Date = s.app.Now().Add(-solve.Time)
+		return s.save(solve), nil
+	})
+}
+
+func (s *Screen) save(solve timing.Solve) tea.Cmd {
+	solve.Scramble = s.deal.now.text
+	last := &outcome{solve: solve}
+	s.last = last
+	return tea.Batch(s.book.Add(s.size, solve, func(result store.Saved, err error) tea.Msg { return saved{result, last, err} }), s.nextScramble())
+}
+
+func (s *Screen) takeSaved(msg saved) {
+	if msg.of.saved = &msg; msg.err != nil {
+		s.app.Fail(fmt.Errorf("not saved yet: %w", msg.err))
+	}
+	s.app.Celebrate(msg.Bests)
+}
