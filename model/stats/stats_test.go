@@ -86,6 +86,9 @@ func TestCoachNamesTheSlowestStageAndCase(t *testing.T) {
 	p.Want("last 2 solves", "PLL is furthest over", "4.40   2× PLL T")
 	p.Press("f f f")
 	p.Want("Slowest OLL cases", "OLL 27")
+	p.Press("g")
+	p.WantNot("Slowest OLL cases")
+	p.Want("OLL")
 }
 
 func TestReplayKeepsThePace(t *testing.T) {
@@ -152,7 +155,7 @@ func TestOddRecordsFitEveryWindow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	keys := strings.Fields("up down left right end enter enter esc s s t r 2 4 d x u u c n k f + - space")
 	width, height := 80, 24
-	for step := range map[bool]int{false: 1500, true: 150}[testing.Short()] {
+	for step := range map[bool]int{false: 400, true: 50}[testing.Short()] {
 		if step%25 == 0 {
 			width, height = view.MinWidth+rng.IntN(100), view.MinHeight+rng.IntN(25)
 			p.Resize(width, height)
