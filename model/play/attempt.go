@@ -17,7 +17,7 @@ import (
 type attempt struct {
 	clock    game.Clock
 	mixing   string // the moves that led to the cube being solved
-	armedAt int // how many they are
+	armedAt  int    // how many they are
 	dealt    bool   // whether cubist scrambled it; leaving such a solve is a DNF
 	unranked string // why it stays out of the records, if it does
 	helped   bool

@@ -32,13 +32,14 @@ type Screen struct {
 type deal struct {
 	history *game.History
 	attempt
-	own      *scheme.Scheme   // for a cube in colours of its own, or nil
-	top      *view.HistoryRow // while the history is scrolled
-	stepping bool             // whether the moves to redo were given, so the next is shown
-	watching *watching
-	hint     *ui.Hint
-	plan     cube.Moves // the solver's way out, while only its next move is shown
-	solved   bool       // whether the last move made a mixed cube whole
+	own        *scheme.Scheme   // for a cube in colours of its own, or nil
+	top        *view.HistoryRow // while the history is scrolled
+	stepping   bool             // whether the moves to redo were given, so the next is shown
+	watching   *watching
+	hint       *ui.Hint
+	plan       cube.Moves // the solver's way out, while only its next move is shown
+	stepsAhead *int       // asked for while the solver's answer is on its way, or nil
+	solved     bool       // whether the last move made a mixed cube whole
 }
 
 func newScreen(app *ui.App) *Screen {

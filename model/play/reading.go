@@ -41,9 +41,9 @@ func read(text string, size int) (r reading) {
 	}
 	setup, rest := r.script.Split()
 	const longestPreview = 100
-	r.summary = strings.TrimSuffix(count(len(rest.Moves), "move")+": "+rest.Moves[:min(len(rest.Moves), longestPreview)].String(), ": ")
+	r.summary = strings.TrimSuffix(countMoves(len(rest.Moves))+": "+rest.Moves[:min(len(rest.Moves), longestPreview)].String(), ": ")
 	if len(setup.Moves) > 0 {
-		r.summary = fmt.Sprintf("A scramble of %s on a new cube, then %s", count(len(setup.Moves), "move"), r.summary)
+		r.summary = fmt.Sprintf("A scramble of %s on a new cube, then %s", countMoves(len(setup.Moves)), r.summary)
 	}
 	return r
 }
@@ -58,11 +58,11 @@ func (r reading) status(t *view.Theme) string {
 	return r.summary
 }
 
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
+func countMoves(n int) string {
+	if n == 1 {
+		return "1 move"
 	}
-	return fmt.Sprint(n, " ", thing)
+	return fmt.Sprint(n, " moves")
 }
 
 // apply does what an accepted text says.

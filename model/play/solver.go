@@ -31,6 +31,9 @@ func (s *Screen) askSolver(whole bool) func() tea.Cmd {
 		case len(s.plan) > 0:
 			return s.takeSolution(solution{c, s.plan, whole, nil})
 		}
+		if whole {
+			s.stepsAhead = new(int)
+		}
 		return s.app.Solve(c, func(moves cube.Moves, err error) tea.Msg { return solution{c, moves, whole, err} })
 	}
 }
@@ -40,14 +43,15 @@ func (s *Screen) sayNothingToSolve() {
 }
 
 func (s *Screen) takeSolution(answer solution) tea.Cmd {
-	if answer.of != s.cube() {
+	ahead := s.stepsAhead
+	if s.stepsAhead = nil; answer.of != s.cube() {
 		return nil // the player has moved on
 	}
 	remark := "the solver"
 	if errors.Is(answer.err, solve.ErrNoSolver) && s.history.Origin().Solved() {
 		answer.moves, answer.err = s.history.Script().Moves[:s.history.Made()].Inverse().Simplify(), nil
 		remark = "retraced"
-		s.app.Say(fmt.Sprintf("There is no solver above the 3x3, but you can retrace the moves made: %s.", count(len(answer.moves), "move")))
+		s.app.Say(fmt.Sprintf("There is no solver above the 3x3, but you can retrace the moves made: %s.", countMoves(len(answer.moves))))
 	}
 	if answer.err != nil {
 		s.app.Fail(answer.err)
@@ -61,6 +65,9 @@ func (s *Screen) takeSolution(answer solution) tea.Cmd {
 	}
 	s.plan, s.stepping = nil, true
 	s.history.Queue(notation.Script{Moves: answer.moves, Comments: []notation.Comment{{After: len(answer.moves), Text: remark}}})
+	if ahead != nil {
+		return tea.Batch(s.keepSoon(), s.stepper(*ahead)())
+	}
 	return s.keepSoon()
 }
 

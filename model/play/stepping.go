@@ -9,10 +9,16 @@ import (
 	"cubist/view"
 )
 
+// everyMove is more moves than any history holds.
+const everyMove = 1 << 30
+
 // stepper returns the action that undoes or redoes so many moves.
 func (s *Screen) stepper(by int) func() tea.Cmd {
 	return func() tea.Cmd {
-		s.watching = nil
+		if s.watching = nil; s.stepsAhead != nil && by > 0 {
+			*s.stepsAhead += by
+			return nil
+		}
 		script, made := s.history.Script(), s.history.Made()
 		to := max(script.Setup, min(made+by, len(script.Moves)))
 		switch {
@@ -52,7 +58,7 @@ func (s *Screen) toggleWatching() tea.Cmd {
 	}
 	var rewind tea.Cmd
 	if s.history.Made() == len(script.Moves) {
-		rewind = s.stepper(-len(script.Moves))()
+		rewind = s.stepper(-everyMove)()
 	}
 	return tea.Batch(rewind, s.watch(nil, len(script.Moves)))
 }

@@ -69,7 +69,7 @@ func (s *Screen) historyPane(width, height int) view.Block {
 	t, script := s.app.Theme, s.history.Script()
 	s.pane.width, s.pane.height = width-view.TextMargin, height-view.BorderSize
 	made, all := s.history.Made()-script.Setup, len(script.Moves)-script.Setup
-	note := count(made, "move")
+	note := countMoves(made)
 	if made < all {
 		note = fmt.Sprintf("%d of %d", made, all)
 	}
@@ -100,7 +100,7 @@ func (s *Screen) timePane(width, height int) view.Block {
 func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 	t, elapsed := s.app.Theme, s.clock.Elapsed(s.app.Now())
 	digits, pen = timing.Format(elapsed), t.Bold
-	pace := count(s.clock.Turns, "move")
+	pace := countMoves(s.clock.Turns)
 	if elapsed > 0 {
 		pace += fmt.Sprintf(" · %.1f tps", float64(s.clock.Turns)/elapsed.Seconds())
 	}
