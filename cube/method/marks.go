@@ -35,7 +35,7 @@ func (s Step) Marks(c cube.Cube) Marks {
 			marks.Place = append(marks.Place, layers.Sticker(free, bottom.Opposite()))
 		}
 	}
-	goesHome := slices.Contains([]Stage{Cross, Corners, Middle, Pairs, TopEdges, PlaceCorners}, s.Stage)
+	goesHome := slices.Contains([]Stage{Cross, Corners, Middle, Pairs}, s.Stage)
 	for _, colours := range s.pieces {
 		marks.Add(c, colours, goesHome)
 	}

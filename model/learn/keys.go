@@ -70,7 +70,7 @@ func (s *Screen) exerciseControls() ui.Controls {
 	case s.number == demonstration:
 		play := hint
 		if play.Action, hint.Label = ui.Accept, ""; s.playing == nil {
-			play.Label = "play this step"
+			play.Label = "play"
 		}
 		controls.Bindings, controls.Status = []ui.Binding{play, {Action: stepKey, Do: s.step, Label: "one move"}, hint}, now.status()
 	default:

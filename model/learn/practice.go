@@ -4,6 +4,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/method/course"
+	"cubist/cube/method/layers"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -85,7 +86,7 @@ func (p practice) text(width, height int) view.Block {
 		return text
 	}
 	if p.hint.Level == ui.NoHint {
-		text = view.Wrap(width, t.Bold("Next: "+course.Words(p.app.Tutor(), p.taughtIn().Title)+"."))
+		text = view.Wrap(width, t.Bold("Now: "+course.Words(p.app.Tutor(), p.taughtIn().Title)+"."))
 	}
 	if p.note != "" {
 		text = spaced(height, view.Wrap(width, t.Dim(p.note)), text, text)
@@ -111,14 +112,21 @@ func sequenceText(app *ui.App, sequence method.Sequence) string {
 }
 
 func (p practice) status() string {
-	t, keys := p.app.Theme, p.app.Keys
+	keys, guide := p.app.Keys, p.hint.Guide
 	switch {
-	case p.hint.Guide.Broken() != "":
+	case guide.Broken() != "":
 		return keys.Show(hintKey) + " goes back. In the middle of a sequence of your own? Then carry on."
 	case p.hint.Level == ui.MovesHint:
 		return p.hint.Status(p.app)
-	case p.hint.Level >= ui.PieceHint && len(p.hint.Guide.Step().Marks(p.hint.Guide.Cube()).Place) > 0:
-		return t.Dim("● is the piece, and ○ where it goes. Grey stickers do not matter yet.")
 	}
-	return t.Dim("Stuck? " + keys.Show(hintKey) + " tells a little more each time, and " + keys.Show(readKey) + " shows the lesson again.")
+	tip := "Stuck? " + keys.Show(hintKey) + " tells more each time."
+	if p.hint.Level >= ui.PieceHint {
+		if tip = "● marks what must move."; len(guide.Step().Marks(guide.Cube()).Place) > 0 {
+			tip = "● is the piece, and ○ where it goes."
+		}
+	}
+	if y := layers.Spin(1)[0]; guide.Stage() != method.TwistCorners {
+		tip += " " + keys.KeysFor(y) + "/" + keys.KeysFor(y.Inverse()) + " turns the whole cube round."
+	}
+	return p.app.Theme.Dim(tip)
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"strings"
 
 	"cubist/cube/method"
 	"cubist/cube/method/course"
@@ -56,20 +57,25 @@ func (s *Screen) listView(width, height int) view.Block {
 		t.Pane("Lessons", fmt.Sprintf("%d of %d", finished, len(course.Lessons)), list, width-wide, height))
 }
 
+// pageView gives the text only as much width as it needs, and the cube the rest.
 func (s *Screen) pageView(width, height int) view.Block {
-	const smallestStage, widestText = 29, 66
-	p, side := s.reading, min(width-smallestStage, max(width/2, 51), widestText)
+	const narrowestText, widestText, smallestStage = 38, 66, 29
+	p := s.reading
 	var paragraphs []string
 	for _, text := range p.lesson.Text {
-		paragraphs = append(paragraphs, course.Words(s.app.Tutor(), text), "")
+		paragraphs = append(paragraphs, course.Words(s.app.Tutor(), text))
 	}
+	var sequences []string
 	for _, sequence := range p.lesson.Sequences {
-		paragraphs = append(paragraphs, sequenceText(s.app, sequence))
+		sequences = append(sequences, sequenceText(s.app, sequence))
 	}
-	if paragraphs[len(paragraphs)-1] == "" {
-		paragraphs = paragraphs[:len(paragraphs)-1]
+	whole := strings.TrimSpace(strings.Join(append(paragraphs, strings.Join(sequences, "\n")), "\n\n"))
+	side := min(max(width*2/5, narrowestText), widestText, width-smallestStage)
+	text := view.Wrap(side-view.TextMargin, whole)
+	if text.Height() > height-view.BorderSize {
+		side = min(widestText, width-smallestStage)
+		text = view.Wrap(side-view.TextMargin, whole)
 	}
-	text := view.Wrap(side-view.TextMargin, paragraphs...)
 	p.lastTop = max(0, text.Height()-(height-view.BorderSize))
 	p.scroll(0)
 	text.Lines = text.Lines[p.top:]

@@ -14,15 +14,15 @@ var pieces = Lesson{
 	},
 	Tasks: []Task{
 		{
-			Say:   "A centre has one colour, and never leaves its side. So the {top} centre says which side will be {top}. Turn the right side, and watch the marked centres stay.",
+			Say:   "A centre has one colour, and never leaves its side. So the {top} centre says which side will be {top}. Turn the right side, and watch the centres ● stay. What does not matter yet is grey.",
 			moves: "R", watch: []layers.Piece{1 << cube.U, 1 << cube.R, 1 << cube.F, 1 << cube.D, 1 << cube.L, 1 << cube.B},
 		},
 		{
-			Say:   "An edge has two colours, and belongs between the two centres that have them. Turn the front to bring the {front}-{right} edge home.",
+			Say:   "An edge has two colours, and belongs between the two centres that have them. Turn the front to bring the {front}-{right} edge ● home ○.",
 			setup: "F'", moves: "F", watch: []layers.Piece{1<<cube.F | 1<<cube.R},
 		},
 		{
-			Say:   "A corner has three colours, and belongs between three centres. Turn the top to bring the {top}-{front}-{right} corner home.",
+			Say:   "A corner has three colours, and belongs between three centres. Turn the top to bring the {top}-{front}-{right} corner ● home ○.",
 			setup: "U'", moves: "U", watch: []layers.Piece{1<<cube.U | 1<<cube.F | 1<<cube.R},
 		},
 	},

@@ -95,6 +95,7 @@ type Round struct {
 	steps int    // how many the tutor would need; 0 for any
 	whole bool   // it begins where the stage does
 	stuck bool   // its first piece has to be freed before it can be placed
+	shows string // words that the tutor says of the piece in some step
 
 	least, most int // turns that its first step may take; 0 for any
 }
@@ -121,7 +122,11 @@ func (r Round) fits(steps []method.Step) bool {
 		return false
 	}
 	c := steps[0].Start
-	return !r.stuck || slices.Equal(steps[0].Marks(c).Piece, steps[1].Marks(c).Piece)
+	if steps[0].Stage == method.Daisy && layers.See(c).Home()&layers.Edges(cube.D) != 0 {
+		return false // an edge that is home by luck would leave the daisy a petal short
+	}
+	return slices.ContainsFunc(steps, func(s method.Step) bool { return strings.Contains(s.Piece, r.shows) }) &&
+		(!r.stuck || slices.Equal(steps[0].Marks(c).Piece, steps[1].Marks(c).Piece))
 }
 
 // Steps returns the tutor's way from a legal cube to the end of the lesson.

@@ -13,10 +13,11 @@ var Lessons = []Lesson{
 			"From the middle layer, one turn lifts an edge. From the bottom, two. If {base} faces sideways in the top or bottom, first turn the edge into the middle layer.",
 			"Before any turn, turn the top so that no petal is on the side that you will turn.",
 		},
-		Demo: Round{steps: 4, whole: true},
+		Demo: Round{steps: 4, whole: true, shows: "sideways"},
 		Rounds: []Round{
 			{Note: "One petal is missing.", steps: 1, most: 1},
-			{Note: "Two petals are missing.", steps: 2},
+			{Note: "Two petals are missing.", steps: 2, shows: "bottom layer."},
+			{Note: "This one needs the middle layer first.", steps: 1, shows: "sideways"},
 			{Note: "Now the whole daisy.", steps: 4, whole: true},
 		},
 	},
@@ -37,8 +38,8 @@ var Lessons = []Lesson{
 		ID: "corners", Title: "The {base} corners", From: method.Corners, To: method.Corners,
 		Text: []string{
 			"Find a corner with {base} on it in the top layer. Its other two colours name the centres that it belongs between.",
-			"Hold the cube with that place at the bottom front right, and turn the top until the corner is above it. Repeat the sequence until it is in, {base} downwards: 1, 3 or 5 times.",
-			"A corner in the wrong bottom place comes out with the same sequence, once.",
+			"Turn the whole cube (y) until that place is at the bottom front right, and turn the top until the corner is above it. Repeat the sequence until it is in, {base} downwards: 1, 3 or 5 times.",
+			"To free a corner from a wrong bottom place, hold it at the front right and do the sequence once.",
 		},
 		Sequences: []method.Sequence{method.CornerSequence},
 		Demo:      Round{steps: 2, most: 5},
@@ -52,8 +53,8 @@ var Lessons = []Lesson{
 		ID: "middle", Title: "The middle layer", From: method.Middle, To: method.Middle,
 		Text: []string{
 			"Find an edge without {top} in the top layer. Hold in front the centre that matches its side, and turn the top until the edge is above that centre.",
-			"Its top colour says where it goes: use the first sequence for the right, the second for the left.",
-			"An edge that is wrong in the middle layer comes out when you put any other in its place.",
+			"Its top colour matches the centre on the right or the left. Use the sequence for that side.",
+			"An edge that is wrong in the middle layer comes out the same way: hold it at the front right, and do the first sequence.",
 		},
 		Sequences: []method.Sequence{method.RightSequence, method.LeftSequence},
 		Demo:      Round{steps: 2},
@@ -82,7 +83,7 @@ var Lessons = []Lesson{
 		ID: "top-edges", Title: "The {top} edges", From: method.TopEdges, To: method.TopEdges,
 		Text: []string{
 			"Each arm of the {top} cross must match the centre below it. Turn the top until at least two do.",
-			"If they are neighbours, hold the cube with them at the back and the right, and do the sequence. It swaps the other two.",
+			"If they are neighbours, turn the whole cube (y) until they are at the back and the right, and do the sequence. It swaps the other two.",
 			"If they are opposite, do the sequence once from any side, and look again.",
 		},
 		Sequences: []method.Sequence{method.TopEdgesSequence},
@@ -96,7 +97,7 @@ var Lessons = []Lesson{
 		ID: "place-corners", Title: "Placing corners", From: method.PlaceCorners, To: method.PlaceCorners,
 		Text: []string{
 			"A top corner is in its place when it has the colours of the three centres round it, even if it is twisted.",
-			"Hold the cube with such a corner at the top front right. The sequence keeps it there and moves the other three round. Do it once or twice.",
+			"Turn the whole cube (y), not the top, until such a corner is at the front right. The sequence keeps it there and moves the other three round. Do it once or twice.",
 			"If no corner is in its place, do it once from any side, and look again.",
 		},
 		Sequences: []method.Sequence{method.PlaceSequence},
@@ -161,7 +162,7 @@ var Lessons = []Lesson{
 		ID: "oll", Title: "Faster: OLL", Method: method.TwoLook, From: method.OLL, To: method.OLL,
 		Text: []string{
 			"OLL makes the whole top {top}, wherever its pieces are.",
-			"Begin with two looks: the {top} cross, and then one of seven algorithms for the corners, OLL 21 to 27. The hints name each one and give its moves.",
+			"Begin with two looks: the {top} cross, and then one of seven algorithms for the corners, OLL 21 to 27. The hints name each one and give its moves. Rw and Fw turn two layers at once.",
 			"The Train screen shows them all, and the 50 others that do it in one look.",
 		},
 		Demo: Round{steps: 2, most: 7},
@@ -175,7 +176,7 @@ var Lessons = []Lesson{
 		Text: []string{
 			"PLL moves the top pieces home. Again, begin with two looks.",
 			"Corners first: if one side shows two corners of one colour, hold it on the left and do the T perm; if none does, the Y perm. Then the edges: Ua, Ub, H or Z. M turns the layer between L and R, the way of L.",
-			"The Train screen has all 21 cases.",
+			"The hints give the moves, and the Train screen has all 21 cases.",
 		},
 		Demo: Round{steps: 2},
 		Rounds: []Round{
