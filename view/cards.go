@@ -24,9 +24,11 @@ func (c Cards) Draw(width, height int) Block {
 	for row := top; row < min(rows, top+inSight); row++ {
 		var cells []Block
 		for i := row * columns; i < min(c.Count, (row+1)*columns); i++ {
-			cells = append(cells, Block{Width: c.Width, Lines: c.Card(i).Centre(c.Width, c.Height).Lines}.Zone(c.Zone, i).Fit(cellWidth, cellHeight))
+			card := c.Card(i)
+			card.Zones = nil // a click anywhere on it is for the card
+			cells = append(cells, card.Fit(c.Width, cellHeight).Zone(c.Zone, i), Gap(cellWidth-c.Width, 0))
 		}
-		lines = append(lines, Beside(cells...))
+		lines = append(lines, Beside(cells[:len(cells)-1]...))
 	}
-	return Stack(lines...).Fit((columns-1)*cellWidth+c.Width, len(lines)*cellHeight).Centre(width, height)
+	return Stack(lines...).Centre(width, height)
 }

@@ -133,18 +133,14 @@ func (g Guide) taking(plan, left Step) Guide {
 }
 
 // rest returns what is left of a step, if the cube is on its way, however it is
-// held. Half way through a half turn counts, in either direction.
+// held.
 func (t Tutor) rest(step Step, c cube.Cube) (Step, bool) {
 	at := step.End()
 	if _, ok := heldAs(c, at); ok {
 		return step, false
 	}
 	for i, turn := range slices.Backward(step.Turns) {
-		ways := cube.Moves{turn}
-		if face, outer, inner, quarters := turn.FromFace(); quarters == 2 {
-			ways = append(ways, cube.TurnLayers(layers.Size, face, outer, inner, 1), cube.TurnLayers(layers.Size, face, outer, inner, -1))
-		}
-		for _, way := range ways {
+		for _, way := range endings(turn) {
 			before := at.Apply(way.Inverse())
 			if rotation, ok := heldAs(c, before); ok {
 				step.Start, step.Rotation, step.Hold = c, rotation, t.holding(before)
@@ -155,6 +151,18 @@ func (t Tutor) rest(step Step, c cube.Cube) (Step, bool) {
 		at = at.Apply(turn.Inverse())
 	}
 	return step, false
+}
+
+// endings returns the turn, and what is left of it after the first of two keys:
+// either quarter of a half turn, or the slice of a wide one.
+func endings(turn cube.Move) cube.Moves {
+	switch face, outer, inner, quarters := turn.FromFace(); {
+	case quarters == 2:
+		return cube.Moves{turn, cube.TurnLayers(layers.Size, face, outer, inner, 1), cube.TurnLayers(layers.Size, face, outer, inner, -1)}
+	case outer == 1 && inner == 2:
+		return cube.Moves{turn, cube.Slice(layers.Size, face, quarters)}
+	}
+	return cube.Moves{turn}
 }
 
 // heldAs returns the rotation that makes one cube the other, if any does.

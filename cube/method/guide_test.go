@@ -104,3 +104,10 @@ func TestTheRestOfAStepAllowsForRotations(t *testing.T) {
 		t.Errorf("after %s, the rest is %s", guide.Made(), got)
 	}
 }
+
+func TestAWideTurnMayBeMadeLayerByLayer(t *testing.T) {
+	guide, _ := method.Tutor{Method: method.CFOP, Base: cube.D}.Guide(after("r U2 R' U' R U' r'"))
+	if guide = guide.Follow(moves("R")...); guide.Broken() != "" || guide.Step().Turns[0].String() != "M'" {
+		t.Errorf("%q is broken, and the hint is %s", guide.Broken(), guide.Step().Moves())
+	}
+}

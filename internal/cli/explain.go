@@ -1,8 +1,9 @@
 package cli
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -51,16 +52,29 @@ Without CUBE, each line of standard input is a cube, and a blank line ends each 
 	return cmd
 }
 
-func (env *Env) explainLines(tutor method.Tutor) error {
-	var failed error
-	err := env.answerLines(1, func(line string) (string, bool) {
+// explainLines skips empty lines, since its answers are not counted by the line.
+func (env *Env) explainLines(tutor method.Tutor) (failed error) {
+	if isTerminal(env.In) {
+		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
+	}
+	for lines := newLineReader(env.In); ; {
+		line, err := lines.next()
+		if errors.Is(err, io.EOF) {
+			return failed
+		} else if err != nil {
+			return err
+		}
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
 		text, err := explanation(tutor, line)
 		if err != nil {
 			text, failed = "error: "+plain.Line(err.Error()), errReported
 		}
-		return text + "\n", false
-	})
-	return cmp.Or(err, failed)
+		if err := env.println(text + "\n"); err != nil {
+			return err
+		}
+	}
 }
 
 // explanation returns the lines that solve a cube given as text.

@@ -21,6 +21,7 @@ type physical struct {
 	coming   round
 	scramble cube.Moves // nil until it is found
 	began    time.Time  // zero unless the clock runs
+	pressed  time.Time
 
 	last    *round // nil before the first try
 	try     drill.Try
@@ -65,19 +66,29 @@ func (p *physical) save() tea.Cmd {
 	return p.note(p.last.topic, p.try)
 }
 
+// repeats notes a press, and reports whether it may come from a key that is
+// held down. Most terminals report that as more presses.
+func (p *physical) repeats() bool {
+	const firstRepeat = 700 * time.Millisecond // no sooner can a cube be picked up and put down
+	before := p.pressed
+	p.pressed = p.app.Now()
+	return p.pressed.Sub(before) < firstRepeat
+}
+
 func (p *physical) start() tea.Cmd {
-	if p.scramble == nil {
+	if p.repeats() || p.scramble == nil {
 		return nil
 	}
-	p.began = p.app.Now()
+	p.began = p.pressed
 	return p.save()
 }
 
 func (p *physical) stop(key tea.KeyPressMsg) tea.Cmd {
-	if key.IsRepeat {
+	if p.repeats() && p.app.Keys.Is(key.String(), nextKey) {
+		p.began = p.pressed // the time runs from letting go
 		return nil
 	}
-	return p.end(drill.Try{Time: p.app.Now().Sub(p.began), Failed: p.app.Keys.Is(key.String(), ui.Back)})
+	return p.end(drill.Try{Time: p.pressed.Sub(p.began), Failed: p.app.Keys.Is(key.String(), ui.Back)})
 }
 
 func (p *physical) end(try drill.Try) tea.Cmd {

@@ -108,13 +108,34 @@ func TestAPhysicalDrillScramblesToTheCase(t *testing.T) {
 	p.Wait(1500 * time.Millisecond)
 	p.Press("j")
 	p.Want(match.Case.Name()+" ", "Best   1.50")
-	p.Press("space j N")
+	p.Wait(time.Second)
+	p.Press("space esc")
 	p.Root.Close()
 	got := attempts(t, p, "oll physical")
 	if len(got) != 2 || got[0].Case != match.Case.Label || got[0].Time != 1500*time.Millisecond || got[0].Failed {
 		t.Errorf("stored %+v", got)
 	}
 	start(t, p.Home).Want("on a physical cube")
+}
+
+func TestAHeldKeyNeitherStopsNorStartsTheClock(t *testing.T) {
+	p := start(t, "")
+	hold := func() {
+		p.Press("space")
+		p.Wait(500 * time.Millisecond)
+		for range 10 {
+			p.Wait(30 * time.Millisecond)
+			p.Press("space")
+		}
+	}
+	p.Press("C enter")
+	hold()
+	p.Wait(2 * time.Second)
+	hold()
+	p.Press("esc")
+	if got := attempts(t, p, "pll physical"); len(got) != 1 || got[0].Time != 2*time.Second {
+		t.Errorf("stored %+v", got)
+	}
 }
 
 func TestAPhysicalTryCanBeMarkedAsFailed(t *testing.T) {

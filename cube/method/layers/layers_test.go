@@ -1,0 +1,41 @@
+package layers_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"cubist/cube"
+	"cubist/cube/cubie"
+	"cubist/cube/method/layers"
+)
+
+func TestThePlacesOfALayerAddUp(t *testing.T) {
+	for _, face := range cube.Faces {
+		all := layers.TwoLayers(face) | layers.TwoLayers(face.Opposite())
+		if layers.Edges(face).Len() != 4 || layers.Corners(face).Len() != 4 || layers.TwoLayers(face).Len() != 12 || all.Len() != 20 {
+			t.Errorf("%s has the wrong places", face)
+		}
+	}
+}
+
+func TestAViewAgreesWithThePieceModelHoweverTheCubeIsHeld(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, way := range cube.Orientations(3) {
+		c := cube.New(3).Apply(cube.RandomMoves(3, 3, rng)...).Apply(way...)
+		pieces, _, err := cubie.Read(c)
+		if err != nil {
+			t.Fatal(err)
+		}
+		view := layers.See(c)
+		for slot, p := range pieces.Edges {
+			at, belongs := cubie.EdgeFaces(slot), cubie.EdgeFaces(p.Home())
+			place, piece := layers.PieceOf(at[:]...), layers.PieceOf(belongs[:]...)
+			if view.Find(piece, belongs[0]) != cubie.EdgeStickers(slot)[p.Twist()] || view.Home().Holds(place.Alone()) != (p == cubie.NewPiece(slot, 0)) {
+				t.Errorf("%s: they differ on the edge at %v", c, at)
+			}
+		}
+		if held := c.Apply(layers.HoldLike(c, cube.New(3))...); layers.See(held).Colours(layers.PieceOf(cube.U, cube.F)) != layers.PieceOf(cube.U, cube.F) {
+			t.Errorf("%s is not held like a new cube", held)
+		}
+	}
+}
