@@ -25,7 +25,10 @@ var (
 func (p *Program) Monkey(rng *rand.Rand) {
 	switch roll := rng.IntN(100); {
 	case roll < 42:
-		p.Type(string(rune('!' + rng.IntN('~'-'!'+1))))
+		// Commands run to their end here, and the proof that O starts can take seconds.
+		if key := rune('!' + rng.IntN('~'-'!'+1)); key != 'O' || strings.Contains(p.Text(), "Cases") {
+			p.Type(string(key))
+		}
 	case roll < 84:
 		p.Press(monkeyKeys[rng.IntN(len(monkeyKeys))])
 	case roll < 87:

@@ -136,7 +136,7 @@ func (s *Screen) boxControls() ui.Controls {
 		Type:    func(key tea.KeyPressMsg) tea.Cmd { s.box.press(key); return s.edited() },
 		Paste:   s.paste,
 		Status:  s.box.reading.status(s.app.Theme),
-		Ticking: s.running(),
+		Ticking: s.ticking(),
 	}
 }
 

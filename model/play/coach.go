@@ -28,7 +28,7 @@ func (s *Screen) reviewSolve() *coach.Report {
 	return &report
 }
 
-// coachPane shows where the time went. It takes the history's room if it must.
+// coachPane shows where the time went.
 func (s *Screen) coachPane(width, room int) view.Block {
 	t, inner := s.app.Theme, width-view.TextMargin
 	lines := []string{t.Dim("        time think  mv")}
@@ -41,9 +41,5 @@ func (s *Screen) coachPane(width, room int) view.Block {
 	}
 	shortest := s.review.ShortestCross
 	body := view.Stack(view.Text(inner, lines...), view.Wrap(inner, t.Dim(fmt.Sprintf("Cross in %d: ", shortest.Count().HTM))+shortest.String()))
-	height := body.Height() + view.BorderSize
-	if room-height <= view.BorderSize {
-		height = room
-	}
-	return t.TextPane("Coach", s.colours().Scheme[s.review.Colour].Name+" cross", body, width, height)
+	return t.TextPane("Coach", s.colours().Scheme[s.review.Colour].Name+" cross", body, width, paneHeight(body, room))
 }

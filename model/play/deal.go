@@ -20,6 +20,9 @@ func (s *Screen) begin(history *game.History) tea.Cmd {
 	if s.history != nil && (len(s.history.Script().Moves) > 0 || !s.cube().Solved()) {
 		s.previous = s.history
 	}
+	if s.distance != nil && !s.distance.building {
+		s.dropDistance()
+	}
 	s.deal = deal{history: history}
 	s.app.Keys.RestHands()
 	return tea.Batch(abandon, s.keepSoon(), s.readStanding(), s.app.PrepareScramble(s.size()))

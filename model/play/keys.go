@@ -23,6 +23,7 @@ var (
 	hintKey     = keys.Add("hint", "H", "hint; again for more")
 	nextMoveKey = keys.Add("next_move", "N", "the solver's next move")
 	answerKey   = keys.Add("solve", "A", "the solver's whole answer")
+	distanceKey = keys.Add("distance", "O", "prove how far from solved")
 	methodKey   = keys.Add("method", "K", "change the hints' method")
 	resetKey    = keys.Add("reset", "ctrl+r", "reset the cube")
 	retryKey    = keys.Add("retry", "ctrl+a", "try this scramble again")
@@ -56,7 +57,6 @@ func (s *Screen) Controls() ui.Controls {
 		hint = s.hint.Label()
 	}
 	stepping := s.stepping && canRedo
-	_, inspecting := s.clock.Inspected(s.app.Now())
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{
 			{Action: giveUpKey, Do: s.escape, Label: only(s.running(), "give up")},
@@ -67,6 +67,7 @@ func (s *Screen) Controls() ui.Controls {
 			{Action: hintKey, Do: s.askHint, Label: only(s.size() == 3 && !s.cube().Solved(), hint)},
 			{Action: answerKey, Do: s.askSolver(true), Label: only(!s.cube().Solved() && !stepping && s.hint == nil, "solve")},
 			{Action: nextMoveKey, Do: s.askSolver(false)},
+			{Action: distanceKey, Do: s.askDistance},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
 			{Action: startKey, Do: s.stepper(-everyMove)},
 			{Action: endKey, Do: s.stepper(everyMove)},
@@ -86,8 +87,14 @@ func (s *Screen) Controls() ui.Controls {
 		Size:    s.size(),
 		Paste:   s.paste,
 		Status:  s.status(),
-		Ticking: s.running() || inspecting,
+		Ticking: s.ticking(),
 	}
+}
+
+// ticking reports whether the screen changes by itself.
+func (s *Screen) ticking() bool {
+	_, inspecting := s.clock.Inspected(s.app.Now())
+	return s.running() || inspecting || s.distance != nil && s.distance.busy
 }
 
 func (s *Screen) size() int       { return s.cube().Size() }

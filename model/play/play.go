@@ -22,6 +22,7 @@ type Screen struct {
 	deal
 
 	previous *game.History // the cube before this one
+	distance *distance
 	method   method.Method
 	resume   resume
 	standing standing
@@ -65,6 +66,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.paste(msg.Content)
 	case solution:
 		return s.takeSolution(msg)
+	case distanceDone:
+		return s.takeDistance(msg)
 	case keepDue:
 		return s.keep()
 	case keepFailed:
@@ -143,6 +146,10 @@ func (s *Screen) escape() tea.Cmd {
 		s.watching = nil
 	case s.hint != nil || s.plan != nil:
 		s.hint, s.plan = nil, nil
+	case s.distance != nil && s.distance.busy:
+		s.distance.cancel()
+	case s.distance != nil:
+		s.distance = nil
 	default:
 		return s.giveUp()
 	}

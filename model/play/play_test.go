@@ -185,6 +185,16 @@ func TestTheSolverLeadsOut(t *testing.T) {
 	wantCube(t, 4, "")
 }
 
+func TestTheDistanceIsProven(t *testing.T) {
+	p := scrambled(t, "R U2 F L' D B2 R' U D' R2 D U' R2", "")
+	p.Press("O")
+	p.Want("moves, and no")
+	p.Press("r")
+	p.Want("cube changed")
+	p.Press("R A end")
+	p.Want("Solved")
+}
+
 func TestHintsAloneSolveTheCube(t *testing.T) {
 	p := scrambled(t, "R U2 F L' D B2 R' U", "animation_ms = 0")
 	p.Press("K")

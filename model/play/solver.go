@@ -28,6 +28,8 @@ func (s *Screen) askSolver(whole bool) func() tea.Cmd {
 		case c.Solved():
 			s.sayNothingToSolve()
 			return nil
+		case s.shortestKnown() != nil:
+			return s.takeSolution(solution{c, s.shortestKnown(), whole, nil})
 		case len(s.plan) > 0:
 			return s.takeSolution(solution{c, s.plan, whole, nil})
 		}

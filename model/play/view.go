@@ -18,7 +18,9 @@ func (s *Screen) View(width, height int) view.Block {
 	if s.hint != nil {
 		side = s.hintPane(width-wide, height)
 	}
-	if s.review != nil {
+	if s.distance != nil {
+		side = view.Stack(side, s.distancePane(width-wide, height-side.Height()))
+	} else if s.review != nil {
 		side = view.Stack(side, s.coachPane(width-wide, height-side.Height()))
 	}
 	screen := view.Beside(
@@ -28,6 +30,15 @@ func (s *Screen) View(width, height int) view.Block {
 		return screen.Under(s.box.view(s.app.Theme, width))
 	}
 	return screen
+}
+
+// paneHeight returns the height for a pane above the history. It takes all the
+// room rather than leave the history none for a line.
+func paneHeight(body view.Block, room int) int {
+	if height := body.Height() + view.BorderSize; room-height > view.BorderSize {
+		return height
+	}
+	return room
 }
 
 func (s *Screen) colours() *view.Theme {
