@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -130,11 +129,10 @@ func (s *Screen) takeFile(file opened) {
 	file.take()
 }
 
-// readFile takes a path as it is typed, or as a terminal writes a dropped file.
-func readFile(path string) (string, error) {
-	path = strings.Trim(path, ` '"`)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		path = filepath.Join(home, path[1:])
+func readFile(typed string) (string, error) {
+	path, err := ui.PathOf(strings.TrimSpace(typed))
+	if err != nil {
+		return "", err
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s is not a file", path)
