@@ -20,7 +20,7 @@ func guideAfter(t *testing.T, setup string) method.Guide {
 // A learner at a keyboard makes half turns as two quarters, either way round.
 func TestTakingTheHintsKeyByKeyBreaksNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, c := range randomCubes(8) {
+	for _, c := range randomCubes(thinned(40)) {
 		for name, m := range methods {
 			guide, err := method.Tutor{Method: m}.Guide(c)
 			if err != nil {
@@ -42,7 +42,7 @@ func TestTakingTheHintsKeyByKeyBreaksNothing(t *testing.T) {
 func TestHintsLeadHomeFromAnySlip(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	slips := moves("R U' F2 D L' B M x y z' r")
-	for _, c := range randomCubes(8) {
+	for _, c := range randomCubes(thinned(40)) {
 		for name, m := range methods {
 			guide, _ := method.Tutor{Method: m}.Guide(c)
 			for turns := 0; guide.Stage() != method.Solved; turns++ {

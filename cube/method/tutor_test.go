@@ -31,6 +31,13 @@ func randomCubes(count int) []cube.Cube {
 	return cubes
 }
 
+func thinned(count int) int {
+	if testing.Short() {
+		return count / 20
+	}
+	return count
+}
+
 // replay checks a solution on stickers, and returns its moves.
 func replay(t *testing.T, tutor method.Tutor, start cube.Cube) (steps []method.Step, all cube.Moves) {
 	t.Helper()
@@ -58,10 +65,7 @@ func replay(t *testing.T, tutor method.Tutor, start cube.Cube) (steps []method.S
 }
 
 func TestRandomCubesAreSolvedInFewMoves(t *testing.T) {
-	cubes := randomCubes(300)
-	if testing.Short() {
-		cubes = cubes[:30]
-	}
+	cubes := randomCubes(thinned(300))
 	for name, limit := range map[string]int{"beginner": 200, "cfop": 60, "two-look": 80} {
 		var htm, etm int
 		for _, c := range cubes {
@@ -110,7 +114,7 @@ func TestEveryLastLayerIsSolved(t *testing.T) {
 	for name, m := range methods {
 		stride := 1
 		if testing.Short() {
-			stride = 211
+			stride = 997
 		} else if m == method.TwoLook {
 			stride = 13 // its steps are cases of the other sets too
 		}
@@ -154,7 +158,7 @@ func TestTheCFOPCrossIsAShortestOne(t *testing.T) {
 }
 
 func TestFinishedPiecesAreKept(t *testing.T) {
-	for _, c := range randomCubes(60) {
+	for _, c := range randomCubes(thinned(100)) {
 		for name, m := range methods {
 			steps, _ := replay(t, method.Tutor{Method: m}, c)
 			for _, step := range steps {

@@ -58,7 +58,7 @@ func TestTheScreenSaysEnoughToFinishTheCourse(t *testing.T) {
 			switch frame := p.Text(); {
 			case presses > 2000:
 				t.Fatalf("stuck at\n%s", frame)
-			case testing.Short() && strings.Contains(frame, "The middle layer"):
+			case testing.Short() && strings.Contains(frame, "╭ The daisy"):
 				return
 			case strings.Contains(frame, "enter go on"):
 				p.Press("enter")
@@ -174,6 +174,9 @@ func TestWhiteStaysFirstWhenYellowIsUp(t *testing.T) {
 }
 
 func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws hundreds of frames")
+	}
 	p := start(t, modeltest.Setup{})
 	for range course.Lessons {
 		p.Resize(80, 24)

@@ -86,7 +86,7 @@ func (p practice) text(width, height int) view.Block {
 		return text
 	}
 	if p.hint.Level == ui.NoHint {
-		text = view.Wrap(width, t.Bold("Now: "+course.Words(p.app.Tutor(), p.taughtIn().Title)+"."))
+		text = view.Wrap(width, t.Dim("You are at:"), t.Bold(course.Words(p.app.Tutor(), p.taughtIn().Title)))
 	}
 	if p.note != "" {
 		text = spaced(height, view.Wrap(width, t.Dim(p.note)), text, text)

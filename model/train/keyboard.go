@@ -167,7 +167,7 @@ func (k *keyboard) clockPane(width int) view.Block {
 		pen, line = t.Dim, "looking counts too"
 	case k.clock.Live():
 	case k.failed:
-		digits, pen, line = "DNF", t.Bad, "it will come up again"
+		digits, pen, line = "DNF", t.Bad, "given up"
 	case k.kind() == drill.Cross:
 		pen, line = t.Good, fmt.Sprintf("you took %d, best is %d", k.turns, k.topic.Turns)
 	default:

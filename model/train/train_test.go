@@ -52,6 +52,9 @@ func answerKeys(t *testing.T, opening string) string {
 
 func TestACaseIsTimedFromWhenItAppears(t *testing.T) {
 	for set, opening := range map[string]string{"f2l": "2 A space enter", "oll": "3 A space enter", "pll": "4 A space enter"} {
+		if testing.Short() && set != "pll" {
+			continue
+		}
 		p, keys := start(t, ""), strings.Fields(answerKeys(t, opening))
 		p.Press(opening)
 		p.WantNot(strings.ToUpper(set) + " 1")
@@ -88,7 +91,7 @@ func TestGivingUpFailsOnceAndTheAnswerCanBeFollowed(t *testing.T) {
 		t.Errorf("skipping stored %+v", got)
 	}
 	p.Press("r H")
-	p.Want("come up again", "Next ")
+	p.Want("given up", "Next ")
 	p.Press(shown(t, p, `Keys: ([^│]*)`))
 	p.WantNot("Next ")
 	p.Press("ctrl+a r space")
@@ -194,6 +197,9 @@ func TestAnotherScreenCanAskForCases(t *testing.T) {
 func TestEverySheetFitsEveryWindow(t *testing.T) {
 	p := start(t, "")
 	for _, size := range [][2]int{{view.MinWidth, view.MinHeight}, {80, 24}, {160, 50}} {
+		if testing.Short() && size[0] > view.MinWidth {
+			break
+		}
 		p.Resize(size[0], size[1])
 		for _, keys := range []string{"1 end", "2 end", "3 end", "4 end", "C 1 enter H", "esc 2 enter H", "esc C"} {
 			p.Press(keys)

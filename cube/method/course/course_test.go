@@ -13,7 +13,11 @@ import (
 
 func TestEveryRoundBeginsAtItsStageAndCanBeFinished(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, tutor := range []method.Tutor{{}, {Base: cube.F}} {
+	tutors := []method.Tutor{{Base: cube.F}, {}}
+	if testing.Short() {
+		tutors = tutors[:1]
+	}
+	for _, tutor := range tutors {
 		for _, lesson := range course.Lessons {
 			for _, round := range lesson.Rounds {
 				c := lesson.Position(tutor, round, rng)
