@@ -1,11 +1,6 @@
 package train
 
-import (
-	"strconv"
-
-	"cubist/cube/method/drill"
-	"cubist/model/ui"
-)
+import "cubist/model/ui"
 
 var (
 	keys = &ui.Group{Name: ui.TrainTab, Title: "Train", Turns: true}
@@ -15,12 +10,7 @@ var (
 	familyKey = keys.Add("family", "G", "choose this case's group, or leave it out")
 	ownKey    = keys.Add("algorithm", "O", "put in your own algorithm")
 	cubeKey   = keys.Add("cube", "C", "keyboard or physical cube")
-	kindKeys  = func() (actions [len(drill.Kinds)]*ui.Action) {
-		for i, kind := range drill.Kinds {
-			actions[i] = keys.Add(kind.Key(), strconv.Itoa(i+1), "the "+kind.String()+" sheet")
-		}
-		return actions
-	}()
+	kindKey   = keys.Add("sheet", "K", "the next sheet: cross, F2L, OLL or PLL")
 
 	nextKey   = keys.Add("next", "space", "next case, or start the clock")
 	answerKey = keys.Add("answer", "H", "give up, and see the answer")

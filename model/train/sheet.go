@@ -70,18 +70,16 @@ func (s *sheet) Controls() ui.Controls {
 	}
 	bindings := []ui.Binding{
 		{Action: ui.Accept, Do: s.drill, Label: "drill"},
+		ui.Bind(kindKey, "sheet", func() { s.show(drill.Kinds[(int(s.kind)+1)%len(drill.Kinds)]) }),
 		{Action: chooseKey, Do: s.toggleOne, Label: "choose"},
 		{Action: allKey, Do: func() tea.Cmd { return s.toggle(func(drill.Topic) bool { return true }) }, Label: "all"},
 	}
 	if s.kind != drill.Cross {
-		bindings = append(bindings, ui.Binding{Action: familyKey, Do: s.toggleFamily, Label: "group"}, ui.Bind(ownKey, "own moves", s.editAlgorithm))
+		bindings = append(bindings, ui.Bind(ownKey, "own moves", s.editAlgorithm), ui.Binding{Action: familyKey, Do: s.toggleFamily, Label: "group"})
 	}
 	bindings = append(bindings, ui.Binding{Action: cubeKey, Do: s.book.switchCube},
 		move(ui.Left, -1), move(ui.Right, 1), move(ui.Up, -s.columns), move(ui.Down, s.columns),
 		move(ui.PageUp, -3*s.columns), move(ui.PageDown, 3*s.columns), move(ui.First, -len(s.topics)), move(ui.Last, len(s.topics)))
-	for i, kind := range drill.Kinds {
-		bindings = append(bindings, ui.Bind(kindKeys[i], "", func() { s.show(kind) }))
-	}
 	on, other := "the keyboard", "a physical cube"
 	if s.book.physical {
 		on, other = other, on

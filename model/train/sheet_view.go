@@ -19,11 +19,11 @@ func (s *sheet) View(width, height int) view.Block {
 	t, wide := s.app.Theme, view.StageWidth(layers.Size, width)
 	var kinds []view.Block
 	for i, kind := range drill.Kinds {
-		label := t.Dim(" "+s.app.Keys.Show(kindKeys[i])) + " " + kind.String() + " "
+		pen := t.Dim
 		if kind == s.kind {
-			label = t.Selected(" " + s.app.Keys.Show(kindKeys[i]) + " " + kind.String() + " ")
+			pen = t.Selected
 		}
-		kinds = append(kinds, view.Tight(label).Zone(kindZone, i))
+		kinds = append(kinds, view.Tight(pen(" "+kind.String()+" ")).Zone(kindZone, i))
 	}
 	inner, lines := wide-view.BorderSize, height-view.BorderSize-1
 	cards := s.cards(inner)

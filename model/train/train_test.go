@@ -51,7 +51,7 @@ func answerKeys(t *testing.T, opening string) string {
 }
 
 func TestACaseIsTimedFromWhenItAppears(t *testing.T) {
-	for set, opening := range map[string]string{"f2l": "2 A space enter", "oll": "3 A space enter", "pll": "4 A space enter"} {
+	for set, opening := range map[string]string{"f2l": "K K A space enter", "oll": "K K K A space enter", "pll": "A space enter"} {
 		if testing.Short() && set != "pll" {
 			continue
 		}
@@ -67,13 +67,13 @@ func TestACaseIsTimedFromWhenItAppears(t *testing.T) {
 			t.Errorf("%s: stored %+v", set, got)
 		}
 		p = start(t, p.Home)
-		p.Press(opening[:1])
+		p.Press(strings.TrimSuffix(opening, "A space enter"))
 		p.Want("Best   3.00", "1 of ")
 	}
 }
 
 func TestACrossIsPlannedOffTheClock(t *testing.T) {
-	const opening = "1 A A right right space enter"
+	const opening = "K A A right right space enter"
 	p := start(t, "")
 	p.Press(opening)
 	p.Want("It can be done in 3 turns")
@@ -102,7 +102,7 @@ func TestGivingUpFailsOnceAndTheAnswerCanBeFollowed(t *testing.T) {
 
 func TestAPhysicalDrillScramblesToTheCase(t *testing.T) {
 	p := start(t, "")
-	p.Press("C 3 enter")
+	p.Press("C K K K enter")
 	p.Want("hold yellow", "green in front")
 	mixed := cube.New(3).Apply(notation.MustParse(3, shown(t, p, `│ ((?:[URFDLB]['2]? ){12,})`))...)
 	match, _ := cases.OLL.Recognise(mixed)
@@ -153,7 +153,7 @@ func TestAPhysicalTryCanBeMarkedAsFailed(t *testing.T) {
 
 func TestChoosingByCaseGroupAndMouse(t *testing.T) {
 	p := start(t, "")
-	p.Press("3 G")
+	p.Press("K K K G")
 	p.Want("49 of 57 chosen")
 	p.Press("A A space")
 	p.Want("1 of 57 chosen")
@@ -161,7 +161,7 @@ func TestChoosingByCaseGroupAndMouse(t *testing.T) {
 	p.Click(x, y)
 	p.Click(x, y)
 	p = start(t, p.Home)
-	p.Press("3")
+	p.Press("K K K")
 	p.Want("2 of 57 chosen", "✓ 6")
 }
 
@@ -201,7 +201,7 @@ func TestEverySheetFitsEveryWindow(t *testing.T) {
 			break
 		}
 		p.Resize(size[0], size[1])
-		for _, keys := range []string{"1 end", "2 end", "3 end", "4 end", "C 1 enter H", "esc 2 enter H", "esc C"} {
+		for _, keys := range []string{"K end", "C enter H", "esc K end", "enter H", "esc K end", "K end C"} {
 			p.Press(keys)
 			p.WantNot("too small")
 		}
@@ -211,7 +211,7 @@ func TestEverySheetFitsEveryWindow(t *testing.T) {
 func BenchmarkSheet(b *testing.B) {
 	p := modeltest.Start(b, modeltest.Setup{Options: model.Options{Tab: "train"}})
 	p.Resize(200, 60)
-	p.Press("3")
+	p.Press("K K K")
 	for b.Loop() {
 		p.Root.View()
 	}
