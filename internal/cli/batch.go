@@ -22,7 +22,7 @@ type lineReader struct {
 }
 
 func newLineReader(in io.Reader) *lineReader {
-	return &lineReader{in: bufio.NewReader(plain.Stream(in))}
+	return &lineReader{in: bufio.NewReader(plain.Reader(in))}
 }
 
 // next returns a line, cut a little past [notation.MaxText], or [io.EOF].

@@ -90,7 +90,7 @@ The line "scramble" makes 50 random moves, and Q ends.`,
 func (env *Env) converse(dialogue exercise.Dialogue) error {
 	typed := isTerminal(env.In)
 	var failure error
-	loop := exercise.Loop{In: plain.Stream(env.In), Out: env.Out, Prompting: typed && isTerminal(env.Out)}
+	loop := exercise.Loop{In: plain.Reader(env.In), Out: env.Out, Prompting: typed && isTerminal(env.Out)}
 	loop.Refuse = func(line int, why error) {
 		if !typed {
 			why, failure = fmt.Errorf("cubist: line %d: %w", line, why), errReported
@@ -108,6 +108,6 @@ func (env *Env) judge(answer func(io.Reader, io.Writer) error) func(*cobra.Comma
 		if isTerminal(env.In) {
 			env.notef("Type or paste the problem, then press Ctrl+D on an empty line.")
 		}
-		return answer(plain.Stream(env.In), env.Out)
+		return answer(plain.Reader(env.In), env.Out)
 	}
 }

@@ -3,20 +3,11 @@
 package plain
 
 import (
-	"io"
 	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// Reader returns the text of r as UTF-8, without the byte order mark by which
-// Windows programs announce UTF-8 or UTF-16.
-func Reader(r io.Reader) io.Reader {
-	return transform.NewReader(r, textunicode.BOMOverride(transform.Nop))
-}
 
 // Line returns the text on one line. Line breaks and tabs become blanks, and
 // other control characters a visible mark.

@@ -113,7 +113,7 @@ func (s *Settings) Controls() ui.Controls {
 			ui.Bind(ui.Left, "no key", func() { s.change("") }),
 			ui.Bind(ui.Right, "usual key", func() { s.change(o.action.DefaultKeys()) }))
 	} else {
-		label := map[bool]string{true: "type a shade"}[o.typed]
+		label := ui.LabelIf(o.typed, "type a shade")
 		bindings = append(bindings, ui.Bind(ui.Accept, label, s.choose),
 			ui.Bind(ui.Left, "previous", func() { s.step(-1) }), ui.Bind(ui.Right, "next", func() { s.step(1) }))
 	}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -103,9 +102,7 @@ func (s *Screen) takeSaved(msg saved) {
 		return
 	}
 	s.standing = standing{msg.Standing, msg.Puzzle.Size()}
-	if len(msg.Bests) > 0 {
-		s.app.Say(s.app.Theme.Good("★ New personal best: " + strings.Join(msg.Bests, ", ") + "! ★"))
-	}
+	s.app.Celebrate(msg.Bests)
 }
 
 func (s *Screen) readStanding() tea.Cmd {

@@ -17,7 +17,9 @@ func (s *Screen) startHint(level ui.HintLevel) error {
 	if s.size() != 3 {
 		return errors.New("hints are for the 3x3")
 	}
-	guide, err := method.Tutor{Method: s.method, Names: s.colours().ColourNames()}.Guide(s.cube())
+	tutor := ui.TutorFor(s.colours())
+	tutor.Method = s.method
+	guide, err := tutor.Guide(s.cube())
 	if err == nil {
 		s.hint = &ui.Hint{Guide: guide, Level: level}
 	}

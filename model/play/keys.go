@@ -45,12 +45,6 @@ func (s *Screen) Controls() ui.Controls {
 	if s.box.open {
 		return s.boxControls()
 	}
-	only := func(when bool, label string) string {
-		if when {
-			return label
-		}
-		return ""
-	}
 	_, canRedo := s.history.Next()
 	hint := "hint"
 	if s.hint != nil {
@@ -59,13 +53,13 @@ func (s *Screen) Controls() ui.Controls {
 	stepping := s.stepping && canRedo
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{
-			{Action: giveUpKey, Do: s.escape, Label: only(s.running(), "give up")},
-			{Action: scrambleKey, Do: s.scramble, Label: only(!s.running() && !stepping && s.hint == nil, "scramble")},
-			{Action: redoKey, Do: s.stepper(1), Label: only(stepping, "next")},
-			{Action: watchKey, Do: s.toggleWatching, Label: only(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
-			{Action: typeKey, Do: s.openBox, Label: only(!s.running() && !stepping && s.hint == nil, "type moves")},
-			{Action: hintKey, Do: s.askHint, Label: only(s.size() == 3 && !s.cube().Solved(), hint)},
-			{Action: answerKey, Do: s.askSolver(true), Label: only(!s.cube().Solved() && !stepping && s.hint == nil, "solve")},
+			{Action: giveUpKey, Do: s.escape, Label: ui.LabelIf(s.running(), "give up")},
+			{Action: scrambleKey, Do: s.scramble, Label: ui.LabelIf(!s.running() && !stepping && s.hint == nil, "scramble")},
+			{Action: redoKey, Do: s.stepper(1), Label: ui.LabelIf(stepping, "next")},
+			{Action: watchKey, Do: s.toggleWatching, Label: ui.LabelIf(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
+			{Action: typeKey, Do: s.openBox, Label: ui.LabelIf(!s.running() && !stepping && s.hint == nil, "type moves")},
+			{Action: hintKey, Do: s.askHint, Label: ui.LabelIf(s.size() == 3 && !s.cube().Solved(), hint)},
+			{Action: answerKey, Do: s.askSolver(true), Label: ui.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, "solve")},
 			{Action: nextMoveKey, Do: s.askSolver(false)},
 			{Action: distanceKey, Do: s.askDistance},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
@@ -73,7 +67,7 @@ func (s *Screen) Controls() ui.Controls {
 			{Action: endKey, Do: s.stepper(everyMove)},
 			ui.Bind(scrollUp, "", func() { s.scroll(-1) }),
 			ui.Bind(scrollDown, "", func() { s.scroll(1) }),
-			ui.Bind(methodKey, only(s.hint != nil, "method"), s.changeMethod),
+			ui.Bind(methodKey, ui.LabelIf(s.hint != nil, "method"), s.changeMethod),
 			{Action: resetKey, Do: s.resizer(0)},
 			{Action: retryKey, Do: s.retry},
 			{Action: previousKey, Do: s.bringBack},

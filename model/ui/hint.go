@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/notation"
@@ -67,13 +65,12 @@ func (h *Hint) Label() string {
 
 // Scene returns the learner's cube with the marks that the level allows.
 func (h *Hint) Scene() view.Scene {
-	step, scene := h.Guide.Step(), view.Scene{Cube: h.Guide.Cube()}
-	marks := step.Marks(scene.Cube)
-	scene.Marks.Set(view.Dimmed, marks.Dim...)
-	if h.level() >= PieceHint {
-		scene.Marks.Set(view.Place, marks.Place...)
-		scene.Marks.Set(view.Piece, marks.Piece...)
+	step := h.Guide.Step()
+	marks := step.Marks(h.Guide.Cube())
+	if h.level() < PieceHint {
+		marks.Piece, marks.Place = nil, nil
 	}
+	scene := Marked(h.Guide.Cube(), marks)
 	if moves := step.Moves(); h.level() == MovesHint && len(moves) > 0 {
 		scene.Next = moves[0]
 	}
@@ -89,11 +86,7 @@ func (h *Hint) Text(app *App, width, height int) view.Block {
 		parts = []string{t.Warn("That turn broke " + broken + ".")}
 	}
 	if moves := step.Moves(); h.level() == MovesHint && len(moves) > 0 {
-		keys := make([]string, len(moves))
-		for i, m := range moves {
-			keys[i] = app.Keys.KeysFor(m)
-		}
-		parts = append(parts, step.How, t.Accent(moves.String())+"\n"+t.Dim("Keys: ")+strings.Join(keys, " "))
+		parts = append(parts, step.How, WithKeys(app, moves))
 	}
 	var text view.Block
 	for i := len(parts) - 1; i >= 0; i-- {

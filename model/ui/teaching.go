@@ -11,8 +11,11 @@ import (
 
 // Tutor returns a tutor that uses the player's names for the colours, and
 // begins with white wherever they keep it.
-func (a *App) Tutor() method.Tutor {
-	names := a.Theme.ColourNames()
+func (a *App) Tutor() method.Tutor { return TutorFor(a.Theme) }
+
+// TutorFor is [App.Tutor] for a cube in colours of its own.
+func TutorFor(theme *view.Theme) method.Tutor {
+	names := theme.ColourNames()
 	return method.Tutor{Names: names, Base: cube.Face(max(0, slices.Index(names[:], cube.U.Colour())))}
 }
 
