@@ -11,16 +11,17 @@ const (
 	Dimmed           // does not matter yet: grey
 	Piece            // the piece in question: ●
 	Place            // where that piece belongs: ○
+	DimmedPlace      // likewise, where what lies there now does not matter: grey, with ○
 	Wrong            // cannot be right: ✕
 	Cursor           // being painted: ◆
 	Blank            // not painted yet: grey
 	BlankCursor      // being painted for the first time: grey, with ◆
 )
 
-func (m Mark) isGrey() bool { return m == Dimmed || m == Blank || m == BlankCursor }
+func (m Mark) isGrey() bool { return m == Dimmed || m == DimmedPlace || m == Blank || m == BlankCursor }
 
 func (m Mark) sign() rune {
-	return [...]rune{Piece: '●', Place: '○', Wrong: '✕', Cursor: '◆', BlankCursor: '◆'}[m]
+	return [...]rune{Piece: '●', Place: '○', DimmedPlace: '○', Wrong: '✕', Cursor: '◆', BlankCursor: '◆'}[m]
 }
 
 // Marks holds a mark for each sticker index.

@@ -32,7 +32,13 @@ func WithKeys(app *App, moves cube.Moves) string {
 func Marked(c cube.Cube, marks method.Marks) view.Scene {
 	scene := view.Scene{Cube: c}
 	scene.Marks.Set(view.Dimmed, marks.Dim...)
-	scene.Marks.Set(view.Place, marks.Place...)
+	for _, sticker := range marks.Place {
+		if scene.Marks[sticker] == view.Dimmed {
+			scene.Marks[sticker] = view.DimmedPlace
+		} else {
+			scene.Marks[sticker] = view.Place
+		}
+	}
 	scene.Marks.Set(view.Piece, marks.Piece...)
 	return scene
 }
