@@ -76,22 +76,21 @@ func (p *picker) Controls() ui.Controls {
 		return p.prompt.Controls()
 	}
 	keys, puzzle := p.book.keys, cmp.Or(p.book.Puzzle, timing.CubePuzzle(3))
-	var bindings []ui.Binding
+	bindings := []ui.Binding{ui.Bind(ui.Back, "close", p.book.app.CloseOverlay)}
 	if len(p.sessions) > 0 {
 		session := p.sessions[p.cursor.At].Session
-		bindings = []ui.Binding{
+		bindings = slices.Concat(bindings, []ui.Binding{
 			{Action: ui.Accept, Label: "open", Do: func() tea.Cmd { return p.choose(session) }},
 			ui.Bind(keys.rename, "rename", func() { p.askRename(session) }),
 			{Action: keys.usePhysical, Do: func() tea.Cmd { return p.use(session, store.Physical) }},
 			{Action: keys.useKeyboard, Do: func() tea.Cmd { return p.use(session, store.Keyboard) }},
-		}
+		})
 	}
 	show := p.book.app.Keys.Show
 	return ui.Controls{
 		Bindings: slices.Concat(bindings, []ui.Binding{
 			ui.Bind(keys.newPhysical, "new for the timer", func() { p.askNew(puzzle, store.Physical) }),
 			ui.Bind(keys.newKeyboard, "for the keyboard", func() { p.askNew(puzzle, store.Keyboard) }),
-			ui.Bind(ui.Back, "close", p.book.app.CloseOverlay),
 		}, p.cursor.Bindings(len(p.sessions))),
 		Status: p.book.app.Theme.Dim(fmt.Sprintf("%s sends the timer's solves to this session, and %s the keyboard's.", show(keys.usePhysical), show(keys.useKeyboard))),
 	}
@@ -135,7 +134,10 @@ func (p *picker) askRename(session timing.Session) {
 
 func (p *picker) View(width, height int) view.Block {
 	t, inner := p.book.app.Theme, min(width-view.TextMargin, 110)
-	const figures = "%7s %8s %8s  %-15s"
+	figures := "%7s %8s %8s  %-15s"
+	if inner < 70 {
+		figures = "%7s%.0s%.0s  %-15s" // the times give way
+	}
 	text := inner - len(fmt.Sprintf(figures, "", "", "", ""))
 	line := func(name, puzzle, figures string) string {
 		return view.Text(text*3/5-1, Excerpt(name, text)).String() + " " + view.Text(text-text*3/5, Excerpt(puzzle, text)).String() + figures

@@ -86,7 +86,10 @@ func (s *Screen) coachPane(width, height int) view.Block {
 	if c.Solves == 0 {
 		return t.TextPane("Coach", "", view.Wrap(inner, t.Dim(nothingToCoach)), width, height)
 	}
-	const columns = "%-5s %6s %6s %5s %5s %5s "
+	columns := "%-5s %6s %6s %5s %5s %5s "
+	if inner < len("Cross  12.34  12.34 moves share usual") {
+		columns = "%-5s%6s%6s%.0s%6s%6s" // the moves give way
+	}
 	percent := func(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 	steps := t.List(stepZone, len(c.Steps), c.step, func(i int) string {
 		step := c.Steps[i]

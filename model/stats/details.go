@@ -154,7 +154,10 @@ func phases(solve timing.Solve) string {
 }
 
 func splits(t *view.Theme, report coach.Report, width int) view.Block {
-	const columns = "%-6s %6s %6s %5s  "
+	columns := "%-6s %6s %6s %5s  "
+	if width < len("Pair 1  12.34  12.34 moves  F2L 14") {
+		columns = "%-6s%6s%6s%4.3s "
+	}
 	lines := []string{t.Dim(fmt.Sprintf(columns, "", "think", "turn", "moves") + "case")}
 	for _, split := range report.Splits {
 		note := split.Case.Name()

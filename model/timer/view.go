@@ -18,7 +18,7 @@ func (s *Screen) View(width, height int) view.Block {
 	if s.watch.busy() {
 		return s.clockAlone(width, height)
 	}
-	scramble := s.scramblePane(width, height*2/5)
+	scramble := s.scramblePane(width, max(height*2/5, 10))
 	height -= scramble.Height()
 	side := max(30, min(width/2-2, width*2/5+8, 70))
 	clock := s.timePane(side, height)
