@@ -32,40 +32,25 @@ func To(target cube.Cube, rng *rand.Rand) (cube.Moves, error) {
 // ToPieces is [To] for a solvable cube of pieces.
 func ToPieces(target cubie.Cube, rng *rand.Rand) cube.Moves {
 	// Random turns open and close the scramble, and the search joins them up.
-	random := func() cubie.Turn { return cubie.Turn(rng.IntN(cubie.TurnCount)) }
-	for {
-		if closing := []cubie.Turn{random(), random()}; coord.Tidy(closing) {
-			return cubie.Moves(3, reach(target, route{opening: []cubie.Turn{random()}, closing: closing, atLeast: shortestDisguise}))
-		}
-	}
+	random := func() []cubie.Turn { return []cubie.Turn{cubie.Turn(rng.IntN(cubie.TurnCount))} }
+	return reach(target, random(), random(), shortestDisguise)
 }
 
-// route is the goal of a search for the middle of a scramble.
-type route struct {
-	opening, closing []cubie.Turn
-	atLeast          int
-	whole            []cubie.Turn // once it is found
-}
-
-func (r *route) Limit() int {
-	if r.whole != nil {
-		return -1
-	}
-	return solve.GodsNumber
-}
-
-func (r *route) Found(middle []cubie.Turn) {
-	if whole := slices.Concat(r.opening, middle, r.closing); len(whole) >= r.atLeast && coord.Tidy(whole) {
-		r.whole = whole
-	}
-}
-
-func reach(target cubie.Cube, r route) []cubie.Turn {
-	opening, closing := cubie.Solved().Apply(r.opening...), cubie.Solved().Apply(r.closing...)
-	search := twophase.BuiltIn().NewSearch(context.Background(), closing.Then(target.Inverse()).Then(opening), &r)
-	defer search.Close()
-	for round := 0; r.whole == nil; round++ {
-		search.Round(round)
-	}
-	return r.whole
+// reach returns turns that make the target of a solved cube.
+func reach(target cubie.Cube, opening, closing []cubie.Turn, atLeast int) cube.Moves {
+	const quickRounds = 10
+	var whole []cubie.Turn
+	between := cubie.Solved().Apply(closing...).Then(target.Inverse()).Apply(opening...)
+	twophase.BuiltIn().Short(context.Background(), between, twophase.Wish{
+		Limit: solve.GodsNumber, Rounds: quickRounds,
+		Accept: func(middle []cubie.Turn) bool {
+			turns := slices.Concat(opening, middle, closing)
+			fits := len(turns) >= atLeast && coord.Tidy(turns)
+			if fits {
+				whole = turns
+			}
+			return fits
+		},
+	})
+	return cubie.Moves(3, whole)
 }

@@ -38,7 +38,7 @@ func Random(size int, rng *rand.Rand) cube.Moves {
 	case 2:
 		return cubie.Moves(2, pocket(rng))
 	case 3:
-		return cubie.Moves(3, reach(randomState(Full, rng), route{}))
+		return reach(randomState(Full, rng), nil, nil, 0)
 	}
 	return cube.RandomMoves(size, 20*(size-2), rng)
 }

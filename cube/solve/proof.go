@@ -1,16 +1,12 @@
 package solve
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"cubist/cube/cubie"
-	"cubist/cube/solve/coord"
-	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/subgroup"
-	"cubist/cube/solve/twophase"
 )
 
 // proof closes the bounds of one cube. It is the goal of every search for it.
@@ -19,7 +15,9 @@ type proof struct {
 	solver *Solver
 	size   int
 	cube   cubie.Cube
-	enough int // a length that will do without being the shortest
+	// content says that any solution within Max will do, and that the search is to
+	// go on without a cached table, however long it takes.
+	content bool
 
 	limit   atomic.Int64
 	mutex   sync.Mutex
@@ -55,7 +53,11 @@ func (p *proof) exhausted(length int) {
 
 func (p *proof) changed() {
 	limit := len(p.best[0]) - 1
-	if limit < max(p.lower, p.enough) || p.Max > 0 && p.lower > p.Max {
+	content := p.content && limit < p.Max
+	if p.Max > 0 {
+		limit = min(limit, p.Max)
+	}
+	if limit < p.lower || content {
 		limit = -1
 	}
 	p.limit.Store(int64(limit))
@@ -66,9 +68,11 @@ func (p *proof) changed() {
 
 func (p *proof) open() bool { return p.Limit() >= 0 }
 
+func (p *proof) pastMax() bool { return p.Max > 0 && p.lower > p.Max }
+
 // startListing reports whether all solutions are wanted and their length known.
 func (p *proof) startListing() bool {
-	if p.listing = p.All && p.lower == len(p.best[0]); p.listing {
+	if p.listing = p.All && p.lower == len(p.best[0]) && !p.pastMax(); p.listing {
 		p.limit.Store(int64(p.lower))
 	}
 	return p.listing
@@ -83,92 +87,4 @@ func (p *proof) pocket() {
 			return true
 		})
 	}
-}
-
-const (
-	// tableFrom is the length from which the optimal solver's table is worth opening.
-	tableFrom = 13
-	// lead is how many rounds the two-phase search stays behind the length that
-	// the table is searching. Such a round costs a fraction of that search, and
-	// spares it whenever it finds a solution of that length.
-	lead = 4
-)
-
-func (p *proof) run(ctx context.Context) error {
-	// A first solution takes a moment, and is there to show however soon the context ends.
-	first, _ := p.solver.within(context.WithoutCancel(ctx), p.cube, GodsNumber+2, 0)
-	p.Found(first)
-
-	var deep *optimal.Search
-	for round := 0; p.open(); {
-		var err error
-		if deep == nil && p.lower >= tableFrom {
-			deep = p.deepSearch(ctx, false)
-		}
-		switch length := p.lower; {
-		case deep != nil && round > length-lead:
-			if err = deep.Length(length); err == nil {
-				p.exhausted(length)
-			}
-		case deep == nil && length > WithoutTable && p.enough == 0:
-			err = ErrNeedsTable
-		default:
-			parts := twophase.Parts(round)
-			if round >= WithoutTable-1 && deep == nil && p.enough == 0 {
-				parts = twophase.ProvingParts
-			}
-			if err = p.round(ctx, round, parts); err == nil {
-				p.exhausted(round + 1)
-				round++
-			}
-		}
-		if err != nil && p.open() {
-			return err
-		}
-	}
-	if p.startListing() {
-		return p.list(ctx)
-	}
-	return nil
-}
-
-// deepSearch returns nil without the table.
-func (p *proof) deepSearch(ctx context.Context, every bool) *optimal.Search {
-	if p.solver.Optimal != nil {
-		if table := p.solver.Optimal(); table != nil {
-			return table.NewSearch(ctx, p.cube, p, p.Threads, every)
-		}
-	}
-	return nil
-}
-
-// round runs the first parts of a round of the two-phase search.
-func (p *proof) round(ctx context.Context, round, parts int) error {
-	const sharedFrom = 10 // earlier rounds are over before a thread has started
-	threads, tables := p.Threads, p.solver.twoPhase()
-	if round < sharedFrom {
-		threads = 1
-	}
-	return coord.Spread(ctx, parts, threads, func(_, part int) {
-		search := tables.NewSearch(ctx, p.cube, p)
-		defer search.Close()
-		search.Part(round, part)
-	})
-}
-
-func (p *proof) list(ctx context.Context) error {
-	if p.lower >= tableFrom {
-		if deep := p.deepSearch(ctx, true); deep != nil {
-			return deep.Length(p.lower)
-		}
-	}
-	if p.lower > WithoutTable {
-		return ErrNeedsTable
-	}
-	for round := range p.lower {
-		if err := p.round(ctx, round, twophase.ProvingParts); err != nil {
-			return err
-		}
-	}
-	return nil
 }

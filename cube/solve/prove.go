@@ -52,7 +52,7 @@ func (s *Solver) Prove(ctx context.Context, c cube.Cube, options ProofOptions) (
 	} else {
 		err = p.run(ctx)
 	}
-	if p.Max > 0 && p.lower > p.Max {
+	if p.pastMax() {
 		err = ErrNoSolution
 	}
 	bounds := p.bounds()

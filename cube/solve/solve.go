@@ -10,6 +10,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"sync/atomic"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -32,8 +34,12 @@ var (
 // the tables that are built in. Its fields are asked for better ones whenever a
 // search could use them, and may answer nil.
 type Solver struct {
-	Large   func() *twophase.Tables
-	Optimal func() *optimal.Table
+	Large func() *twophase.Tables
+	// Optimal is told whether the table is worth opening, if it is not open yet.
+	Optimal func(open bool) *optimal.Table
+
+	building sync.Mutex
+	small    atomic.Pointer[optimal.Table]
 }
 
 func (s *Solver) twoPhase() *twophase.Tables {
@@ -45,18 +51,32 @@ func (s *Solver) twoPhase() *twophase.Tables {
 	return twophase.BuiltIn()
 }
 
+// smallTable returns the optimal solver's smallest table, made in memory the
+// first time. It returns nil if the context ends first.
+func (s *Solver) smallTable(ctx context.Context) *optimal.Table {
+	s.building.Lock()
+	defer s.building.Unlock()
+	if s.small.Load() == nil {
+		if data := make([]byte, optimal.Small().Bytes()); optimal.Small().Build(ctx, data, nil) == nil {
+			s.small.Store(optimal.Small().Open(data))
+		}
+	}
+	return s.small.Load()
+}
+
 // Options steer [Solver.Solve]. The zero value is a good choice.
 type Options struct {
 	// Max, if positive, is a strict limit on the length. Without it, the limit is
 	// [GodsNumber] until the context's deadline, and is then lifted.
 	Max int
-	// ShortestWithin asks for a shortest solution of any cube that is so near to
-	// solved, and also shortens those of other cubes. It is at least 10, and each
-	// one more takes about ten times as long: 12 takes milliseconds.
+	// ShortestWithin asks for the effort that gives a cube so near to solved a
+	// shortest solution, and shortens those of other cubes. It is at least 10, and
+	// each one more takes ten times as long: 12 takes milliseconds. Past 8 it is no
+	// promise, since a few cubes would need thousands of times that effort.
 	ShortestWithin int
 }
 
-const alwaysShortestWithin = 10
+const usualRounds = 10
 
 // Solve returns a short solution of a 3x3, or a shortest of a 2x2, on one thread.
 // It refuses an impossible cube with a [*cubie.Impossible].
@@ -88,43 +108,29 @@ func read(c cube.Cube) (cubie.Cube, error) {
 }
 
 func (s *Solver) short(ctx context.Context, c cubie.Cube, options Options) ([]cubie.Turn, error) {
-	limit := min(cmp.Or(max(options.Max, 0), GodsNumber), twophase.MaxLength)
-	turns, err := s.within(ctx, c, limit, max(options.ShortestWithin, alwaysShortestWithin))
-	if options.Max <= 0 && errors.Is(err, context.DeadlineExceeded) {
-		return s.within(context.WithoutCancel(ctx), c, twophase.MaxLength, alwaysShortestWithin+1)
+	wish := twophase.Wish{Limit: GodsNumber, Rounds: max(options.ShortestWithin, usualRounds)}
+	if options.Max > 0 {
+		wish.Limit = min(options.Max, twophase.MaxLength)
+		wish.GiveUpAfter = max(wish.Limit-lead, wish.Rounds-1)
 	}
-	return turns, err
+	switch turns, found := s.twoPhase().Short(ctx, c, wish); {
+	case found:
+		return turns, nil
+	case options.Max <= 0 && errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return s.promptly(ctx, c, usualRounds+1), nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	}
+	// So short a solution may well not exist, which a proof shows soonest.
+	p := &proof{ProofOptions: ProofOptions{Threads: 1, Max: wish.Limit}, solver: s, cube: c, content: true}
+	if err := p.run(ctx); len(p.best[0]) > p.Max {
+		return nil, cmp.Or(err, ErrNoSolution)
+	}
+	return p.best[0], nil
 }
 
-// within returns the best solution of the first rounds of the two-phase search
-// or, if they have none within the limit, the first after them.
-func (s *Solver) within(ctx context.Context, c cubie.Cube, limit, rounds int) ([]cubie.Turn, error) {
-	goal := &shortening{limit: limit}
-	search := s.twoPhase().NewSearch(ctx, c, goal)
-	defer search.Close()
-	for round := 0; round < goal.limit && (round < rounds || !goal.found) && ctx.Err() == nil; round++ {
-		goal.content = round >= rounds
-		search.Round(round)
-	}
-	if goal.found {
-		return goal.best, nil
-	}
-	return nil, cmp.Or(ctx.Err(), ErrNoSolution)
-}
-
-// shortening is the goal of ever shorter solutions.
-type shortening struct {
-	best    []cubie.Turn
-	found   bool
-	limit   int
-	content bool // with the next one
-}
-
-func (g *shortening) Limit() int { return g.limit }
-
-func (g *shortening) Found(solution []cubie.Turn) {
-	g.best, g.found, g.limit = append(g.best[:0], solution...), true, len(solution)-1
-	if g.content {
-		g.limit = -1
-	}
+// promptly returns some solution within moments, even if the context has ended.
+func (s *Solver) promptly(ctx context.Context, c cubie.Cube, rounds int) []cubie.Turn {
+	turns, _ := s.twoPhase().Short(context.WithoutCancel(ctx), c, twophase.Wish{Limit: GodsNumber + 3, Rounds: rounds})
+	return turns
 }

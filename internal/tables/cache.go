@@ -3,7 +3,9 @@ package tables
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"cubist/cube/solve"
 	"cubist/cube/solve/optimal"
@@ -17,61 +19,63 @@ type Cache struct {
 	// there but cannot be used.
 	Damaged func(t Table, why error)
 
-	mutex    sync.Mutex
-	opened   map[string][]byte // by name; nil for one that was found unusable
-	twoPhase *twophase.Tables
-	optimal  *optimal.Table
+	twoPhase shelf[twophase.Tables]
+	optimal  shelf[optimal.Table]
 }
 
 // In returns the cache in a folder, which need not exist. It touches no file.
-func In(dir string) *Cache { return &Cache{dir: dir, opened: map[string][]byte{}} }
+func In(dir string) *Cache { return &Cache{dir: dir} }
 
 // Solver returns the best solver that the cache allows. It costs nothing until
 // a search opens a table, and picks up tables that [Cache.Build] adds later.
 func (c *Cache) Solver() *solve.Solver { return &solve.Solver{Large: c.large, Optimal: c.deepest} }
 
 func (c *Cache) large() *twophase.Tables {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.twoPhase == nil {
-		if data := c.open(TwoPhase()); data != nil {
-			c.twoPhase = twophase.Large().Open(data)
-		}
+	if !c.twoPhase.tried.Load() { // once only: a look at the disk takes as long as a solve
+		c.twoPhase.open(c, TwoPhase(), twophase.Large().Open)
+		c.twoPhase.tried.Store(true)
 	}
-	return c.twoPhase
+	return c.twoPhase.table.Load()
 }
 
-func (c *Cache) deepest() *optimal.Table {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.optimal == nil {
-		if data := c.open(HugeOptimal()); data != nil {
-			c.optimal = optimal.Huge.Open(data)
-		} else if data := c.open(Optimal()); data != nil {
-			c.optimal = optimal.Standard.Open(data)
-		}
+func (c *Cache) deepest(open bool) *optimal.Table {
+	if open {
+		c.optimal.open(c, HugeOptimal(), optimal.Huge().Open)
+		c.optimal.open(c, Optimal(), optimal.Standard().Open)
 	}
-	return c.optimal
+	return c.optimal.table.Load()
 }
 
-// open maps a table, once and for the life of the process, or returns nil.
-func (c *Cache) open(t Table) []byte {
-	data, tried := c.opened[t.Name]
-	if !tried {
-		var err error
-		if data, err = c.load(t); err != nil && !errors.Is(err, fs.ErrNotExist) && c.Damaged != nil {
+// shelf holds a table once it is mapped, for the life of the process.
+type shelf[T twophase.Tables | optimal.Table] struct {
+	table atomic.Pointer[T]
+	tried atomic.Bool
+
+	opening sync.Mutex
+	refused []string // names of the tables found unusable
+}
+
+// open fills an empty shelf, if the table is ready.
+func (s *shelf[T]) open(c *Cache, t Table, use func(data []byte) *T) {
+	s.opening.Lock()
+	defer s.opening.Unlock()
+	if s.table.Load() != nil || slices.Contains(s.refused, t.Name) {
+		return
+	}
+	switch data, err := c.load(t); {
+	case err == nil:
+		s.table.Store(use(data))
+	case !errors.Is(err, fs.ErrNotExist):
+		if s.refused = append(s.refused, t.Name); c.Damaged != nil {
 			c.Damaged(t, err)
 		}
-		c.opened[t.Name] = data
 	}
-	return data
 }
 
-// retry lets a table that was unusable be opened again.
-func (c *Cache) retry(t Table) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.opened[t.Name] == nil {
-		delete(c.opened, t.Name)
-	}
+// retry lets the next search look at the disk again.
+func (s *shelf[T]) retry() {
+	s.opening.Lock()
+	defer s.opening.Unlock()
+	s.refused = nil
+	s.tried.Store(false)
 }

@@ -64,7 +64,8 @@ func (c *Cache) Check(t Table) error {
 // nil, hears of the share that is done, from one goroutine at a time. A file
 // appears only once it is whole, and a second builder waits for the first.
 func (c *Cache) Build(ctx context.Context, t Table, progress func(done float64)) error {
-	defer c.retry(t)
+	defer c.twoPhase.retry()
+	defer c.optimal.retry()
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return err
 	}

@@ -27,17 +27,17 @@ type Table struct {
 
 // TwoPhase returns the table that makes [solve.Solver.Solve] faster.
 func TwoPhase() Table {
-	return Table{"two-phase", "short solutions, several times faster", twophase.Large().Size(), 1, 4, twophase.Large().Build}
+	return Table{"two-phase", "short solutions, several times faster", twophase.Large().Size(), 1, 3, twophase.Large().Build}
 }
 
 // Optimal returns the table that [solve.Solver.Prove] needs for deep positions.
 func Optimal() Table {
-	return Table{"optimal", "proofs of more than 15 moves", optimal.Standard.Bytes(), 1, 20, optimal.Standard.Build}
+	return Table{"optimal", "proofs of more than 15 moves", optimal.Standard().Bytes(), 1, 26, optimal.Standard().Build}
 }
 
 // HugeOptimal returns a larger table that takes the place of [Optimal].
 func HugeOptimal() Table {
-	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge.Bytes(), 1, 200, optimal.Huge.Build}
+	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge().Bytes(), 1, 200, optimal.Huge().Build}
 }
 
 // All returns every table.

@@ -1,11 +1,12 @@
 package optimal
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 	"sync/atomic"
-	"unsafe"
 
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
@@ -27,111 +28,177 @@ func entriesOf(word, value uint64) uint64 {
 	return ^(differ | differ>>1) & lowBits
 }
 
-// builder is a breadth-first search from the goal. It takes one row at a time,
-// and gathers into it the frontier of the 18 rows that are a turn away. So each
-// row has one writer, and the bits that it sets stay in the processor's cache.
+// builder is a breadth-first search from the goal. It takes one sheet at a time,
+// and gathers into each row the frontier of the 18 rows that are a turn away. So
+// each row has one writer, and the bits that it sets stay in the processor's cache.
+//
+// Until the end, a sheet is therefore stored row by row, not column by column.
 type builder struct {
 	*index
 	words    []uint64
-	labels   []labels
-	back     [cubie.TurnCount][coord.Upright]relabelling // undoes a turn and then a symmetry
-	frontier [rows]bool                                  // which rows have any
+	nearby   nearby
+	labels   []labels                      // by column
+	frontier [256][coord.CornerPlaces]bool // which rows of which sheets have any
+	workers  []worker
+	meter    *coord.Meter
 }
 
-// Build fills in a table, in aligned memory of [Size.Bytes] bytes, on every core.
+// worker is the memory of one thread.
+type worker struct {
+	// Most rows of a sheet meet their neighbours by the same symmetry, so what
+	// that and the turn do to the columns is worked out once.
+	columns [coord.Upright][]uint32
+	reached []uint64
+}
+
+const entriesInWord = 32
+
+// Build fills in a table, in zeroed and aligned memory of [Size.Bytes] bytes, on every core.
 // It reports progress, from 0 to 1, from one goroutine at a time.
 func (size Size) Build(ctx context.Context, data []byte, progress func(done float64)) error {
-	return newBuilder(size, data).build(ctx, size.floor()+2, progress)
-}
+	b := &builder{index: newIndex(size)}
+	b.words, b.nearby = size.split(data)
+	b.labels, b.workers = size.labelsByColumn(), make([]worker, coord.Threads(0))
+	// Each step takes about twice as long as the one before.
+	depth := size.floor + 2
+	b.meter = coord.NewMeter(rows*math.Exp2(float64(depth+1)), progress)
 
-func newBuilder(size Size, data []byte) *builder {
-	b := &builder{index: newIndex(size), words: unsafe.Slice((*uint64)(unsafe.Pointer(&data[0])), len(data)/8)}
-	b.labels = b.labelsByColumn()
-	for t := range cubie.Turn(cubie.TurnCount) {
-		for s := range cubie.Symmetry(coord.Upright) {
-			b.back[t][s] = size.relabelling(func(slot int, p cubie.Piece) (int, cubie.Piece) {
-				slot, p = s.Inverse().Edge(slot, p)
-				return turnEdge(t.Inverse(), slot, p)
-			})
+	err := b.eachSheet(ctx, 1, func(_ *worker, sheet int) {
+		words := b.sheetWords(sheet)
+		for i := range words {
+			words[i] = unreached * lowBits
+		}
+	})
+	goal := size.sketch(cubie.Solved())
+	sheet, row, _ := b.row(goal)
+	column := b.column(labels(goal))
+	b.rowWords(int(sheet), int(row))[column/entriesInWord] ^= (unreached ^ frontier) << (column % entriesInWord * 2)
+	b.frontier[sheet][row] = true
+	b.nearby.note(b.entry(goal), size.floor)
+	for step := 1; step <= depth && err == nil; step++ {
+		var touched [len(b.frontier)][coord.CornerPlaces]bool
+		err = b.eachSheet(ctx, 1<<step, func(w *worker, sheet int) { b.gather(w, sheet, &touched[sheet]) })
+		if step < depth {
+			err = cmp.Or(err, b.eachSheet(ctx, 0, func(_ *worker, sheet int) { b.age(sheet, &touched[sheet], size.floor-step) }))
 		}
 	}
-	return b
+	return cmp.Or(err, b.eachSheet(ctx, 1, func(_ *worker, sheet int) { b.transpose(sheet) }))
 }
 
-func (b *builder) rowWords(row int) []uint64 {
-	const entries = 32
-	return b.words[row*int(b.columns)/entries:][:b.columns/entries]
+func (b *builder) eachSheet(ctx context.Context, weight int, do func(w *worker, sheet int)) error {
+	return coord.Spread(ctx, len(b.leaders), len(b.workers), func(thread, sheet int) {
+		do(&b.workers[thread], sheet)
+		b.meter.Add(float64(weight * len(b.leaders[sheet])))
+	})
 }
 
-func (b *builder) build(ctx context.Context, depth int, progress func(float64)) error {
-	for i := range b.words {
-		b.words[i] = unreached * lowBits
-	}
-	goal := b.entry(b.size.sketch(cubie.Solved()))
-	b.words[goal/32] ^= (unreached ^ frontier) << (goal % 32 * 2)
-	b.frontier[goal/b.columns] = true
+func (b *builder) sheetWords(sheet int) []uint64 {
+	sh := &b.sheets[sheet]
+	return b.words[sh.start/entriesInWord:][:int(sh.rows)*len(b.labels)/entriesInWord]
+}
 
-	// Each step takes about three times as long as the one before.
-	const growth = 3
-	weight := 1 / math.Pow(growth, float64(depth))
-	meter := coord.NewMeter(rows*(1-weight)/(growth-1), progress)
-	scratch := make([][]uint64, coord.Threads(0))
-	for thread := range scratch {
-		scratch[thread] = make([]uint64, len(b.rowWords(0)))
-	}
-	for step := 1; step <= depth; step, weight = step+1, weight*growth {
-		var touched [rows]bool
-		err := coord.Spread(ctx, rows, len(scratch), func(thread, row int) {
-			touched[row] = b.gather(row, scratch[thread])
-			meter.Add(weight)
-		})
-		if err == nil && step < depth {
-			err = coord.Spread(ctx, rows, 0, func(_, row int) {
-				if touched[row] || b.frontier[row] {
-					age(b.rowWords(row))
-				}
-			})
-		}
-		if b.frontier = touched; err != nil {
-			return err
-		}
-	}
-	return nil
+func (b *builder) rowWords(sheet, row int) []uint64 {
+	length := len(b.labels) / entriesInWord
+	return b.sheetWords(sheet)[row*length:][:length]
 }
 
 // age makes the fresh entries the frontier, and the frontier earlier.
-func age(words []uint64) {
-	for i, word := range words {
-		words[i] = word - (word^word>>1)&lowBits
-	}
-}
-
-// gather marks as fresh what the frontier reaches in a row, and reports whether
-// that may be anything. Other threads read the row meanwhile, but only its frontier.
-func (b *builder) gather(row int, reached []uint64) (touched bool) {
-	for t := range cubie.Turn(cubie.TurnCount) {
-		if from, s := b.row(b.size.sketch(b.leaders[row].Apply(t))); b.frontier[from] {
-			b.spread(b.rowWords(int(from)), &b.back[t][s], reached)
-			touched = true
-		}
-	}
-	if touched {
-		words := b.rowWords(row)
-		for i := range words {
-			if found := reached[i] & entriesOf(words[i], unreached); found != 0 {
-				atomic.StoreUint64(&words[i], words[i]^found*(unreached^fresh))
+func (b *builder) age(sheet int, touched *[coord.CornerPlaces]bool, belowFloor int) {
+	for row := range b.leaders[sheet] {
+		if touched[row] || b.frontier[sheet][row] {
+			words := b.rowWords(sheet, row)
+			for i, word := range words {
+				words[i] = word - (word^word>>1)&lowBits
+				for left := entriesOf(word, fresh); belowFloor > 0 && left != 0; left &= left - 1 {
+					column := i*entriesInWord + bits.TrailingZeros64(left)/2
+					b.nearby.note(b.sheets[sheet].entry(uint64(row), uint32(column)), belowFloor)
+				}
 			}
 		}
-		clear(reached)
 	}
-	return touched
+	b.frontier[sheet] = *touched
 }
 
-func (b *builder) spread(from []uint64, back *relabelling, reached []uint64) {
+// gather marks as fresh what the frontier reaches in a sheet, and notes the rows
+// where that may be anything. Other threads read the sheet meanwhile, but only
+// its frontier.
+func (b *builder) gather(w *worker, sheet int, touched *[coord.CornerPlaces]bool) {
+	length := len(b.rowWords(sheet, 0))
+	if w.reached == nil {
+		w.reached = make([]uint64, coord.CornerPlaces*length)
+	}
+	for t := range cubie.Turn(cubie.TurnCount) {
+		var known [coord.Upright]bool
+		for row, corners := range b.leaders[sheet] {
+			fromSheet, fromRow, s := b.row(b.size.sketch(corners.Apply(t)))
+			if !b.frontier[fromSheet][fromRow] {
+				continue
+			}
+			if !known[s] {
+				w.columns[s], known[s] = b.columnsBack(w.columns[s][:0], s, t), true
+			}
+			spread(b.rowWords(int(fromSheet), int(fromRow)), w.columns[s], w.reached[row*length:][:length])
+			touched[row] = true
+		}
+	}
+	for row := range b.leaders[sheet] {
+		if touched[row] {
+			mark(b.rowWords(sheet, row), w.reached[row*length:][:length])
+		}
+	}
+}
+
+// columnsBack appends, for each column, the one that a turn and then a symmetry take to it.
+func (b *builder) columnsBack(columns []uint32, s cubie.Symmetry, t cubie.Turn) []uint32 {
+	back := b.size.relabelling(func(slot int, p cubie.Piece) (int, cubie.Piece) {
+		slot, p = s.Inverse().Edge(slot, p)
+		return turnEdge(t.Inverse(), slot, p)
+	})
+	for _, l := range b.labels {
+		columns = append(columns, b.column(back.of(l)))
+	}
+	return columns
+}
+
+func spread(from []uint64, columns []uint32, reached []uint64) {
 	for i := range from {
+		columns := (*[entriesInWord]uint32)(columns[i*entriesInWord:])
 		for left := entriesOf(atomic.LoadUint64(&from[i]), frontier); left != 0; left &= left - 1 {
-			column := b.column(back.of(b.labels[i*32+bits.TrailingZeros64(left)/2]))
-			reached[column/32] |= 1 << (column % 32 * 2)
+			column := columns[bits.TrailingZeros64(left)/2%entriesInWord]
+			reached[column/entriesInWord] |= 1 << (column % entriesInWord * 2)
+		}
+	}
+}
+
+func mark(words, reached []uint64) {
+	for i := range words {
+		if found := reached[i] & entriesOf(words[i], unreached); found != 0 {
+			atomic.StoreUint64(&words[i], words[i]^found*(unreached^fresh))
+		}
+	}
+	clear(reached)
+}
+
+// transpose puts a sheet into its final order. The same word of every row makes
+// as many words of whole columns.
+func (b *builder) transpose(sheet int) {
+	words, rows := b.sheetWords(sheet), len(b.leaders[sheet])
+	byRow, length := slices.Clone(words), len(words)/rows
+	var across [coord.CornerPlaces]uint64
+	for i := range length {
+		for row := range rows {
+			across[row] = byRow[row*length+i]
+		}
+		row := 0
+		for j := range rows {
+			var word uint64
+			for range entriesInWord {
+				word, across[row] = word>>2|across[row]<<62, across[row]>>2
+				if row++; row == rows {
+					row = 0
+				}
+			}
+			words[i*rows+j] = word
 		}
 	}
 }

@@ -8,16 +8,18 @@ import (
 )
 
 // index finds the entry of a sketch. Of the sketches that symmetry makes alike,
-// the table holds those whose corners lead their class: a row for each class, and
-// a column for each way to label the edges.
+// the table holds those whose corners lead their class.
+//
+// There is a sheet for each class of twists. It has a column for each way to
+// label the edges, and a row for each class of places of the U corners. A column's
+// entries lie side by side, because for the inverse's views R and R' lead to the
+// same column, and R2 stays in it: three children cost one read of memory.
 type index struct {
-	size    Size
-	columns uint64
+	size Size
 
-	// Two small steps find the row, where one table would not stay in the cache.
 	twistClass [1 << 12]uint16 // a coord.Member
 	placeImage [coord.Upright][256]uint8
-	rowOf      [256][128]coord.Member // by class of twist, and place of the U corners
+	sheets     [256]sheet
 	product    [coord.Upright][coord.Upright]cubie.Symmetry
 
 	images [coord.Upright]relabelling
@@ -25,13 +27,20 @@ type index struct {
 	outerColumn [1 << 16]uint32
 	innerColumn [1 << 8]uint8
 
-	leaders []cubie.Cube // the corners of each row
+	leaders [][]cubie.Cube // the corners of each row of each sheet
 }
 
-func (ix *index) row(sk sketch) (row uint64, s cubie.Symmetry) {
+type sheet struct {
+	start, rows uint64
+	rowOf       [128]uint16 // a coord.Member, by the place of the U corners
+}
+
+// row returns where a sketch's corners are, and by which symmetry they get there.
+func (ix *index) row(sk sketch) (sheet uint8, row uint64, s cubie.Symmetry) {
 	first := coord.Member(ix.twistClass[sk>>twistAt%(1<<12)])
-	second := ix.rowOf[uint8(first.Class())][ix.placeImage[first.Symmetry()][uint8(sk>>upCornersAt)]%128]
-	return uint64(second.Class()), ix.product[first.Symmetry()][second.Symmetry()] % coord.Upright
+	sheet = uint8(first.Class())
+	second := coord.Member(ix.sheets[sheet].rowOf[ix.placeImage[first.Symmetry()][uint8(sk>>upCornersAt)]%128])
+	return sheet, uint64(second.Class()), ix.product[first.Symmetry()][second.Symmetry()] % coord.Upright
 }
 
 func (ix *index) column(l labels) uint32 {
@@ -39,7 +48,7 @@ func (ix *index) column(l labels) uint32 {
 }
 
 func newIndex(size Size) *index {
-	ix := &index{size: size, columns: uint64(size.columns())}
+	ix := &index{size: size}
 	for s := range cubie.Symmetry(coord.Upright) {
 		ix.images[s] = size.relabelling(s.Edge)
 		for next := range cubie.Symmetry(coord.Upright) {
@@ -70,6 +79,7 @@ func (ix *index) numberRows() {
 	for twist, member := range members {
 		ix.twistClass[twist] = uint16(member)
 	}
+	var start uint64
 	for class, twist := range twists {
 		images := twistImages(twist)
 		members, leaders := coord.Classify(coord.CornerPlaces, func(place int) (kept [coord.Upright]int) {
@@ -80,11 +90,15 @@ func (ix *index) numberRows() {
 			}
 			return kept
 		})
+		sheet := &ix.sheets[class]
+		sheet.start, sheet.rows = start, uint64(len(leaders))
+		start += sheet.rows * uint64(ix.size.columns())
 		for place, member := range members {
-			ix.rowOf[class][place] = member + coord.Member(len(ix.leaders)*coord.Upright)
+			sheet.rowOf[place] = uint16(member)
 		}
+		ix.leaders = append(ix.leaders, nil)
 		for _, place := range leaders {
-			ix.leaders = append(ix.leaders, corners(twist, place))
+			ix.leaders[class] = append(ix.leaders[class], corners(twist, place))
 		}
 	}
 }
@@ -95,42 +109,57 @@ func (ix *index) numberRows() {
 func (size Size) family(l labels) (middles, parity int, seen bool) {
 	const flipBits = flipped * 0x555555
 	middles = bits.OnesCount32(uint32(l &^ flipBits))
-	if size == Huge {
+	if size.outerFlips && size.middleFlips {
 		parity = bits.OnesCount32(uint32(l&flipBits)) % 2
 	}
-	return middles, parity, middles <= 4 && (size == Huge || l&(l>>1)&flipBits == 0)
+	outer, inner := l&^(l>>1)&flipBits, l&(l>>1)&flipBits
+	return middles, parity, middles <= 4 && (size.outerFlips || outer == 0) && (size.middleFlips || inner == 0)
 }
 
-func (ix *index) numberColumns() {
+// eachColumn calls found with the labels of the U and D slots, and with all the
+// labels of the middle slots that can go with them, in the order of the columns.
+func (size Size) eachColumn(found func(outer labels, inners []labels)) {
 	var inners [5][2][]labels
-	for inner := range labels(len(ix.innerColumn)) {
-		if middles, parity, seen := ix.size.family(inner); seen {
-			ix.innerColumn[inner] = uint8(len(inners[middles][parity]))
+	for inner := range labels(1 << 8) {
+		if middles, parity, seen := size.family(inner); seen {
 			inners[middles][parity] = append(inners[middles][parity], inner)
 		}
 	}
-	next := 0
-	for outer := range labels(len(ix.outerColumn)) {
-		if middles, parity, seen := ix.size.family(outer); seen {
-			ix.outerColumn[outer] = uint32(next)
-			next += len(inners[4-middles][parity])
+	for outer := range labels(1 << 16) {
+		if middles, parity, seen := size.family(outer); seen {
+			found(outer, inners[4-middles][parity])
 		}
 	}
 }
 
-// labelsByColumn is the inverse of [index.column].
-func (ix *index) labelsByColumn() []labels {
-	all := make([]labels, ix.columns)
-	for l := range labels(1 << 24) {
-		if middles, parity, seen := ix.size.family(l); seen && middles == 4 && parity == 0 {
-			all[ix.column(l)] = l
+func (ix *index) numberColumns() {
+	next := 0
+	ix.size.eachColumn(func(outer labels, inners []labels) {
+		ix.outerColumn[outer] = uint32(next)
+		next += len(inners)
+		for i, inner := range inners {
+			ix.innerColumn[inner] = uint8(i)
 		}
-	}
-	return all
+	})
+}
+
+// labelsByColumn is the inverse of [index.column].
+func (size Size) labelsByColumn() []labels {
+	all := make([]labels, 0, size.columns())
+	size.eachColumn(func(outer labels, inners []labels) {
+		for _, inner := range inners {
+			all = append(all, inner<<16|outer)
+		}
+	})
+	return all[:size.columns()]
 }
 
 // entry returns the number of a sketch's entry.
 func (ix *index) entry(sk sketch) uint64 {
-	row, s := ix.row(sk)
-	return row*ix.columns + uint64(ix.column(ix.images[s].of(labels(sk))))
+	sheet, row, s := ix.row(sk)
+	return ix.sheets[sheet].entry(row, ix.column(ix.images[s].of(labels(sk))))
+}
+
+func (sh *sheet) entry(row uint64, column uint32) uint64 {
+	return sh.start + uint64(column)*sh.rows + row
 }

@@ -6,81 +6,112 @@ import (
 
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
-	"cubist/cube/solve/twophase"
 )
 
 // Stats counts the work of a search.
-type Stats struct{ Nodes, Lookups, Endgames int }
+type Stats struct{ Nodes, Lookups int }
 
 // Search looks for the solutions of one cube, one length at a time.
 type Search struct {
-	walks    []*walk
-	openings []opening
+	walks      []*walk
+	symmetries []cubie.Symmetry // of the cube, by which openings mirror each other
+	openings   []*opening       // likeliest first
 }
 
 // opening is the first turns of a solution. Threads share a search by openings.
 type opening struct {
-	turns []cubie.Turn
-	cube  cubie.Cube
-	next  coord.Turns
-	work  int // at the length before
+	node
+	turns  [longestOpening]cubie.Turn
+	length uint8
+	work   int32 // nodes that the table could not rule out, at the last length
 }
 
-const openingLength = 2
+const longestOpening = 4
 
 // NewSearch prepares a search on so many threads, from which the goal must be safe
 // to use. Unless every solution is wanted, it skips those that mirror others.
-func (t *Table) NewSearch(ctx context.Context, c cubie.Cube, goal twophase.Goal, threads int, every bool) *Search {
-	s := &Search{openings: openings(c, every)}
+func (t *Table) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal, threads int, every bool) *Search {
+	empty := &opening{node: node{cube: c, first: coord.AllTurns, last: coord.AllTurns}}
+	empty.sketches = t.sketches(c)
+	for view, sk := range empty.sketches {
+		empty.distances[view] = t.distance(sk)
+	}
+	s := &Search{openings: []*opening{empty}}
+	for symmetry := cubie.Symmetry(1); symmetry < cubie.SymmetryCount && !every; symmetry++ {
+		if symmetry.Cube(c) == c {
+			s.symmetries = append(s.symmetries, symmetry)
+		}
+	}
 	for range coord.Threads(threads) {
-		s.walks = append(s.walks, &walk{Table: t, ctx: ctx, goal: goal, endgame: twophase.BuiltIn()})
+		s.walks = append(s.walks, &walk{Table: t, ctx: ctx, goal: goal})
 	}
 	return s
 }
 
-func openings(c cubie.Cube, every bool) []opening {
-	var symmetries []cubie.Symmetry
-	for s := cubie.Symmetry(1); s < cubie.SymmetryCount && !every; s++ {
-		if s.Cube(c) == c {
-			symmetries = append(symmetries, s)
+// lengthen puts a turn more on every opening, and keeps their order.
+func (s *Search) lengthen() {
+	w := s.walks[0]
+	longer := make([]opening, 0, len(s.openings)*cubie.TurnCount*3/4+cubie.TurnCount)
+	for openings := range slices.Chunk(s.openings, litter/cubie.TurnCount) {
+		parents := w.levels[0][:0]
+		for _, o := range openings {
+			parents = append(parents, o.node)
+			parents[len(parents)-1].open = starts | finishes
+		}
+		w.levels[0] = parents
+		born, _ := w.expand(parents, 0, longest)
+		for _, which := range w.sift(parents, born, longest) {
+			c := &w.children[which]
+			o := opening{turns: openings[c.parent].turns, length: openings[0].length + 1}
+			o.turns[o.length-1] = c.turn
+			o.raise(c, parents)
+			longer = append(longer, o)
 		}
 	}
-	all := []opening{{cube: c, next: coord.AllTurns}}
-	for range openingLength + min(len(symmetries), 1) {
-		var longer []opening
-		seen := map[cubie.Cube]bool{}
-		for _, o := range all {
-			for turns := o.next; turns != 0; turns = turns.Rest() {
-				t := turns.First()
-				next := opening{turns: append(slices.Clip(o.turns), t), cube: o.cube.Apply(t), next: coord.After(t)}
-				if seen[next.cube] {
-					continue
-				}
-				seen[next.cube] = true
-				for _, s := range symmetries {
-					seen[s.Cube(next.cube)] = true
-					next.next = coord.AllTurns &^ coord.FaceTurns(t.Face()) // the usual order of opposite faces is not symmetric
-				}
-				longer = append(longer, next)
-			}
-		}
-		all = longer
+	s.openings = make([]*opening, len(longer))
+	for i := range longer {
+		s.openings[i] = &longer[i]
 	}
-	return all
+	if s.symmetries != nil {
+		s.skipMirrors()
+	}
 }
 
-// Length reports to the goal the solutions of exactly so many turns, of which
-// there must be more than three and no shorter one. It returns the context's error.
+func (s *Search) skipMirrors() {
+	seen := map[cubie.Cube]bool{}
+	s.openings = slices.DeleteFunc(s.openings, func(o *opening) bool {
+		if seen[o.cube] {
+			return true
+		}
+		seen[o.cube] = true
+		for _, symmetry := range s.symmetries {
+			seen[symmetry.Cube(o.cube)] = true
+		}
+		o.first = coord.AllTurns &^ coord.FaceTurns(o.turn.Face()) // the usual order of opposite faces is not symmetric
+		return false
+	})
+}
+
+// Length reports to the goal the solutions of exactly so many turns, if there is
+// no shorter one. It returns the context's error.
 func (s *Search) Length(length int) error {
-	// Openings that the table could rule out least are the likeliest to succeed.
-	slices.SortStableFunc(s.openings, func(a, b opening) int { return b.work - a.work })
-	return coord.Spread(s.walks[0].ctx, len(s.openings), len(s.walks), func(thread, i int) {
-		w, o := s.walks[thread], &s.openings[i]
-		if w.goal.Limit() >= length {
-			before := w.stats.Nodes
+	// Where the table could rule out least, a solution was missed most narrowly.
+	slices.SortStableFunc(s.openings, func(a, b *opening) int {
+		return int(b.work)*a.first.Count() - int(a.work)*b.first.Count()
+	})
+	first := s.walks[0]
+	for int(s.openings[0].length) < min(length-first.size.floor-3, longestOpening) {
+		s.lengthen()
+	}
+	share := 1
+	if length-int(s.openings[0].length) <= first.size.floor+4 {
+		share = batch // each has too few nodes to fill batches by itself
+	}
+	shares := slices.Collect(slices.Chunk(s.openings, share))
+	return coord.Spread(first.ctx, len(shares), len(s.walks), func(thread, i int) {
+		if w := s.walks[thread]; w.goal.Limit() >= length {
 			w.length = length
-			w.from(o)
-			o.work = (w.stats.Nodes - before) / o.next.Count()
+			w.from(shares[i])
 		}
 	})
 }
@@ -88,7 +119,7 @@ func (s *Search) Length(length int) error {
 // Stats returns the work so far.
 func (s *Search) Stats() (sum Stats) {
 	for _, w := range s.walks {
-		sum = Stats{sum.Nodes + w.stats.Nodes, sum.Lookups + w.stats.Lookups, sum.Endgames + w.stats.Endgames}
+		sum = Stats{sum.Nodes + w.stats.Nodes, sum.Lookups + w.stats.Lookups}
 	}
 	return sum
 }

@@ -5,30 +5,46 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// Size is a choice of table. Both see the twist of each corner and which layer
+// Size is a choice of table. Each sees the twist of every corner and which layer
 // it is from, and which edges are from the middle layer.
-type Size uint8
+type Size struct {
+	// Whether it also sees the flips of the edges from U and D, and of the others.
+	outerFlips, middleFlips bool
+	// An entry's two bits tell the two distances after the floor from those below
+	// and those above. The few at the floor or below are told apart by [nearby].
+	floor int
+}
 
-const (
-	// Standard also sees the flips of the other eight edges.
-	Standard Size = iota
-	// Huge sees the flips of all twelve.
-	Huge
-)
+// Small returns a size that is made in about a second.
+func Small() Size { return Size{middleFlips: true, floor: 6} }
+
+// Standard returns the size for most people.
+func Standard() Size { return Size{outerFlips: true, floor: 8} }
+
+// Huge returns a size eight times as large.
+func Huge() Size { return Size{outerFlips: true, middleFlips: true, floor: 9} }
 
 // rows is the number of classes into which symmetry sorts the corners.
 const rows = 9930
 
-// columns returns the number of ways in which the table can see the edges.
+// columns returns the number of ways in which the table can see the edges,
+// rounded up to fill whole words.
 func (size Size) columns() int {
-	return coord.EdgePlaces * [...]int{Standard: 1 << 8, Huge: coord.Flips}[size]
+	flips := 1
+	if size.outerFlips {
+		flips <<= 8
+	}
+	if size.middleFlips {
+		flips <<= 4
+	}
+	return (coord.EdgePlaces*min(flips, coord.Flips) + entriesInWord - 1) / entriesInWord * entriesInWord
 }
 
-// floor returns the greatest distance that the table does not tell from less.
-func (size Size) floor() int { return [...]int{Standard: 8, Huge: 9}[size] }
+// Bytes returns the size of the table.
+func (size Size) Bytes() int { return 8 * (size.entryWords() + size.nearWords()) }
 
-// Bytes returns the size of the table, at four entries a byte.
-func (size Size) Bytes() int { return rows * size.columns() / 4 }
+func (size Size) entryWords() int { return rows * size.columns() / entriesInWord }
+func (size Size) nearWords() int  { return size.entryWords() / 32 }
 
 // labels is what the table sees of the edges, in two bits for each slot.
 type labels uint32
@@ -38,14 +54,15 @@ const (
 	middle
 )
 
-func (size Size) label(edge cubie.Piece) labels {
-	switch {
-	case coord.LayerOf(edge) != coord.Middle:
-		return labels(edge.Twist())
-	case size == Huge:
-		return middle | labels(edge.Twist())
+func (size Size) label(edge cubie.Piece) (l labels) {
+	seen := size.outerFlips
+	if coord.LayerOf(edge) == coord.Middle {
+		l, seen = middle, size.middleFlips
 	}
-	return middle
+	if seen && edge.Twist() != 0 {
+		l |= flipped
+	}
+	return l
 }
 
 // sketch is all that the table sees of a cube: the labels, then a bit for each

@@ -16,8 +16,9 @@ const (
 // Table is a table that is ready to search with. Searches only read it.
 type Table struct {
 	*index
-	data []byte
-	tips [axes]cubie.Symmetry
+	data   []byte
+	nearby nearby
+	tips   [axes]cubie.Symmetry
 
 	// The slots of each face, and what a turn adds to the sketch of each view for
 	// the piece in each of them: four corners, then four edges.
@@ -27,7 +28,8 @@ type Table struct {
 
 // Open returns the table that [Size.Build] left in the data, which stays in use.
 func (size Size) Open(data []byte) *Table {
-	t := &Table{index: newIndex(size), data: data[:size.Bytes()]}
+	t := &Table{index: newIndex(size), data: data}
+	_, t.nearby = size.split(data)
 	for axis := range t.tips {
 		t.tips[axis] = coord.Tip(axis)
 	}
@@ -80,9 +82,18 @@ func (t *Table) deriveChanges(view int, turn cubie.Turn) {
 	}
 }
 
-// excess returns how far beyond the floor an entry's distance is: 0 to 2, or 3
-// for more.
-func (t *Table) excess(entry uint64) uint8 { return t.data[entry/4] >> (entry % 4 * 2) & 3 }
+// excess returns how far beyond the floor an entry's distance is, given its byte:
+// 0 to 2, or 3 for more.
+func excess(entry uint64, holder byte) uint8 { return holder >> (entry % 4 * 2) & 3 }
+
+// distance returns a number of turns that a sketch needs at least.
+func (t *Table) distance(sk sketch) uint8 {
+	entry := t.entry(sk)
+	if beyond := excess(entry, t.data[entry/4]); beyond > 0 {
+		return uint8(t.size.floor) + beyond
+	}
+	return uint8(t.size.floor) - t.nearby.below(entry)
+}
 
 // sketches returns the sketch of each view.
 func (t *Table) sketches(c cubie.Cube) (sketches [views]sketch) {

@@ -41,6 +41,9 @@ type builder struct {
 	toLeader []uint16
 	// Phase 1 wants sequences of an exact length, and phase 2 those up to it.
 	shorterToo bool
+
+	good    [room]coord.Turns // for the probes that are waiting to be added
+	waiting int
 }
 
 // seedDepth is how far from the goal the builder removes symmetric twins. Nearly
@@ -49,7 +52,8 @@ const seedDepth = 4
 
 func (b *builder) fill(ctx context.Context, length int, meter *coord.Meter) {
 	goal, last := b.phase.goal()
-	seeds := []node{b.phase.root(goal, noTurn)}
+	seeds := []node{{at: goal, turn: noTurn}}
+	b.phase.complete(&seeds[0])
 	seeds[0].turns = last // which every symmetry leaves as it is
 	if _, b.shorterToo = b.phase.(phase2); b.shorterToo {
 		b.add(&goal, b.phase.turns()) // so that a walk that arrives early is seen
@@ -62,6 +66,7 @@ func (b *builder) fill(ctx context.Context, length int, meter *coord.Meter) {
 		b.from(seeds[i:i+1], length-depth)
 		meter.Add(float64(len(b.filter)) / float64(len(seeds)))
 	}
+	b.flush()
 }
 
 // nextSeeds goes one turn further, and keeps one of each set of symmetric twins.
@@ -114,11 +119,18 @@ func (b *builder) visit(nodes []node, depth, togo int) bool {
 func (b *builder) add(at *position, good coord.Turns) {
 	for all := b.toLeader[b.phase.lead(at)]; all != 0; all &= all - 1 {
 		s := cubie.Symmetry(bits.TrailingZeros16(all))
-		var images coord.Turns
-		for turns := good; turns != 0; turns = turns.Rest() {
-			images |= 1 << b.toImage[s][turns.First()]
+		b.probes[b.waiting].line, b.probes[b.waiting].window = b.filter.locate(b.phase.image(at, s))
+		b.good[b.waiting] = b.imageOf(good, s)
+		if b.waiting++; b.waiting == room {
+			b.flush()
 		}
-		l, w := b.filter.locate(b.phase.image(at, s))
-		l.add(w, images)
 	}
+}
+
+func (b *builder) flush() {
+	b.filter.fetch(b.probes[:b.waiting])
+	for i, p := range b.probes[:b.waiting] {
+		b.filter[p.line].add(p.window, b.good[i])
+	}
+	b.waiting = 0
 }

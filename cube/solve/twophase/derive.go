@@ -18,6 +18,7 @@ func deriveSteps(st *steps) (toLeader [2][]uint16) {
 	d := deriver{steps: st, places: coord.Places()}
 	d.numberQuads()
 	d.turns()
+	d.premoves()
 	toLeader[0] = classify(st.twistClass[:], coord.Images(twisted, coord.Twist))
 	toLeader[1] = classify(st.cornerClass[:], coord.Images(d.withCorners, d.cornerOrder))
 	d.phase1Images()
@@ -25,9 +26,9 @@ func deriveSteps(st *steps) (toLeader [2][]uint16) {
 	for s := range cubie.Symmetry(coord.Upright) {
 		for t := range cubie.Turn(cubie.TurnCount) {
 			st.toImage[s][t], st.fromImage[s][s.Turn(t)] = s.Turn(t), t
-			for after := coord.After(t); after != 0; after = after.Rest() {
-				st.afterImage[s][t] |= 1 << s.Turn(after.First())
-			}
+		}
+		for t := range cubie.Turn(cubie.TurnCount) {
+			st.afterImage[s][t] = st.imageOf(coord.After(t), s)
 		}
 		st.afterImage[s][noTurn] = coord.AllTurns
 	}
@@ -107,6 +108,23 @@ func (d *deriver) turns() {
 		for place := range d.edges {
 			c := d.withEdges(coord.Up, place, 0).Apply(t)
 			d.edges[place][t] = d.quads(c.Edges[:])[coord.Up]
+		}
+	}
+}
+
+func (d *deriver) premoves() {
+	for t := range cubie.Turn(len(d.cornerAfter)) {
+		premove := cubie.Solved()
+		if t != noTurn {
+			premove = t.Cube()
+		}
+		for state := range 24 {
+			var c cubie.Cube
+			corner, edge := cubie.NewPiece(state/3, state%3), cubie.NewPiece(state/2, state%2)
+			c.Corners[0], c.Edges[0] = corner, edge
+			c = premove.Then(c)
+			d.cornerAfter[t][corner] = uint8(c.Corners[0].Twist())
+			d.edgeAfter[t][edge] = uint32(c.Edges[0].Twist()) | uint32(coord.Slots(c.Edges[:1], coord.Middle))<<16
 		}
 	}
 }

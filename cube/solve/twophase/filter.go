@@ -25,16 +25,16 @@ const windowBits = 9
 func (w window) word() int     { return int(w >> 6 & 7) }
 func (w window) rotation() int { return int(w) }
 
-func (f filter) locate(key uint32) (*line, window) {
+func (f filter) locate(key uint32) (line uint32, w window) {
 	const mix1, mix2 = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
 	high, low := bits.Mul64(uint64(key)^mix1, mix2)
 	hash := high ^ low
-	return &f[hash>>32*uint64(len(f))>>32], window(hash)
+	return uint32(hash >> 32 * uint64(len(f)) >> 32), window(hash)
 }
 
-func (l *line) turns(a window) coord.Turns {
+func (l *line) turns(first uint64, a window) coord.Turns {
 	b, c := a>>windowBits, a>>(2*windowBits)
-	return coord.Turns(bits.RotateLeft64(l[a.word()], a.rotation()) &
+	return coord.Turns(bits.RotateLeft64(first, a.rotation()) &
 		bits.RotateLeft64(l[b.word()], b.rotation()) &
 		bits.RotateLeft64(l[c.word()], c.rotation()))
 }
@@ -46,20 +46,37 @@ func (l *line) add(w window, turns coord.Turns) {
 	}
 }
 
+// probe is a question to a filter, on its way to being answered.
+type probe struct {
+	line   uint32
+	window window
+	first  uint64 // the word of the first window
+}
+
+// fetch reads the first word for each probe. Its loop is so short that the
+// processor runs ahead, and waits for many lines at once instead of each in turn.
+func (f filter) fetch(probes []probe) {
+	for i := range probes {
+		p := &probes[i]
+		p.first = f[p.line][p.window.word()]
+	}
+}
+
 // sift narrows each node's turns to the good ones, and moves the nodes that
 // have any left to the front. It returns how many those are.
-//
-// No branch depends on the filter, so the processor runs ahead and fetches the
-// lines of many nodes at once.
-func (f filter) sift(nodes []node) (kept int) {
+func (f filter) sift(nodes []node, probes []probe) (kept int) {
+	probes = probes[:len(nodes)]
 	for i := range nodes {
-		n := &nodes[i]
-		l, w := f.locate(n.key)
-		turns := n.turns & l.turns(w)
+		probes[i].line, probes[i].window = f.locate(nodes[i].key)
+	}
+	f.fetch(probes)
+	for i := range probes {
+		p := &probes[i]
+		turns := nodes[i].turns & f[p.line].turns(p.first, p.window)
 		to := &nodes[kept]
-		*to = *n
+		*to = nodes[i]
 		to.turns = turns
-		kept += int(-turns >> 31)
+		kept += int(-turns >> 31) // 1 unless there are none: a branch would often be mispredicted
 	}
 	return kept
 }

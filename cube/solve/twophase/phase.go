@@ -1,6 +1,8 @@
 package twophase
 
 import (
+	"math/bits"
+
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
 )
@@ -27,8 +29,8 @@ type phase interface {
 	// expand makes the children of the parents from next on, until the room may
 	// run out. It returns how many it made, and the first parent that it left.
 	expand(parents []node, next int, children []node) (made, left int)
-	// root returns a node at the start of a walk.
-	root(at position, after cubie.Turn) node
+	// complete fills in what follows from a node's position and turn.
+	complete(n *node)
 	// goal returns where the phase ends, and the turns with which it may end.
 	goal() (position, coord.Turns)
 	// turns returns the turns that the phase uses.
@@ -59,8 +61,21 @@ func (phase1) turns() coord.Turns { return coord.AllTurns }
 // A phase 1 that ended with a domino turn would have been over sooner.
 func (phase1) goal() (position, coord.Turns) { return position{middlePlace: middleHome}, exitTurns }
 
-func (p phase1) position(c *cubie.Cube) position {
-	return position{quad(coord.Twist(c)), quad(coord.Flip(c)), quad(p.placeOf[coord.Slots(c.Edges[:], coord.Middle)])}
+// pose makes a root of the cube after a premove, without turning the cube itself.
+func (p phase1) pose(root *node, premove cubie.Turn, c *cubie.Cube) {
+	corners, edges := &p.cornerAfter[premove], &p.edgeAfter[premove]
+	var twists, seen uint32
+	for _, corner := range c.Corners[:cubie.CornerCount-1] {
+		twists = twists*3 + uint32(corners[corner%64])
+	}
+	for _, edge := range &c.Edges {
+		seen = seen*2 + edges[edge%32]
+	}
+	middles := bits.Reverse16(uint16(seen>>16)) >> (16 - cubie.EdgeCount)
+	root.at[twist], root.at[flip], root.at[middlePlace] = quad(twists), quad(uint16(seen)/2), quad(p.placeOf[middles])
+	root.turn = noTurn
+	p.complete(root)
+	root.turn = premove
 }
 
 func (p phase1) member(twist quad) coord.Member { return coord.Member(p.twistClass[twist]) }
@@ -70,9 +85,9 @@ func (p phase1) key(m coord.Member, flip, place quad) uint32 {
 	return uint32(m.Class())<<20 | (p.placeImage[place][s] ^ uint32(p.flipImage[flip][s]))
 }
 
-func (p phase1) root(at position, after cubie.Turn) node {
-	m := p.member(at[twist])
-	return node{at, 0, after, m.Symmetry(), p.key(m, at[flip], at[middlePlace]), p.afterImage[m.Symmetry()][after]}
+func (p phase1) complete(n *node) {
+	m := p.member(n.at[twist])
+	n.symmetry, n.key, n.turns = m.Symmetry(), p.key(m, n.at[flip], n.at[middlePlace]), p.afterImage[m.Symmetry()][n.turn%32]
 }
 
 func (p phase1) image(at *position, s cubie.Symmetry) uint32 {
@@ -140,16 +155,9 @@ func (p phase2) key(m coord.Member, at *position) uint32 {
 	return (uint32(m.Class())*eightOrders+uint32(edges))*coord.Orders + uint32(p.middleImage[at[middleEdges]&orderMask][s])
 }
 
-// complete fills in what follows from a node's position and turn.
 func (p phase2) complete(n *node) {
 	m := p.member(&n.at)
 	n.symmetry, n.key, n.turns = m.Symmetry(), p.key(m, &n.at), p.afterImage[m.Symmetry()][n.turn%32]&dominoTurns
-}
-
-func (p phase2) root(at position, after cubie.Turn) node {
-	n := node{at: at, turn: after}
-	p.complete(&n)
-	return n
 }
 
 func (p phase2) image(at *position, s cubie.Symmetry) uint32 { return p.key(p.member(at).With(s), at) }

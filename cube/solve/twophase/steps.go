@@ -34,6 +34,11 @@ type steps struct {
 	edges   [coord.EdgePlaces][cubie.TurnCount]quad
 	reorder [1 << orderBits][1 << orderBits]uint8 // an order, rearranged by another
 
+	// What phase 1 sees of a piece once a premove, or noTurn, has been made: the
+	// twist of a corner; the flip of an edge, and in bit 16 whether it is a middle one.
+	cornerAfter [cubie.TurnCount + 1][64]uint8
+	edgeAfter   [cubie.TurnCount + 1][32]uint32
+
 	// Phase 1 sees each cube by the symmetry that takes its twist to a leader.
 	twistClass [coord.Twists]uint16 // a coord.Member
 	flipImage  [coord.Flips][coord.Upright]uint16
@@ -79,4 +84,14 @@ func (st *steps) turnEdges(q quad, t cubie.Turn) quad { return st.follow(q, st.e
 
 func (st *steps) follow(q, step quad) quad {
 	return step&^orderMask | quad(st.reorder[q&orderMask][step&orderMask])
+}
+
+func (st *steps) imageOf(turns coord.Turns, s cubie.Symmetry) (images coord.Turns) {
+	if turns == coord.AllTurns {
+		return turns
+	}
+	for ; turns != 0; turns = turns.Rest() {
+		images |= 1 << st.toImage[s][turns.First()]
+	}
+	return images
 }

@@ -5,7 +5,7 @@ import "cubist/cube/cubie"
 const (
 	// batch is how many nodes a level gathers before the walk goes deeper. More
 	// would overlap more reads of memory, but waste more work after a solution.
-	batch = 64
+	batch = 128
 	// room leaves space to make as many children again behind a nearly full batch.
 	room = 2*batch + cubie.TurnCount
 )
@@ -19,6 +19,7 @@ type walk struct {
 	visit func(nodes []node, depth, togo int) bool
 
 	levels [MaxLength + 1]*[room]node
+	probes [room]probe
 	made   int // nodes so far, as a measure of work
 }
 
@@ -34,7 +35,7 @@ func (w *walk) sift(nodes []node, togo int) (kept int) {
 	if togo == 0 || togo >= len(w.filters) {
 		return len(nodes)
 	}
-	return w.filters[togo].sift(nodes)
+	return w.filters[togo].sift(nodes, w.probes[:])
 }
 
 // from walks on from the roots, and reports whether it came to its end.

@@ -1,0 +1,124 @@
+package solve
+
+import (
+	"context"
+	"sync/atomic"
+
+	"cubist/cube/solve/coord"
+	"cubist/cube/solve/optimal"
+	"cubist/cube/solve/twophase"
+)
+
+const (
+	// The two-phase search proves the short lengths. These are the lengths from
+	// which a table of the optimal solver is worth using, opening, and making.
+	useTableFrom, openTableFrom, makeTableFrom = 11, 13, 14
+	// lead is how many rounds the two-phase search then stays behind the length that
+	// the table is searching. Such a round costs a fraction of that search, and
+	// spares it whenever it finds a solution of that length.
+	lead = 4
+)
+
+// run rules out one length after another, until the bounds meet.
+func (p *proof) run(ctx context.Context) error {
+	p.Found(p.solver.promptly(ctx, p.cube, 0))
+	p.exhausted(twophase.AlwaysShortest)
+
+	var table *optimal.Table
+	round, cached := twophase.AlwaysShortest, false
+	for table == nil && p.open() && ctx.Err() == nil {
+		if p.round(ctx, round, true) {
+			p.exhausted(round + 1)
+			round++
+			table, cached = p.table(ctx, p.lower)
+		} else {
+			table, cached = p.table(ctx, makeTableFrom)
+		}
+	}
+	var deep *optimal.Search
+	if table != nil {
+		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
+	}
+	for p.open() && ctx.Err() == nil {
+		switch length := p.lower; {
+		case round <= length-lead:
+			p.round(ctx, round, false)
+			round++
+		case length > WithoutTable && !cached && !p.content:
+			return ErrNeedsTable
+		case deep.Length(length) == nil:
+			p.exhausted(length)
+		}
+	}
+	if p.open() {
+		return ctx.Err()
+	}
+	if p.startListing() {
+		return p.list(ctx)
+	}
+	return nil
+}
+
+// table returns the best table that is worth having for a length, or nil.
+func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, cached bool) {
+	if length < useTableFrom || !p.open() {
+		return nil, false
+	}
+	if p.solver.Optimal != nil {
+		if table = p.solver.Optimal(length >= openTableFrom); table != nil {
+			return table, true
+		}
+	}
+	if length >= makeTableFrom {
+		return p.solver.smallTable(ctx), false
+	}
+	return nil, false
+}
+
+// round runs a round of the two-phase search, except what makes far more work than
+// usual. It reports whether that left no solution of round+1 turns, for which it
+// takes more trouble when it is proving.
+func (p *proof) round(ctx context.Context, round int, proving bool) bool {
+	const (
+		sharedFrom = 10      // earlier rounds are over before a thread has started
+		trouble    = 1 << 21 // positions: about a tenth of the work of making a table
+	)
+	threads, tables, parts := p.Threads, p.solver.twoPhase(), twophase.Parts(round)
+	if round < sharedFrom {
+		threads = 1
+	}
+	if p.listing {
+		parts = twophase.ProvingParts
+	}
+	var gaveUp atomic.Bool
+	err := coord.Spread(ctx, parts, threads, func(_, part int) {
+		search := tables.NewSearch(ctx, p.cube, p)
+		defer search.Close()
+		search.Every, search.Budget = p.listing, twophase.UsualWork(round)
+		needed := proving && part < twophase.ProvingParts
+		if needed {
+			search.Budget += trouble
+		}
+		if search.Part(round, part); needed && search.Spent() {
+			gaveUp.Store(true)
+		}
+	})
+	return err == nil && !gaveUp.Load()
+}
+
+// list finds every solution of the proven length.
+func (p *proof) list(ctx context.Context) error {
+	table, cached := p.table(ctx, p.lower)
+	for round := 0; table == nil && round < p.lower && ctx.Err() == nil; round++ {
+		if !p.round(ctx, round, true) {
+			table, cached = p.table(ctx, makeTableFrom)
+		}
+	}
+	switch {
+	case table == nil:
+		return ctx.Err()
+	case p.lower > WithoutTable && !cached:
+		return ErrNeedsTable
+	}
+	return table.NewSearch(ctx, p.cube, p, p.Threads, true).Length(p.lower)
+}

@@ -1,0 +1,98 @@
+package optimal
+
+import (
+	"sync"
+
+	"cubist/cube/cubie"
+	"cubist/cube/solve/coord"
+)
+
+// ends is a bit for each view, set while the rest of the solution may still end
+// (views 0 to 2) or start (3 to 5) with a turn on that view's axis.
+//
+// Such a turn changes nothing that the view sees. So if the view needs every one
+// of the turns to go, the solution cannot spend one there.
+type ends uint8
+
+const (
+	finishes ends = 0o07
+	starts   ends = 0o70
+)
+
+// possible is 1 if the solution can both start and end, and otherwise 0.
+func (e ends) possible() int { return int(uint64(0xfefefefefefefe00) >> (e % 64) & 1) }
+
+// turns returns the turns on the three axes of the lowest bits.
+func (e ends) turns() coord.Turns {
+	return coord.Turns(e&1|e&2<<2|e&4<<4) * 0o7007
+}
+
+// verdicts gives, by view and distance, the ends that stay open.
+type verdicts [8][16]ends
+
+// verdictsAt returns the verdicts for each number of turns to go.
+var verdictsAt = sync.OnceValue(func() *[longest + 1]verdicts {
+	var all [longest + 1]verdicts
+	for togo := range all {
+		for view := range views {
+			for distance := range min(togo+1, len(all[togo][view])) {
+				if all[togo][view][distance] = starts | finishes; distance == togo && togo > 0 {
+					all[togo][view][distance] &^= 1 << view
+				}
+			}
+		}
+	}
+	return &all
+})
+
+// position is what the table says of a cube.
+type position struct {
+	sketches  [views]sketch
+	distances [views]uint8 // at least
+	open      ends
+	turn      cubie.Turn // that led here
+	parent    uint32     // index in the level above
+}
+
+// node is a position that the table could not rule out.
+type node struct {
+	position
+	cube        cubie.Cube
+	first, last coord.Turns // that may start the solution, and its inverse
+	opening     uint8       // from which it descends
+	inverted    bool        // since the turn, so as to work on the other end
+}
+
+// child is a position that is still being asked about.
+type child struct {
+	position
+	pieces uint64 // on the face that turned, a byte each
+	queue  uint32 // of the views to ask about, in four bits each
+}
+
+// raise makes a node of a child that survived.
+func (n *node) raise(c *child, parents []node) {
+	parent := &parents[c.parent]
+	n.position, n.cube = c.position, parent.cube.Then(c.turn.Cube())
+	n.first, n.last, n.opening = coord.After(c.turn), parent.last, parent.opening
+}
+
+// faceNarrowerEnd inverts the cube if fewer turns can end its solution than start
+// it. Between equals, it turns the side whose views need more turns.
+func (n *node) faceNarrowerEnd() {
+	e := &n.distances
+	forward := (n.first&(n.open>>axes).turns()).Count()<<6 - int(e[0]+e[1]+e[2])
+	backward := (n.last&n.open.turns()).Count()<<6 - int(e[3]+e[4]+e[5])
+	if backward < forward {
+		n.invert()
+	}
+}
+
+func (n *node) invert() {
+	n.cube, n.first, n.last, n.inverted = n.cube.Inverse(), n.last, n.first, true
+	n.open = n.open>>axes | n.open&finishes<<axes
+	for axis := range axes {
+		n.sketches[axis], n.sketches[axes+axis] = n.sketches[axes+axis], n.sketches[axis]
+		n.distances[axis], n.distances[axes+axis] = n.distances[axes+axis], n.distances[axis]
+	}
+}

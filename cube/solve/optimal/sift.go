@@ -1,0 +1,99 @@
+package optimal
+
+import (
+	"cubist/cube/cubie"
+)
+
+// expand makes the children of the nodes from next on, until they may not fit.
+func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
+	verdicts := &verdictsAt()[togo]
+	for ; next < len(nodes) && born+cubie.TurnCount <= litter; next++ {
+		n := &nodes[next]
+		queue := ownViews[n.open&finishes] << 8
+		turns := n.first & (n.open >> axes).turns()
+		for face := 0; turns != 0; face, turns = face+1, turns>>3 {
+			if turns&7 == 0 {
+				continue
+			}
+			// One view cannot see this turn. Then the next turn can be on its axis
+			// only by turning the opposite face, which follows U, R and F alone.
+			axis := face % axes
+			blind := axes + axis
+			open := (n.open | starts) & verdicts[blind][n.distances[blind]%16] &^ (ends(face/axes) << blind)
+			pieces := w.piecesOn(&n.cube, face)
+			for amount := range 3 {
+				c := &w.children[uint8(born)]
+				c.sketches[blind], c.distances[blind] = n.sketches[blind], n.distances[blind]
+				c.open, c.turn, c.parent = open, cubie.Turn(3*face+amount), uint32(next)
+				c.pieces, c.queue = pieces, queue|inverseViews[axis]
+				w.living[uint8(born)] = uint8(born)
+				born++
+			}
+		}
+	}
+	w.stats.Nodes += born
+	return born, next
+}
+
+// The order in which to ask about views. The two of the inverse come first, since
+// they settle most. Of the cube's own, those that keep an end open come next.
+var (
+	inverseViews = [axes]uint32{0x54, 0x53, 0x43}
+	ownViews     = [8]uint32{0x210, 0x210, 0x201, 0x210, 0x102, 0x120, 0x021, 0x210}
+)
+
+func (t *Table) piecesOn(c *cubie.Cube, face int) uint64 {
+	at := &t.faceSlots[face]
+	corners := uint64(c.Corners[at.corners[0]%8]) | uint64(c.Corners[at.corners[1]%8])<<8 |
+		uint64(c.Corners[at.corners[2]%8])<<16 | uint64(c.Corners[at.corners[3]%8])<<24
+	edges := uint64(c.Edges[at.edges[0]]) | uint64(c.Edges[at.edges[1]])<<8 |
+		uint64(c.Edges[at.edges[2]])<<16 | uint64(c.Edges[at.edges[3]])<<24
+	return corners&0x07070707 | corners&0x30303030>>1 | edges<<32 // as packCorner does
+}
+
+// sift asks about one view of every living child at a time, so that most are
+// ruled out before their other views are worked out. It returns the survivors.
+func (w *walk) sift(parents []node, living, togo int) []uint8 {
+	verdicts, floor := &verdictsAt()[togo], uint8(w.size.floor)
+	// With more to go than the floor, it is not worth asking how far below it a view is.
+	distances, ask := [4]uint8{0, floor + 1, floor + 2, floor + 3}, togo <= int(floor)
+	for range views - 1 {
+		w.stats.Lookups += living
+		w.locate(parents, living)
+		// Nothing else happens in this loop, so its reads of memory overlap.
+		for i, entry := range w.entries[:living] {
+			w.bytes[uint8(i)] = w.data[entry/4]
+		}
+		kept := 0
+		for i, which := range w.living[:living] {
+			c := &w.children[which]
+			view, distance := c.queue%8, distances[excess(w.entries[uint8(i)], w.bytes[uint8(i)])]
+			if ask && distance == 0 {
+				distance = floor - w.nearby.below(w.entries[uint8(i)])
+			}
+			c.queue >>= 4
+			c.distances[view] = distance
+			c.open &= verdicts[view][distance%16]
+			w.living[uint8(kept)] = which
+			kept += c.open.possible()
+		}
+		living = kept
+	}
+	return w.living[:living]
+}
+
+// locate works out the sketch and the entry of each living child's next view.
+func (w *walk) locate(parents []node, living int) {
+	t, ix := w.Table, w.index
+	for i, which := range w.living[:living] {
+		c := &w.children[which]
+		view, p := c.queue%8, c.pieces
+		by := &t.changes[view][c.turn]
+		sk := parents[c.parent].sketches[view] +
+			by[0][p&31] + by[1][p>>8&31] + by[2][p>>16&31] + by[3][p>>24&31] +
+			by[4][p>>32&31] + by[5][p>>40&31] + by[6][p>>48&31] + by[7][p>>56&31]
+		c.sketches[view] = sk
+		sheet, row, s := ix.row(sk) // as ix.entry does, which is too large to be inlined
+		w.entries[uint8(i)] = ix.sheets[sheet].entry(row, ix.column(ix.images[s].of(labels(sk))))
+	}
+}
