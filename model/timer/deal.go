@@ -72,7 +72,7 @@ func (s *Screen) takeDealt(msg dealt) tea.Cmd {
 	s.deal.making = false
 	if msg.puzzle == s.deal.puzzle {
 		// A solve that began before any scramble was on show was not of this one.
-		if s.deal.next = msg.mix; s.deal.now.text == "" && !s.watch.busy() {
+		if s.deal.next = msg.mix; s.deal.now.text == "" && !s.watch.Busy() {
 			return s.nextScramble()
 		}
 	}

@@ -2,7 +2,6 @@ package timer
 
 import (
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -26,22 +25,18 @@ var (
 // Tab is the Timer screen.
 var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
 
-// slam is how long keys are ignored after the stop: a hand comes down on several.
-const slam = 150 * time.Millisecond
-
 // Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
-	switch {
-	case s.watch.busy():
-		return ui.Controls{AnyKey: s.pressWhileBusy, Paste: func(string) tea.Cmd { return nil }, Ticking: true}
-	case s.book.Prompt.Open():
+func (s *Screen) Controls() ui.Controls { return s.watch.Controls(s.idleControls) }
+
+func (s *Screen) idleControls() ui.Controls {
+	if s.book.Prompt.Open() {
 		return s.book.Prompt.Controls()
 	}
 	start := "start"
 	if s.app.Settings.Inspection {
 		start = "inspect"
 	}
-	controls := ui.Controls{
+	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{ui.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []ui.Binding{
 			ui.Bind(typeKey, "type a time", s.askTime),
 			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd {
@@ -55,16 +50,4 @@ func (s *Screen) Controls() ui.Controls {
 		Paste:  s.paste,
 		Status: s.status(),
 	}
-	if since := s.app.Now().Sub(s.watch.stopped); 0 <= since && since < slam {
-		controls.AnyKey, controls.Ticking = s.pressInSlam, true
-	}
-	return controls
-}
-
-// pressInSlam only notes that the start key is down, so that its repeats start nothing.
-func (s *Screen) pressInSlam(key tea.KeyPressMsg) tea.Cmd {
-	if s.app.Keys.Is(key.String(), startKey) {
-		s.watch.pressed, s.watch.down = s.app.Now(), s.releases()
-	}
-	return nil
 }

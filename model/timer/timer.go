@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -13,6 +12,7 @@ import (
 	"cubist/internal/store"
 	"cubist/internal/timing"
 	"cubist/model/solves"
+	"cubist/model/stopwatch"
 	"cubist/model/ui"
 )
 
@@ -27,7 +27,7 @@ type Screen struct {
 	app   *ui.App
 	stage *ui.Stage
 	book  *solves.Book
-	watch stopwatch
+	watch *stopwatch.Stopwatch
 	deal  deal
 
 	size    int  // 0 for a puzzle that is no cube
@@ -48,8 +48,7 @@ type (
 		of  *outcome
 		err error
 	}
-	sizeRead   int
-	repeatOver struct{ stopped time.Time }
+	sizeRead int
 )
 
 // Retry, opened with [ui.TimerTab], times a scramble of a session's puzzle again.
@@ -60,6 +59,7 @@ type Retry struct {
 
 func newScreen(app *ui.App) *Screen {
 	s := &Screen{app: app, stage: ui.NewStage(app), size: 3}
+	s.watch = stopwatch.New(app, startKey, s.save)
 	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.size) })
 	return s
 }
@@ -80,22 +80,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case ui.Shown:
 		return s.shown()
-	case ui.Hidden, ui.Closing:
-		s.watch.cancel()
-		s.watch.down = false // its release will go elsewhere
-		return s.confirmStop()
 	case sizeRead:
 		if !s.settled {
 			s.size, s.settled = int(msg), true
 			return s.book.Reload()
-		}
-	case tea.KeyReleaseMsg:
-		if s.app.Keys.Is(msg.String(), startKey) {
-			s.watch.release(s.app.Now())
-		}
-	case repeatOver:
-		if msg.stopped.Equal(s.watch.stopped) {
-			return s.confirmStop()
 		}
 	case Retry:
 		return s.retry(msg)
@@ -110,6 +98,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		if s.book.Update(msg) {
 			return s.dealFor(s.book.Puzzle)
 		}
+		return s.watch.Update(msg)
 	}
 	return nil
 }
@@ -159,47 +148,7 @@ func (s *Screen) resizer(by int) func() tea.Cmd {
 	}
 }
 
-// releases reports whether the start key's release will be known. No terminal tells that of these three.
-func (s *Screen) releases() bool {
-	is := s.app.Keys.Is
-	return s.app.KeyReleases && !is("enter", startKey) && !is("tab", startKey) && !is("backspace", startKey)
-}
-
-func (s *Screen) pressStart() {
-	s.watch.press(s.app.Now(), s.releases(), s.app.Settings.Inspection)
-}
-
-// pressWhileBusy takes every key from the first press of the start key until the stop.
-func (s *Screen) pressWhileBusy(key tea.KeyPressMsg) tea.Cmd {
-	now, w := s.app.Now(), &s.watch
-	isStart, isBack := s.app.Keys.Is(key.String(), startKey), s.app.Keys.Is(key.String(), ui.Back)
-	switch {
-	case w.phase == idle || w.phase == inspecting:
-		if isStart {
-			s.pressStart()
-		} else if isBack {
-			w.cancel()
-		}
-		return nil
-	case isStart && s.releases():
-		w.down = true
-	case isStart && !w.pressAgain(now):
-		if w.phase == stopping {
-			return s.app.After(repeatGap, repeatOver{w.stopped})
-		}
-		return nil
-	case isBack:
-		w.penalty = timing.DidNotFinish
-	}
-	return s.save(w.stop(now))
-}
-
-func (s *Screen) confirmStop() tea.Cmd {
-	if s.watch.phase != stopping {
-		return nil
-	}
-	return s.save(s.watch.stop(s.app.Now()))
-}
+func (s *Screen) pressStart() { s.watch.Press(s.app.Settings.Inspection) }
 
 func (s *Screen) askTime() {
 	s.book.Prompt.Ask("Type a time, such as 12.34, 1:02.50, 12.34+2 or DNF", "", func(text string) (tea.Cmd, error) {

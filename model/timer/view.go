@@ -9,14 +9,13 @@ import (
 	"cubist/internal/plain"
 	"cubist/internal/timing"
 	"cubist/model/solves"
-	"cubist/model/ui"
 	"cubist/view"
 )
 
 // View implements [ui.Screen].
 func (s *Screen) View(width, height int) view.Block {
-	if s.watch.busy() {
-		return s.clockAlone(width, height)
+	if s.watch.Busy() {
+		return s.watch.View(width, height)
 	}
 	scramble := s.scramblePane(width, max(height*2/5, 10))
 	height -= scramble.Height()
@@ -79,34 +78,6 @@ func (s *Screen) timePane(width, height int) view.Block {
 	return t.Pane("Time", "", body, width, body.Height()+view.BorderSize)
 }
 
-// clockAlone fills the window with the clock, from the first press until the stop.
-func (s *Screen) clockAlone(width, height int) view.Block {
-	t, w, now, key := s.app.Theme, &s.watch, s.app.Now(), s.app.Keys.Show(startKey)
-	digits, pen, call, help := "0.00", t.Bold, "", s.app.Keys.Show(ui.Back)+" cancels"
-	switch w.phase {
-	case inspecting:
-		digits, pen, call = ui.Countdown(t, now.Sub(w.inspected))
-		if help = key + " starts · " + help; s.releases() {
-			help = "holding and releasing " + help
-		}
-	case running:
-		digits, help = timing.Format(now.Sub(w.began)), "any key stops · "+s.app.Keys.Show(ui.Back)+" gives up"
-	case stopping:
-		digits, help = timing.Format(w.stopped.Sub(w.began)), ""
-	}
-	if w.armed(now) {
-		pen, call = t.Good, "Release to start"
-	} else if w.holding {
-		pen, call = t.Bad, "Keep holding…"
-	}
-	inner, rows := width-view.BorderSize, min(height-8, max(10, width*5/54))
-	// The digits keep their size as the time grows past ten seconds.
-	rows = min(rows, (inner/len("### ### # ### ###")*5+1)/2)
-	body := view.Stack(view.Digits(digits, pen, inner, rows), view.Gap(inner, 1),
-		view.Tight(pen(call)).Centre(inner, 1), view.Tight(t.Dim(help)).Centre(inner, 1))
-	return t.Pane("Time", "", body.Centre(inner, height-view.BorderSize), width, height)
-}
-
 // status says what became of the last solve, or else how to begin.
 func (s *Screen) status() string {
 	t, sum := s.app.Theme, s.book.Summary
@@ -122,14 +93,11 @@ func (s *Screen) status() string {
 	case chosen.ID == s.last.saved.Solve.ID:
 		return "Saved " + t.Bold(chosen.String()) + t.Dim(" · "+figures)
 	}
-	key := s.app.Keys.Show(startKey)
 	switch {
 	case sum.Solves() > 0:
 		return t.Dim(figures)
 	case s.app.Settings.Inspection:
-		return t.Dim("Scramble your cube, and press " + key + " to begin the inspection.")
-	case s.releases():
-		return t.Dim("Scramble your cube, hold " + key + " until the digits are green, and let go.")
+		return t.Dim("Scramble your cube, and press " + s.app.Keys.Show(startKey) + " to begin the inspection.")
 	}
-	return t.Dim("Scramble your cube, and tap " + key + " to start. Any key stops.")
+	return t.Dim("Scramble your cube, " + s.watch.HowToStart())
 }

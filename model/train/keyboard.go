@@ -115,7 +115,7 @@ func (k *keyboard) Controls() ui.Controls {
 	if left := k.leftOfAnswer(); len(left) > 0 {
 		status = ui.NextMove(k.app, left[0])
 	} else if k.finished {
-		status = ""
+		status = k.app.Theme.Good("✓ Done.")
 	}
 	return ui.Controls{
 		Bindings: slices.Concat(bindings, []ui.Binding{{Action: undoKey, Do: k.undo, Label: "undo"}, {Action: ui.Back, Do: k.leave, Label: "cases"}}, k.stage.Bindings()),

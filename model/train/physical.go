@@ -1,8 +1,6 @@
 package train
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
@@ -11,6 +9,7 @@ import (
 	"cubist/cube/method/layers"
 	"cubist/cube/scramble"
 	"cubist/internal/timing"
+	"cubist/model/stopwatch"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -20,10 +19,10 @@ type physical struct {
 	rounds
 	coming   round
 	scramble cube.Moves // nil until it is found
-	began    time.Time  // zero unless the clock runs
-	pressed  time.Time
+	watch    *stopwatch.Stopwatch
 
-	last    *round // nil before the first try
+	last    *round     // nil before the first try
+	mixed   cube.Moves // its scramble
 	try     drill.Try
 	unsaved bool // the last try waits for the next, so that it can still be marked as failed
 }
@@ -32,6 +31,14 @@ type physical struct {
 type scrambled struct {
 	round
 	moves cube.Moves
+}
+
+func newPhysical(r rounds) *physical {
+	p := &physical{rounds: r}
+	p.watch = stopwatch.New(r.app, nextKey, func(solve timing.Solve) tea.Cmd {
+		return p.end(drill.Try{Time: solve.Time, Failed: solve.Penalty == timing.DidNotFinish})
+	})
+	return p
 }
 
 func (p *physical) deal() tea.Cmd {
@@ -53,9 +60,9 @@ func (p *physical) Update(msg tea.Msg) tea.Cmd {
 			p.scramble = msg.moves
 		}
 	case ui.Closing:
-		return p.save()
+		return tea.Batch(p.watch.Update(msg), p.save())
 	}
-	return nil
+	return p.watch.Update(msg)
 }
 
 func (p *physical) save() tea.Cmd {
@@ -66,57 +73,40 @@ func (p *physical) save() tea.Cmd {
 	return p.note(p.last.topic, p.try)
 }
 
-// repeats notes a press, and reports whether it may come from a key that is
-// held down. Most terminals report that as more presses.
-func (p *physical) repeats() bool {
-	const firstRepeat = 700 * time.Millisecond // no sooner can a cube be picked up and put down
-	before := p.pressed
-	p.pressed = p.app.Now()
-	return p.pressed.Sub(before) < firstRepeat
-}
-
-func (p *physical) start() tea.Cmd {
-	if p.repeats() || p.scramble == nil {
-		return nil
+func (p *physical) start() {
+	if p.scramble != nil {
+		p.watch.Press(false)
 	}
-	p.began = p.pressed
-	return p.save()
-}
-
-func (p *physical) stop(key tea.KeyPressMsg) tea.Cmd {
-	if p.repeats() && p.app.Keys.Is(key.String(), nextKey) {
-		p.began = p.pressed // the time runs from letting go
-		return nil
-	}
-	return p.end(drill.Try{Time: p.pressed.Sub(p.began), Failed: p.app.Keys.Is(key.String(), ui.Back)})
 }
 
 func (p *physical) end(try drill.Try) tea.Cmd {
 	save, ended := p.save(), p.coming
-	p.last, p.try, p.unsaved, p.began = &ended, try, true, time.Time{}
+	p.last, p.mixed, p.try, p.unsaved = &ended, p.scramble, try, true
 	return tea.Batch(save, p.deal())
 }
 
-func (p *physical) Controls() ui.Controls {
-	if !p.began.IsZero() {
-		return ui.Controls{AnyKey: p.stop, Ticking: true, Status: "Any key stops the clock; " + p.app.Keys.Show(ui.Back) + " gives up."}
-	}
+func (p *physical) Controls() ui.Controls { return p.watch.Controls(p.idleControls) }
+
+func (p *physical) idleControls() ui.Controls {
 	bindings := []ui.Binding{
-		{Action: nextKey, Do: p.start, Label: "start"},
+		ui.Bind(nextKey, "start", p.start),
 		{Action: answerKey, Do: func() tea.Cmd { return p.end(drill.Try{Failed: true}) }, Label: "answer"},
 	}
 	if p.unsaved && p.try.Time > 0 {
 		bindings = append(bindings, ui.Bind(failedKey, "it went wrong", func() { p.try.Failed = !p.try.Failed }))
 	}
-	return ui.Controls{Bindings: append(bindings, ui.Binding{Action: ui.Back, Do: p.leave, Label: "cases"}), Status: p.task(p.coming)}
+	return ui.Controls{
+		Bindings: append(bindings, ui.Binding{Action: ui.Back, Do: p.leave, Label: "cases"}),
+		Status:   p.app.Theme.Dim("Scramble your cube, " + p.watch.HowToStart()),
+	}
 }
 
 func (p *physical) View(width, height int) view.Block {
 	t, wide := p.app.Theme, view.StageWidth(layers.Size, width)
 	digits, pen := timing.Format(p.try.Time), t.Good
 	switch {
-	case !p.began.IsZero():
-		return t.Pane(p.title(), "", view.Digits(timing.Format(p.app.Now().Sub(p.began)), t.Bold, width/2, height/2).Centre(width-view.BorderSize, height-view.BorderSize), width, height)
+	case p.watch.Busy():
+		return p.watch.View(width, height)
 	case p.last == nil:
 		pen = t.Dim
 	case p.try.Failed:
@@ -125,8 +115,12 @@ func (p *physical) View(width, height int) view.Block {
 	// A scramble gives the same case from any cube on which the drill is done.
 	from := [...]string{drill.Cross: "the {base} cross", drill.F2L: "two layers", drill.OLL: "all up to the {top} face", drill.PLL: "the cube"}[p.kind()]
 	hold := course.Words(p.app.Tutor(), "With "+from+" solved, hold {top} on top and {front} in front, and turn:")
-	text := view.Wrap(wide-view.TextMargin, t.Dim(hold), "", t.Bold(p.scramble.String()))
-	mixing := t.TextPane("Scramble", "", text, wide, max(text.Height(), 5)+view.BorderSize)
+	moves := t.Dim("Scrambling…")
+	if p.scramble != nil {
+		moves = t.Bold(p.scramble.String())
+	}
+	text := view.Wrap(wide-view.TextMargin, t.Dim(hold), "", moves, "", p.task(p.coming))
+	mixing := t.TextPane("Scramble", "", text, wide, max(text.Height(), 7)+view.BorderSize)
 	inner, lines := wide-view.BorderSize, height-mixing.Height()-view.BorderSize
 	clock := t.Pane(p.title(), p.tally(), view.Digits(digits, pen, inner*3/4, lines*2/3).Centre(inner, lines), wide, lines+view.BorderSize)
 	return view.Beside(view.Stack(mixing, clock), p.lastPane(width-wide, height))
@@ -149,8 +143,18 @@ func (p *physical) lastPane(width, height int) view.Block {
 	if p.unsaved {
 		record = record.With(p.try)
 	}
-	const pictureLines = 7
-	picture := pictureOf(p.app, p.kind(), p.last.start, width-view.BorderSize, pictureLines).Centre(width-view.BorderSize, pictureLines)
-	above := t.Pane("The last one", "", picture, width, pictureLines+view.BorderSize)
+	above := p.reminder(width)
 	return view.Stack(above, p.answerPane(*p.last, answers, record, width, height-above.Height()))
+}
+
+// reminder shows the last case. For a cross it has the scramble, with which to try the shortest way.
+func (p *physical) reminder(width int) view.Block {
+	t := p.app.Theme
+	if p.kind() == drill.Cross {
+		text := view.Wrap(width-view.TextMargin, p.mixed.String())
+		return t.TextPane("The last scramble", "", text, width, text.Height()+view.BorderSize)
+	}
+	const lines = 7
+	picture := pictureOf(p.app, p.kind(), p.last.start, width-view.BorderSize, lines).Centre(width-view.BorderSize, lines)
+	return t.Pane("The last one", "", picture, width, lines+view.BorderSize)
 }

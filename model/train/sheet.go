@@ -130,7 +130,7 @@ func (s *sheet) verdict() string {
 	case err != nil:
 		return t.Dim("So far, " + plain.Line(err.Error()) + ".")
 	case text == "":
-		return t.Dim("Type or paste moves, from any side of the case. Left empty, it is the usual one.")
+		return t.Dim("Type or paste moves, from any side of the case. Empty means the usual ones.")
 	}
 	return t.Good("✓ That solves " + s.topic().Case.Name() + ".")
 }

@@ -87,10 +87,7 @@ func (s *sheet) picture(topic drill.Topic, width, height int) view.Block {
 // pictureOf draws only the stickers that tell one case from another.
 func pictureOf(app *ui.App, kind drill.Kind, c cube.Cube, width, height int) view.Block {
 	scene := ui.Marked(c, method.Marks{Dim: kind.Stage().Dim(c, app.Tutor().Base)})
-	switch kind {
-	case drill.Cross:
-		return app.Theme.Net(scene, width, height)
-	case drill.F2L:
+	if kind == drill.F2L {
 		return app.Theme.Slot(scene, width, height)
 	}
 	return app.Theme.LastLayer(scene, width, height)

@@ -61,7 +61,7 @@ func (s *Screen) start(topics []drill.Topic) tea.Cmd {
 	stopped := s.stop()
 	rounds := rounds{app: s.app, book: s.book, stage: ui.NewStage(s.app), topics: topics, leave: s.stop}
 	if s.book.physical {
-		physical := &physical{rounds: rounds}
+		physical := newPhysical(rounds)
 		s.drill = physical
 		return tea.Batch(stopped, physical.deal())
 	}

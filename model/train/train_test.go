@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
 	"cubist/cube"
 	"cubist/cube/method/cases"
 	"cubist/cube/notation"
@@ -135,17 +138,33 @@ func TestAHeldKeyNeitherStopsNorStartsTheClock(t *testing.T) {
 	hold()
 	p.Wait(2 * time.Second)
 	hold()
+	p.Wait(time.Second)
 	p.Press("esc")
 	if got := attempts(t, p, "pll physical"); len(got) != 1 || got[0].Time != 2*time.Second {
 		t.Errorf("stored %+v", got)
 	}
 }
 
+func TestHoldingAndLettingGoStartsTheClock(t *testing.T) {
+	p := start(t, "")
+	p.Send(tea.KeyboardEnhancementsMsg{Flags: ansi.KittyReportEventTypes})
+	p.Press("C K enter space")
+	p.Want("Keep holding")
+	p.Wait(time.Second)
+	p.Want("Release to start")
+	p.Send(tea.KeyReleaseMsg{Code: tea.KeySpace})
+	p.Wait(3 * time.Second)
+	p.Press("j")
+	p.Want("The last scramble", "The shortest", "Best   3.00")
+}
+
 func TestAPhysicalTryCanBeMarkedAsFailed(t *testing.T) {
 	p := start(t, "")
 	p.Press("C enter space")
 	p.Wait(time.Second)
-	p.Press("space N esc")
+	p.Press("space")
+	p.Wait(time.Second)
+	p.Press("N esc")
 	if got := attempts(t, p, "pll physical"); len(got) != 1 || !got[0].Failed {
 		t.Errorf("stored %+v", got)
 	}
