@@ -2,7 +2,7 @@ package method
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"cubist/cube"
 	"cubist/cube/method/cases"
@@ -17,13 +17,18 @@ func (s scene) shortestCrosses() (steps []Step) {
 	missing := layers.Edges(cube.D) &^ s.view.Home()
 	var sides []string
 	for edge := range missing.Each {
-		sides = append(sides, s.colours(edge))
+		sides = append(sides, s.colour((edge &^ layers.PieceOf(cube.D)).Faces()[0]))
+	}
+	slices.Sort(sides)
+	lacks := "It lacks the " + listed(sides) + " edges."
+	if len(sides) == 1 {
+		lacks = "It lacks the " + sides[0] + " edge."
 	}
 	for _, turns := range cross.Shortest(s.now, s.Base, considered) {
 		done := s.after(turns...)
 		words := Step{
 			Goal:  fmt.Sprintf("Build the %s cross.", s.colour(cube.D)),
-			Piece: "The edges to bring home: " + strings.Join(sides, ", ") + ".",
+			Piece: lacks,
 			How:   "It takes " + counted(len(turns), "turn", "turns") + ", and no way is shorter.",
 			later: pairsEffort(pairsOf(done.view)),
 		}
@@ -53,14 +58,14 @@ func (s scene) pair() []Step {
 		case place.Has(cube.U):
 			return "in the top layer"
 		case place == piece:
-			return "in its slot"
+			return "in the slot"
 		}
 		return "in another slot"
 	}
 	corner, edge := where(bottomFrontRight, cube.D), where(frontRight, cube.F)
-	piece := fmt.Sprintf("The %s is %s, and the edge is %s.", s.called(bottomFrontRight), corner, edge)
+	piece := fmt.Sprintf("Its %s corner is %s, and its edge %s.", s.colour(cube.D), corner, edge)
 	if corner == edge {
-		piece = fmt.Sprintf("The %s and its edge are each %s.", s.called(bottomFrontRight), corner)
+		piece = fmt.Sprintf("Its %s corner and its edge are each %s.", s.colour(cube.D), corner)
 	}
 	return s.after(plan.turns...).step(Step{
 		Goal:  fmt.Sprintf("Solve the %s pair.", s.colours(frontRight)),
@@ -75,9 +80,9 @@ func (s scene) orient() []Step {
 	top, down := s.colour(cube.U), ^s.view.Showing(cube.U, cube.U)
 	edges, corners := down&layers.Edges(cube.U), down&layers.Corners(cube.U)
 	if s.Method == TwoLook && edges != 0 {
-		return s.algorithm(cases.OLLEdges, "Make a "+top+" cross on top.", s.occupants(edges), "must turn over")
+		return s.algorithm(cases.OLLEdges, "Make a "+top+" cross on top.", s.occupants(edges), "must turn up")
 	}
-	return s.algorithm(cases.OLL, "Make the whole top "+top+".", s.occupants(edges|corners), "must turn "+top+" upwards")
+	return s.algorithm(cases.OLL, "Make the whole top "+top+".", s.occupants(edges|corners), "must turn up")
 }
 
 func (s scene) permute() []Step {
@@ -86,7 +91,7 @@ func (s scene) permute() []Step {
 		return s.lastTurn()
 	}
 	if s.Method == TwoLook && !cases.PLLCorners.Done(s.now) {
-		return s.algorithm(cases.PLLCorners, "Put the "+top+" corners in order.", layers.Corners(cube.U), "are out of order")
+		return s.algorithm(cases.PLLCorners, "Put the "+top+" corners in order.", layers.Corners(cube.U), "must follow each other as the centres do")
 	}
 	match, _ := cases.PLL.Recognise(s.now)
 	return s.algorithm(cases.PLL, "Move the "+top+" pieces home.", s.after(match.Before...).occupants(match.Moved()), "must change places")
@@ -95,9 +100,17 @@ func (s scene) permute() []Step {
 // algorithm returns the step that solves the case of a set.
 func (s scene) algorithm(set cases.Set, goal string, pieces layers.Places, trouble string) []Step {
 	match, _ := set.Recognise(s.now)
+	var kinds []string
+	top := s.colour(cube.U)
+	if count := (pieces & layers.Edges(cube.U)).Len(); count > 0 {
+		kinds = append(kinds, counted(count, top+" edge", top+" edges"))
+	}
+	if count := (pieces & layers.Corners(cube.U)).Len(); count > 0 {
+		kinds = append(kinds, counted(count, top+" corner", top+" corners"))
+	}
 	return s.after(match.Moves()...).step(Step{
 		Goal:  goal,
-		Piece: fmt.Sprintf("%d pieces of the top layer %s.", pieces.Len(), trouble),
+		Piece: listed(kinds) + " " + trouble + ".",
 		How:   match.Case.Title() + ".",
 		Case:  match.Case,
 	}, pieces)

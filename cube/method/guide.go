@@ -1,6 +1,7 @@
 package method
 
 import (
+	"fmt"
 	"slices"
 
 	"cubist/cube"
@@ -50,32 +51,71 @@ func (g Guide) Step() Step {
 	}
 	back := g.left
 	back.Start, back.Rotation, back.Turns = g.now, nil, g.detour.Inverse()
-	back.Goal = "Mend " + g.Broken() + "."
-	back.Piece = "It was whole " + counted(len(g.detour), "move", "moves") + " ago."
 	back.Hold = g.tutor.holding(g.now)
-	back.How = "Undo those moves, the last one first."
+	if g.slotIsOpen() {
+		back.Turns = slices.Concat(back.Turns, g.left.Moves()).Simplify()
+		back.How = "Take back the turns that opened the slot. " + back.How
+		return back
+	}
+	back.Goal = "Go back to the last good position."
+	back.Piece = "That was " + counted(len(g.detour), "move", "moves") + " ago."
+	if back.How = "Take it back:"; len(g.detour) > 1 {
+		back.How = "Undo these moves, the last one first:"
+	}
 	return back
 }
 
-// Made returns the turns of the step that the learner has already made.
-func (g Guide) Made() cube.Moves {
-	if len(g.detour) > 0 {
-		return nil
+// slotIsOpen reports whether the detour is a turn that lifts an unfinished slot,
+// and then only the top. That is how pairs are made, and no mistake.
+func (g Guide) slotIsOpen() bool {
+	if g.plan.Stage != Pairs || len(g.detour) > 2 {
+		return false
 	}
-	return g.plan.Turns[:len(g.plan.Turns)-len(g.left.Turns)]
+	lift, before := g.detour[0], g.now.Apply(g.detour.Inverse()...)
+	top := layers.See(before).Face(g.tutor.Base).Opposite()
+	if len(g.detour) == 2 && !slices.ContainsFunc(layers.Amounts[1:], func(amount int) bool { return layers.Turn(top, amount)[0] == g.detour[1] }) {
+		return false
+	}
+	closed := before.Apply(lift).Apply(layers.Turn(top, 1)...).Apply(lift.Inverse())
+	return closed != before.Apply(layers.Turn(top, 1)...) && !g.tutor.standing(closed).before(g.tutor.standing(g.plan.Start))
+}
+
+// Made returns the turns of the step that the learner has made, before any detour.
+func (g Guide) Made() cube.Moves { return g.plan.Turns[:len(g.plan.Turns)-len(g.left.Turns)] }
+
+// Underway reports whether the learner has made more of the step than a turn of
+// the top, so that its pieces no longer lie as it says.
+func (g Guide) Underway() bool {
+	return slices.ContainsFunc(g.Made(), func(m cube.Move) bool {
+		face, _, _, _ := m.FromFace()
+		return face != cube.U
+	})
+}
+
+// Slip says in a sentence what has gone wrong, while something is [Guide.Broken].
+func (g Guide) Slip() string {
+	if g.Underway() && len(g.left.Rotation) == 0 && !g.detour[0].IsRotation() {
+		return fmt.Sprintf("That was %s, but the sequence goes on with %s.", g.detour[0], g.left.Turns[0])
+	}
+	if len(g.detour) > 1 {
+		return "Those turns broke " + g.Broken() + "."
+	}
+	return "That turn broke " + g.Broken() + "."
 }
 
 // Broken names the finished work that the learner's last turns have undone, such
 // as "the white cross", or returns "". A sequence of their own may yet mend it.
 func (g Guide) Broken() string {
-	if len(g.detour) == 0 {
+	if len(g.detour) == 0 || g.slotIsOpen() {
 		return ""
 	}
 	view := layers.See(g.now)
 	base, top := g.tutor.Name(g.tutor.Base), g.tutor.Name(view.Colour(view.Face(g.tutor.Base).Opposite()))
 	switch fallen := g.tutor.Stage(g.now); {
+	case fallen == TwistCorners:
+		return "a finished corner"
 	case g.plan.Stage == TwistCorners:
-		return "the twisting of the corners"
+		return "the lower layers in a way that the sequence will not mend"
 	case fallen == Daisy && g.plan.Stage <= Cross:
 		return "the daisy"
 	case fallen <= Cross:

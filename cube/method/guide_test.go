@@ -111,3 +111,35 @@ func TestAWideTurnMayBeMadeLayerByLayer(t *testing.T) {
 		t.Errorf("%q is broken, and the hint is %s", guide.Broken(), guide.Step().Moves())
 	}
 }
+
+func TestASlipInASequenceIsToldAsOne(t *testing.T) {
+	guide := guideAfter(t, "U R U' R'").Follow(moves("R")...).Follow(moves("U'")...)
+	if want := "That was U', but the sequence goes on with U."; guide.Broken() == "" || guide.Slip() != want {
+		t.Errorf("%q is broken, and it says %q", guide.Broken(), guide.Slip())
+	}
+}
+
+func TestOpeningAnUnfinishedSlotBreaksNothing(t *testing.T) {
+	start, _ := method.Tutor{Method: method.CFOP, Base: cube.D, KeepBase: true}.Guide(after("R U2 R' U R U2 R' U"))
+	for text, broken := range map[string]bool{"R U2": false, "F' U": false, "R'": true, "L'": true, "D": true, "R D": true} {
+		guide := start
+		for _, move := range moves(text) {
+			guide = guide.Follow(move)
+		}
+		if guide.Broken() != "" != broken || !broken && guide.Follow(guide.Step().Moves()...).Stage() <= method.Pairs {
+			t.Errorf("after %s, %q is broken, and the hint is %s", text, guide.Broken(), guide.Step().Moves())
+		}
+	}
+}
+
+func TestTurningTheWholeCubeKeepsTheGoal(t *testing.T) {
+	for _, c := range randomCubes(thinned(10)) {
+		steps, _ := method.Tutor{}.Solve(c)
+		for _, step := range steps {
+			guide, _ := method.Tutor{KeepBase: true}.Guide(step.Start)
+			if turned := guide.Follow(moves("y")...).Replan(); turned.Step().Goal != guide.Step().Goal {
+				t.Errorf("%s: %q becomes %q", step.Start, guide.Step().Goal, turned.Step().Goal)
+			}
+		}
+	}
+}

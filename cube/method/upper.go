@@ -41,15 +41,16 @@ func (s scene) topEdges() []Step {
 	}
 	if lined, ok := s.topTurned(matching(topBack.Alone() | topRight.Alone())); ok {
 		return lined.after(TopEdgesSequence.Moves()...).step(Step{
-			Goal:  goal,
-			Piece: fmt.Sprintf("The %s and %s edges can match together. The other two must swap.", s.colours(topRight), s.colours(topBack)),
-			How:   doing(lined.ifTurned("until those at the back and the right match"), TopEdgesSequence, 1),
+			Goal: goal,
+			Piece: fmt.Sprintf("The %s and %s edges can match at once. The other two must swap.",
+				min(s.colours(topRight), s.colours(topBack)), max(s.colours(topRight), s.colours(topBack))),
+			How: doing(lined.ifTurned("until those at the back and the right match"), TopEdgesSequence, 1),
 		}, topFront.Alone()|topLeft.Alone())
 	}
 	if _, ok := s.topTurned(matching(topFront.Alone() | topBack.Alone())); ok {
 		return s.after(TopEdgesSequence.Moves()...).step(Step{
 			Goal:  fmt.Sprintf("Get two neighbouring %s edges to match their centres.", s.colour(cube.U)),
-			Piece: "However the top is turned, only opposite edges match together.",
+			Piece: "However the top is turned, only opposite edges match at once.",
 			How:   doing("", TopEdgesSequence, 1),
 		}, layers.Edges(cube.U))
 	}
@@ -102,6 +103,9 @@ func (s scene) twistCorner() (steps []Step) {
 		}
 		if begun {
 			words.Piece = "Keep holding the cube as it is, and turn only the top to bring the corner to the front right."
+			if amount == 0 && len(s.rotation) == 0 {
+				words.Piece = "It is at the front right already. Keep holding the cube as it is."
+			}
 			words.later += 2 * len(s.rotation)
 		}
 		steps = append(steps, done.step(words, corner.Alone())...)

@@ -2,12 +2,25 @@ package method
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"cubist/cube"
 	"cubist/cube/method/layers"
 )
+
+// Naming returns a tutor with the given names for the colours. It begins with
+// white, or with whatever lies opposite yellow in its place.
+func Naming(names [6]string) Tutor {
+	t := Tutor{Names: names}
+	if white := slices.Index(names[:], cube.U.Colour()); white >= 0 {
+		t.Base = cube.Face(white)
+	} else if yellow := slices.Index(names[:], cube.D.Colour()); yellow >= 0 {
+		t.Base = cube.Face(yellow).Opposite()
+	}
+	return t
+}
 
 // Name returns what the tutor calls a colour.
 func (t Tutor) Name(colour cube.Face) string { return cmp.Or(t.Names[colour], colour.Colour()) }
@@ -20,13 +33,19 @@ func (t Tutor) holding(held cube.Cube) string {
 // colour names the centre of a face.
 func (s scene) colour(face cube.Face) string { return s.Name(s.view.Colour(face)) }
 
-// colours names what belongs in a place, such as "white-green-red".
+// colours names what belongs in a place, such as "white-green-red". The sides come
+// in one order, so that turning the whole cube does not rename a piece.
 func (s scene) colours(place layers.Piece) string {
-	var names []string
+	var level, sides []string
 	for _, face := range place.Faces() {
-		names = append(names, s.colour(face))
+		if face == cube.U || face == cube.D {
+			level = append(level, s.colour(face))
+		} else {
+			sides = append(sides, s.colour(face))
+		}
 	}
-	return strings.Join(names, "-")
+	slices.Sort(sides)
+	return strings.Join(append(level, sides...), "-")
 }
 
 // called names the piece that belongs in a place, such as "white-green edge".
@@ -78,4 +97,13 @@ func counted(count int, one, many string) string {
 		return "1 " + one
 	}
 	return strconv.Itoa(count) + " " + many
+}
+
+// listed joins words as in "red, green and blue".
+func listed(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

@@ -62,7 +62,7 @@ func TestTheScreenSaysEnoughToFinishTheCourse(t *testing.T) {
 				return
 			case strings.Contains(frame, "enter go on"):
 				p.Press("enter")
-			case strings.Contains(frame, "broke") && !strings.Contains(frame, "broken"):
+			case strings.Contains(frame, "H go back"):
 				t.Fatalf("the hint led astray:\n%s", frame)
 			case strings.Contains(frame, " Next "):
 				p.Press(keysShown(p))
@@ -136,6 +136,26 @@ func TestHintsGrowAndThenPlay(t *testing.T) {
 	if !p.Idle() {
 		t.Error("a timer is still set")
 	}
+}
+
+func TestALongHintKeepsItsGoal(t *testing.T) {
+	p := openExercise(t, "The daisy")
+	p.Press("N N H H")
+	p.Want("Make the", "Keys: ")
+}
+
+func TestADaisyWithAnEdgeAtHomeIsExplained(t *testing.T) {
+	p := openExercise(t, "The daisy")
+	for range 200 { // until the wrong way round takes the edge home
+		p.Press("space H H")
+		keys := strings.Fields(keysShown(p))
+		last := keys[len(keys)-1]
+		p.Press(strings.Join(append(keys[:len(keys)-1], map[string]string{"f": "F", "F": "f"}[last]), " "))
+		if strings.Contains(p.Text(), "That's it") {
+			break
+		}
+	}
+	p.Want("That's it", "A petal is missing")
 }
 
 func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {

@@ -25,6 +25,8 @@ func newPractice(app *ui.App, lesson course.Lesson, number int) practice {
 	switch {
 	case lesson.From != lesson.To:
 		least = ui.NoHint
+	case lesson.To >= method.OLL && number == 0: // no text has shown these algorithms
+		least = ui.MovesHint
 	case number < len(lesson.Rounds)-1:
 		least = ui.PieceHint
 	}
@@ -47,7 +49,7 @@ func (p practice) after(m cube.Move) exercise {
 		p.hint.Level, p.note = p.least, ""
 	}
 	// A demonstration goes on to the end of its sequence, which may come a turn after the goal.
-	midSequence := p.least == ui.MovesHint && len(p.hint.Guide.Made()) > 0
+	midSequence := p.least == ui.MovesHint && len(p.hint.Guide.Made()) > 0 && p.hint.Guide.Broken() == ""
 	p.finished = p.finished || !midSequence && p.lesson.Done(p.app.Tutor(), p.hint.Guide.Cube())
 	return p
 }
@@ -79,7 +81,7 @@ func (p practice) scene() view.Scene {
 
 func (p practice) text(width, height int) view.Block {
 	if p.finished {
-		return view.Block{}
+		return p.shortcut(width)
 	}
 	t, text := p.app.Theme, p.hint.Text(p.app, width, height)
 	if p.hint.Guide.Broken() != "" {
@@ -93,10 +95,20 @@ func (p practice) text(width, height int) view.Block {
 	}
 	if p.hint.Level < ui.MovesHint {
 		for _, sequence := range p.taughtIn().Sequences {
-			text = spaced(height, text, view.Wrap(width, sequenceText(p.app, sequence)), text)
+			text = spaced(height, text, view.Wrap(width, sequenceText(p.app, sequence, width)), text)
 		}
 	}
 	return text
+}
+
+// shortcut explains a daisy that counts as finished although it lacks a petal.
+func (p practice) shortcut(width int) view.Block {
+	now := layers.See(p.hint.Guide.Cube())
+	if p.lesson.To != method.Daisy || now.Home()&layers.Edges(now.Face(p.app.Tutor().Base)) == 0 {
+		return view.Block{}
+	}
+	return view.Wrap(width, course.Words(p.app.Tutor(),
+		"A petal is missing, because its edge went straight home, beside the {base} centre. The petals all go there next, so that counts."))
 }
 
 // spaced returns two blocks with an empty line between them, or the third if they do not fit.
@@ -107,8 +119,8 @@ func spaced(height int, above, below, otherwise view.Block) view.Block {
 	return view.Stack(above, view.Gap(0, 1), below)
 }
 
-func sequenceText(app *ui.App, sequence method.Sequence) string {
-	return app.Theme.Dim(sequence.Purpose()+":") + "\n" + ui.WithKeys(app, sequence.Moves())
+func sequenceText(app *ui.App, sequence method.Sequence, width int) string {
+	return app.Theme.Dim(sequence.Purpose()+":") + "\n" + ui.WithKeys(app, sequence.Moves(), width)
 }
 
 func (p practice) status() string {
@@ -118,6 +130,8 @@ func (p practice) status() string {
 		return keys.Show(hintKey) + " goes back. In the middle of a sequence of your own? Then carry on."
 	case p.hint.Level == ui.MovesHint:
 		return p.hint.Status(p.app)
+	case guide.Underway() && len(p.taughtIn().Sequences) > 0:
+		return p.app.Theme.Dim("Finish the sequence before any other turn. Lost your place? " + keys.Show(hintKey) + " tells more.")
 	}
 	tip := "Stuck? " + keys.Show(hintKey) + " tells more each time."
 	if p.hint.Level >= ui.PieceHint {

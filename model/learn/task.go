@@ -72,7 +72,7 @@ func (k task) text(width, _ int) view.Block {
 	case len(k.stray) > 0:
 		say = k.app.Theme.Warn(fmt.Sprintf("That was %s, not %s.", k.stray[0], k.left[0])) + " Take it back:"
 	}
-	return view.Wrap(width, say, "", ui.WithKeys(k.app, k.next()))
+	return view.Wrap(width, say, "", ui.WithKeys(k.app, k.next(), width))
 }
 
 func (k task) status() string { return ui.NextMove(k.app, k.next()[0]) }

@@ -67,7 +67,7 @@ func (s *Screen) pageView(width, height int) view.Block {
 	}
 	var sequences []string
 	for _, sequence := range p.lesson.Sequences {
-		sequences = append(sequences, sequenceText(s.app, sequence))
+		sequences = append(sequences, sequenceText(s.app, sequence, narrowestText-view.TextMargin))
 	}
 	whole := strings.TrimSpace(strings.Join(append(paragraphs, strings.Join(sequences, "\n")), "\n\n"))
 	side := min(max(width*2/5, narrowestText), widestText, width-smallestStage)

@@ -148,7 +148,7 @@ func (k *keyboard) View(width, height int) view.Block {
 	}
 	below := t.TextPane("Moves", "", view.Wrap(side-view.TextMargin, moves), side, height-clock.Height())
 	if !k.clock.Live() {
-		answers := []string{ui.WithKeys(k.app, k.answers[0])}
+		answers := []string{ui.WithKeys(k.app, k.answers[0], side-view.TextMargin)}
 		for _, other := range k.answers[1:] {
 			answers = append(answers, t.Dim("or ")+other.String())
 		}

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/notation"
@@ -77,29 +80,33 @@ func (h *Hint) Scene() view.Scene {
 	return scene
 }
 
-// Text returns what has been given away so far. Where that is too long, the
-// earlier sentences give way to the later.
+// Text returns what has been given away so far. Where that is too long, the empty
+// lines go first, and then the sentences after the goal, the earliest first.
 func (h *Hint) Text(app *App, width, height int) view.Block {
+	parts := h.parts(app, width)
+	if spaced := view.Wrap(width, strings.Join(parts, "\n\n")); spaced.Height() <= height {
+		return spaced
+	}
+	for len(parts) > 1 && view.Wrap(width, parts...).Height() > height {
+		dropped := min(1, len(parts)-2)
+		parts = slices.Delete(parts, dropped, dropped+1)
+	}
+	return view.Wrap(width, parts...)
+}
+
+func (h *Hint) parts(app *App, width int) []string {
 	t, step := app.Theme, h.Guide.Step()
-	parts := []string{t.Bold(step.Goal), step.Piece, step.Hold}[:min(h.level(), HoldHint)]
-	if broken := h.Guide.Broken(); broken != "" {
-		parts = []string{t.Warn("That turn broke " + broken + ".")}
+	parts := []string{t.Bold(step.Goal), step.Piece, step.Hold}
+	if h.Guide.Underway() {
+		parts[1] = t.Good("✓ So far: ") + h.Guide.Made().String()
+	}
+	if parts = parts[:min(h.level(), HoldHint)]; h.Guide.Broken() != "" {
+		parts = []string{t.Warn(h.Guide.Slip())}
 	}
 	if moves := step.Moves(); h.level() == MovesHint && len(moves) > 0 {
-		parts = append(parts, step.How, WithKeys(app, moves))
+		parts = append(parts, step.How, WithKeys(app, moves, width))
 	}
-	var text view.Block
-	for i := len(parts) - 1; i >= 0; i-- {
-		if parts[i] == "" {
-			continue
-		}
-		longer := view.Stack(view.Wrap(width, parts[i]), view.Gap(width, min(text.Height(), 1)), text)
-		if longer.Height() > height && text.Height() > 0 {
-			break
-		}
-		text = longer
-	}
-	return text
+	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
 // Status returns the next move in words once the moves are given away, or else "".

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	"cubist/cube"
@@ -14,18 +13,20 @@ import (
 func (a *App) Tutor() method.Tutor { return TutorFor(a.Theme) }
 
 // TutorFor is [App.Tutor] for a cube in colours of its own.
-func TutorFor(theme *view.Theme) method.Tutor {
-	names := theme.ColourNames()
-	return method.Tutor{Names: names, Base: cube.Face(max(0, slices.Index(names[:], cube.U.Colour())))}
-}
+func TutorFor(theme *view.Theme) method.Tutor { return method.Naming(theme.ColourNames()) }
 
-// WithKeys returns moves on one line and the keys that make them on the next.
-func WithKeys(app *App, moves cube.Moves) string {
-	keys := make([]string, len(moves))
+// WithKeys returns moves and, below them, the keys that make them. Keys that fit
+// the width only without their label get a line of their own.
+func WithKeys(app *App, moves cube.Moves, width int) string {
+	each := make([]string, len(moves))
 	for i, m := range moves {
-		keys[i] = app.Keys.KeysFor(m)
+		each[i] = app.Keys.KeysFor(m)
 	}
-	return app.Theme.Accent(moves.String()) + "\n" + app.Theme.Dim("Keys: ") + strings.Join(keys, " ")
+	label, keys := "Keys: ", strings.Join(each, " ")
+	if wide := view.Width(keys); wide <= width && len(label)+wide > width {
+		keys = "\n" + keys
+	}
+	return app.Theme.Accent(moves.String()) + "\n" + app.Theme.Dim(label) + keys
 }
 
 // Marked returns a cube with a tutor's marks on it.

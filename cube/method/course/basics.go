@@ -33,7 +33,7 @@ var turns = Lesson{
 	Text: []string{
 		"Each side has a letter: Right, Left, Up, Down, Front and Back. A letter alone means a quarter turn of that side, clockwise as if you were facing it.",
 		"R' is the other way, and R2 is a half turn. x, y and z turn the whole cube.",
-		"Under each move you will see its key. Where that is a capital letter, hold Shift.",
+		"Below the moves you will see their keys. Where a key is a capital letter, hold Shift.",
 	},
 	Tasks: []Task{
 		{Say: "R turns the right side clockwise: up and away from you.", moves: "R"},

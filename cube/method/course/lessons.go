@@ -139,9 +139,9 @@ var Lessons = []Lesson{
 		},
 		Demo: Round{steps: 1, most: 5},
 		Rounds: []Round{
-			{Note: "Four turns are enough.", steps: 1, most: 4},
-			{Note: "Five turns are enough.", steps: 1, most: 5},
-			{Note: "Six turns are enough.", steps: 1, most: 6},
+			{Note: "Four turns are enough.", steps: 1, least: 4, most: 4},
+			{Note: "Five turns are enough.", steps: 1, least: 5, most: 5},
+			{Note: "Six turns are enough.", steps: 1, least: 6, most: 6},
 		},
 	},
 	{
@@ -149,7 +149,7 @@ var Lessons = []Lesson{
 		Text: []string{
 			"A {base} corner and the middle edge above it can go in together. This is F2L.",
 			"Hold their slot at the front right. R U R' and F' U' F, with any turn of the top in the middle, disturb nothing else below. Use them to join the two pieces in the top, and then to put them in.",
-			"The Train screen has all 41 cases.",
+			"Hints name the case by its usual number. The Train screen has all 41.",
 		},
 		Demo: Round{steps: 2},
 		Rounds: []Round{
