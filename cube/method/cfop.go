@@ -91,7 +91,7 @@ func (s scene) permute() []Step {
 		return s.lastTurn()
 	}
 	if s.Method == TwoLook && !cases.PLLCorners.Done(s.now) {
-		return s.algorithm(cases.PLLCorners, "Put the "+top+" corners in order.", layers.Corners(cube.U), "must follow each other as the centres do")
+		return s.algorithm(cases.PLLCorners, "Put the "+top+" corners in order.", layers.Corners(cube.U), "are not in the order of the centres")
 	}
 	match, _ := cases.PLL.Recognise(s.now)
 	return s.algorithm(cases.PLL, "Move the "+top+" pieces home.", s.after(match.Before...).occupants(match.Moved()), "must change places")

@@ -23,6 +23,9 @@ type Guide struct {
 	left   Step       // the plan from the last position that was on it
 	detour cube.Moves // made since then
 	goals  int
+	// earlier is the position before the turn that led to the plan. A sequence
+	// may have begun there, with a harmless turn of the top.
+	earlier cube.Cube
 }
 
 // Guide starts to follow a cube. It refuses what [Tutor.Solve] refuses.
@@ -31,7 +34,7 @@ func (t Tutor) Guide(c cube.Cube) (Guide, error) {
 	if err != nil {
 		return Guide{}, err
 	}
-	return Guide{tutor: t, now: c}.Replan(), nil
+	return Guide{tutor: t, now: c, earlier: c}.Replan(), nil
 }
 
 // Cube returns the position that the learner has reached.
@@ -85,11 +88,11 @@ func (g Guide) Made() cube.Moves { return g.plan.Turns[:len(g.plan.Turns)-len(g.
 
 // Underway reports whether the learner has made more of the step than a turn of
 // the top, so that its pieces no longer lie as it says.
-func (g Guide) Underway() bool {
-	return slices.ContainsFunc(g.Made(), func(m cube.Move) bool {
-		face, _, _, _ := m.FromFace()
-		return face != cube.U
-	})
+func (g Guide) Underway() bool { return slices.ContainsFunc(g.Made(), isBelowTop) }
+
+func isBelowTop(m cube.Move) bool {
+	face, _, _, _ := m.FromFace()
+	return face != cube.U
 }
 
 // Slip says in a sentence what has gone wrong, while something is [Guide.Broken].
@@ -97,10 +100,15 @@ func (g Guide) Slip() string {
 	if g.Underway() && len(g.left.Rotation) == 0 && !g.detour[0].IsRotation() {
 		return fmt.Sprintf("That was %s, but the sequence goes on with %s.", g.detour[0], g.left.Turns[0])
 	}
+	slip := "That turn broke " + g.Broken() + "."
 	if len(g.detour) > 1 {
-		return "Those turns broke " + g.Broken() + "."
+		slip = "Those turns broke " + g.Broken() + "."
 	}
-	return "That turn broke " + g.Broken() + "."
+	first := slices.IndexFunc(g.plan.Turns, isBelowTop)
+	if bySequence := Corners <= g.plan.Stage && g.plan.Stage <= TwistCorners; bySequence && first >= 0 && g.plan.Turns[first] == g.detour[0] {
+		slip += " The cube was not lined up for the sequence yet."
+	}
+	return slip
 }
 
 // Broken names the finished work that the learner's last turns have undone, such
@@ -116,6 +124,8 @@ func (g Guide) Broken() string {
 		return "a finished corner"
 	case g.plan.Stage == TwistCorners:
 		return "the lower layers in a way that the sequence will not mend"
+	case g.plan.Stage <= Cross && g.tutor.crossEdges(g.now) < g.tutor.crossEdges(g.plan.Start):
+		return "an edge of the " + base + " cross that was home already"
 	case fallen == Daisy && g.plan.Stage <= Cross:
 		return "the daisy"
 	case fallen <= Cross:
@@ -137,7 +147,8 @@ func (g Guide) Broken() string {
 // Follow returns the guide after the learner has made the moves. An undo is the
 // inverse move.
 func (g Guide) Follow(moves ...cube.Move) Guide {
-	g.now = g.now.Apply(moves...)
+	from := g.now
+	g.now = from.Apply(moves...)
 	was, is := g.tutor.standing(g.plan.Start), g.tutor.standing(g.now)
 	// A sequence may reach its goal before its last turn, and the learner move on.
 	if left, ok := g.tutor.rest(g.plan, g.now); ok && (len(left.Rotation) == 0 || !was.before(is)) {
@@ -145,9 +156,14 @@ func (g Guide) Follow(moves ...cube.Move) Guide {
 		return g
 	}
 	if was.stage == Solved || !is.before(was) {
+		g.earlier = from
 		return g.Replan()
 	}
-	for _, other := range g.tutor.choices(g.plan.Start) {
+	others := g.tutor.choices(g.plan.Start)
+	if g.earlier != g.plan.Start && g.tutor.standing(g.earlier) == was {
+		others = append(others, g.tutor.choices(g.earlier)...)
+	}
+	for _, other := range others {
 		if left, ok := g.tutor.rest(other, g.now); ok {
 			return g.taking(other, left)
 		}

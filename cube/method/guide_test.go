@@ -2,6 +2,7 @@ package method_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"cubist/cube"
@@ -116,6 +117,13 @@ func TestASlipInASequenceIsToldAsOne(t *testing.T) {
 	guide := guideAfter(t, "U R U' R'").Follow(moves("R")...).Follow(moves("U'")...)
 	if want := "That was U', but the sequence goes on with U."; guide.Broken() == "" || guide.Slip() != want {
 		t.Errorf("%q is broken, and it says %q", guide.Broken(), guide.Slip())
+	}
+}
+
+func TestASequenceBegunTooSoonIsToldAsThat(t *testing.T) {
+	guide := guideAfter(t, "F U R U' R' F' U").Follow(moves("F")...)
+	if !strings.Contains(guide.Slip(), "not lined up") {
+		t.Errorf("it says %q", guide.Slip())
 	}
 }
 

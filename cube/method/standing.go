@@ -63,6 +63,12 @@ func beginnerStanding(c cube.Cube) standing {
 	return standing{stage: PlaceCorners}
 }
 
+// crossEdges counts the edges of the first layer that are home.
+func (t Tutor) crossEdges(c cube.Cube) int {
+	view := layers.See(c)
+	return (view.Home() & layers.Edges(view.Face(t.Base))).Len()
+}
+
 // petals returns the top edges that show the bottom colour upwards.
 func petals(view *layers.View) layers.Places {
 	return view.Showing(cube.U, cube.D) & layers.Edges(cube.U)

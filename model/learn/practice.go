@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"cmp"
+
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/method/course"
@@ -133,14 +135,9 @@ func (p practice) status() string {
 	case guide.Underway() && len(p.taughtIn().Sequences) > 0:
 		return p.app.Theme.Dim("Finish the sequence before any other turn. Lost your place? " + keys.Show(hintKey) + " tells more.")
 	}
-	tip := "Stuck? " + keys.Show(hintKey) + " tells more each time."
-	if p.hint.Level >= ui.PieceHint {
-		if tip = "● marks what must move."; len(guide.Step().Marks(guide.Cube()).Place) > 0 {
-			tip = "● is the piece, and ○ where it goes."
-		}
-	}
+	tip := cmp.Or(p.hint.Status(p.app), p.app.Theme.Dim("Stuck? "+keys.Show(hintKey)+" tells more each time."))
 	if y := layers.Spin(1)[0]; guide.Stage() != method.TwistCorners {
-		tip += " " + keys.KeysFor(y) + "/" + keys.KeysFor(y.Inverse()) + " turns the whole cube round."
+		tip += p.app.Theme.Dim(" " + keys.KeysFor(y) + "/" + keys.KeysFor(y.Inverse()) + " turns the whole cube round.")
 	}
-	return p.app.Theme.Dim(tip)
+	return tip
 }

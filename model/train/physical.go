@@ -113,7 +113,7 @@ func (p *physical) View(width, height int) view.Block {
 		digits, pen = "DNF", t.Bad
 	}
 	// A scramble gives the same case from any cube on which the drill is done.
-	from := [...]string{drill.Cross: "the {base} cross", drill.F2L: "two layers", drill.OLL: "all up to the {top} face", drill.PLL: "the cube"}[p.kind()]
+	from := [...]string{drill.Cross: "the {base} cross", drill.F2L: "two layers", drill.OLL: "two layers and the {top} face", drill.PLL: "the cube"}[p.kind()]
 	hold := course.Words(p.app.Tutor(), "With "+from+" solved, hold {top} on top and {front} in front, and turn:")
 	moves := t.Dim("Scrambling…")
 	if p.scramble != nil {

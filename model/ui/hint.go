@@ -109,12 +109,19 @@ func (h *Hint) parts(app *App, width int) []string {
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
-// Status returns the next move in words once the moves are given away, or else "".
+// Status returns the next move in words once the moves are given away. Before
+// that it explains the marks, if there are any.
 func (h *Hint) Status(app *App) string {
 	if moves := h.Guide.Step().Moves(); h.level() == MovesHint && len(moves) > 0 {
 		return NextMove(app, moves[0])
 	}
-	return ""
+	if h.level() < PieceHint {
+		return ""
+	}
+	if len(h.Guide.Step().Marks(h.Guide.Cube()).Place) > 0 {
+		return app.Theme.Dim("● is the piece, and ○ where it goes.")
+	}
+	return app.Theme.Dim("● marks what must move.")
 }
 
 // NextMove returns a status line that gives a move in notation and in words.
