@@ -106,7 +106,7 @@ func TestGivingUpFailsOnceAndTheAnswerCanBeFollowed(t *testing.T) {
 func TestAPhysicalDrillScramblesToTheCase(t *testing.T) {
 	p := start(t, "")
 	p.Press("C K K K enter")
-	p.Want("hold yellow", "green in front")
+	p.Want("yellow on top and green in front")
 	mixed := cube.New(3).Apply(notation.MustParse(3, shown(t, p, `│ ((?:[URFDLB]['2]? ){12,})`))...)
 	match, _ := cases.OLL.Recognise(mixed)
 	p.WantNot(match.Case.Name() + " ")
