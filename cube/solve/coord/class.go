@@ -15,8 +15,8 @@ func (m Member) Class() int { return int(m / Upright) }
 // Symmetry returns one that takes the value to its leader.
 func (m Member) Symmetry() cubie.Symmetry { return cubie.Symmetry(m % Upright) }
 
-// With returns the member with another symmetry.
-func (m Member) With(s cubie.Symmetry) Member { return m&^(Upright-1) | Member(s) }
+// NewMember returns the member with the given class and symmetry.
+func NewMember(class int, s cubie.Symmetry) Member { return Member(class*Upright + int(s)) }
 
 // Classify sorts the values of a coordinate into classes, given the images of a
 // value under each upright symmetry.
@@ -30,7 +30,7 @@ func Classify(count int, images func(value int) [Upright]int) (members []Member,
 		for s, image := range images(value) {
 			if !seen[image] {
 				seen[image] = true
-				members[image] = Member(len(leaders)*Upright + int(cubie.Symmetry(s).Inverse()))
+				members[image] = NewMember(len(leaders), cubie.Symmetry(s).Inverse())
 			}
 		}
 		leaders = append(leaders, value)

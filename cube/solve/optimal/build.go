@@ -70,9 +70,9 @@ func (size Size) Build(ctx context.Context, data []byte, progress func(done floa
 		}
 	})
 	goal := size.sketch(cubie.Solved())
-	sheet, row, _ := b.row(goal)
+	sheet, row, _ := b.find(cubie.Solved())
 	column := b.column(labels(goal))
-	b.rowWords(int(sheet), int(row))[column/entriesInWord] ^= (unreached ^ frontier) << (column % entriesInWord * 2)
+	b.rowWords(sheet, row)[column/entriesInWord] ^= (unreached ^ frontier) << (column % entriesInWord * 2)
 	b.frontier[sheet][row] = true
 	b.nearby.note(b.entry(goal), size.floor)
 	for step := 1; step <= depth && err == nil; step++ {
@@ -111,7 +111,7 @@ func (b *builder) age(sheet int, touched *[coord.CornerPlaces]bool, belowFloor i
 				words[i] = word - (word^word>>1)&lowBits
 				for left := entriesOf(word, fresh); belowFloor > 0 && left != 0; left &= left - 1 {
 					column := i*entriesInWord + bits.TrailingZeros64(left)/2
-					b.nearby.note(b.sheets[sheet].entry(uint64(row), uint32(column)), belowFloor)
+					b.nearby.note(b.sheets[sheet].entry(row, uint32(column)), belowFloor)
 				}
 			}
 		}
@@ -130,14 +130,14 @@ func (b *builder) gather(w *worker, sheet int, touched *[coord.CornerPlaces]bool
 	for t := range cubie.Turn(cubie.TurnCount) {
 		var known [coord.Upright]bool
 		for row, corners := range b.leaders[sheet] {
-			fromSheet, fromRow, s := b.row(b.size.sketch(corners.Apply(t)))
+			fromSheet, fromRow, s := b.find(corners.Apply(t))
 			if !b.frontier[fromSheet][fromRow] {
 				continue
 			}
 			if !known[s] {
 				w.columns[s], known[s] = b.columnsBack(w.columns[s][:0], s, t), true
 			}
-			spread(b.rowWords(int(fromSheet), int(fromRow)), w.columns[s], w.reached[row*length:][:length])
+			spread(b.rowWords(fromSheet, fromRow), w.columns[s], w.reached[row*length:][:length])
 			touched[row] = true
 		}
 	}

@@ -35,12 +35,17 @@ type sheet struct {
 	rowOf       [128]uint16 // a coord.Member, by the place of the U corners
 }
 
-// row returns where a sketch's corners are, and by which symmetry they get there.
-func (ix *index) row(sk sketch) (sheet uint8, row uint64, s cubie.Symmetry) {
-	first := coord.Member(ix.twistClass[sk>>twistAt%(1<<12)])
-	sheet = uint8(first.Class())
-	second := coord.Member(ix.sheets[sheet].rowOf[ix.placeImage[first.Symmetry()][uint8(sk>>upCornersAt)]%128])
-	return sheet, uint64(second.Class()), ix.product[first.Symmetry()][second.Symmetry()] % coord.Upright
+// sheet returns the class of a sketch's twist, and the place of its U corners in
+// the image whose twist leads that class.
+func (ix *index) sheet(sk sketch) (twist coord.Member, place uint8) {
+	twist = coord.Member(ix.twistClass[sk>>twistAt%(1<<12)])
+	return twist, ix.placeImage[twist.Symmetry()][uint8(sk>>upCornersAt)]
+}
+
+// row returns the row of that place, and the one symmetry that does both steps.
+func (ix *index) row(twist coord.Member, place uint8) (row int, s cubie.Symmetry) {
+	m := coord.Member(ix.sheets[uint8(twist.Class())].rowOf[place%128])
+	return m.Class(), ix.product[twist.Symmetry()][m.Symmetry()] % coord.Upright
 }
 
 func (ix *index) column(l labels) uint32 {
@@ -154,12 +159,29 @@ func (size Size) labelsByColumn() []labels {
 	return all[:size.columns()]
 }
 
-// entry returns the number of a sketch's entry.
-func (ix *index) entry(sk sketch) uint64 {
-	sheet, row, s := ix.row(sk)
-	return ix.sheets[sheet].entry(row, ix.column(ix.images[s].of(labels(sk))))
+// enter replaces each sketch by the number of its entry.
+func (ix *index) enter(sketches []uint64) {
+	for i, sk := range sketches {
+		twist, place := ix.sheet(sketch(sk))
+		row, s := ix.row(twist, place)
+		sketches[i] = ix.sheets[uint8(twist.Class())].entry(row, ix.column(ix.images[s].of(labels(sk))))
+	}
 }
 
-func (sh *sheet) entry(row uint64, column uint32) uint64 {
-	return sh.start + uint64(column)*sh.rows + row
+// entry is [index.enter] for one sketch.
+func (ix *index) entry(sk sketch) uint64 {
+	one := [...]uint64{uint64(sk)}
+	ix.enter(one[:])
+	return one[0]
+}
+
+func (sh *sheet) entry(row int, column uint32) uint64 {
+	return sh.start + uint64(column)*sh.rows + uint64(row)
+}
+
+// find returns where a cube's corners are, and by which symmetry they get there.
+func (ix *index) find(c cubie.Cube) (sheet, row int, s cubie.Symmetry) {
+	twist, place := ix.sheet(ix.size.sketch(c))
+	row, s = ix.row(twist, place)
+	return twist.Class(), row, s
 }

@@ -77,16 +77,15 @@ func (n *node) raise(c *child, parents []node) {
 	n.first, n.last, n.opening = coord.After(c.turn), parent.last, parent.opening
 }
 
-// faceNarrowerEnd inverts the cube if fewer turns can end its solution than start
-// it. Between equals, it turns the side whose views need more turns.
+// faceNarrowerEnd inverts the cube if fewer turns can end its solution than start it.
 func (n *node) faceNarrowerEnd() {
-	e := &n.distances
-	forward := (n.first&(n.open>>axes).turns()).Count()<<6 - int(e[0]+e[1]+e[2])
-	backward := (n.last&n.open.turns()).Count()<<6 - int(e[3]+e[4]+e[5])
-	if backward < forward {
+	if (n.last & n.open.turns()).Count() < n.next().Count() {
 		n.invert()
 	}
 }
+
+// next returns the turns that can start the solution.
+func (n *node) next() coord.Turns { return n.first & (n.open >> axes).turns() }
 
 func (n *node) invert() {
 	n.cube, n.first, n.last, n.inverted = n.cube.Inverse(), n.last, n.first, true

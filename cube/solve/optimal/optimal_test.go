@@ -69,7 +69,7 @@ func TestIndexOfEachSize(t *testing.T) {
 		}
 		for range 500 {
 			c := cubie.Random(cubie.Anything(), rng)
-			sheet, row, s := ix.row(size.sketch(c))
+			sheet, row, s := ix.find(c)
 			want := size.sketch(cubie.Cube{Corners: ix.leaders[sheet][row].Corners, Edges: s.Cube(c).Edges})
 			if size.sketch(s.Cube(c)) != want || ix.images[s].of(labels(size.sketch(c))) != labels(want)&(1<<upCornersAt-1) {
 				t.Fatalf("%+v: symmetry %d does not take %v to its entry", size, s, c)

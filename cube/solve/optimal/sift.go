@@ -10,7 +10,7 @@ func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
 	for ; next < len(nodes) && born+cubie.TurnCount <= litter; next++ {
 		n := &nodes[next]
 		queue := ownViews[n.open&finishes] << 8
-		turns := n.first & (n.open >> axes).turns()
+		turns := n.next()
 		for face := 0; turns != 0; face, turns = face+1, turns>>3 {
 			if turns&7 == 0 {
 				continue
@@ -84,16 +84,14 @@ func (w *walk) sift(parents []node, living, togo int) []uint8 {
 
 // locate works out the sketch and the entry of each living child's next view.
 func (w *walk) locate(parents []node, living int) {
-	t, ix := w.Table, w.index
 	for i, which := range w.living[:living] {
 		c := &w.children[which]
 		view, p := c.queue%8, c.pieces
-		by := &t.changes[view][c.turn]
+		by := &w.changes[view][c.turn]
 		sk := parents[c.parent].sketches[view] +
 			by[0][p&31] + by[1][p>>8&31] + by[2][p>>16&31] + by[3][p>>24&31] +
 			by[4][p>>32&31] + by[5][p>>40&31] + by[6][p>>48&31] + by[7][p>>56&31]
-		c.sketches[view] = sk
-		sheet, row, s := ix.row(sk) // as ix.entry does, which is too large to be inlined
-		w.entries[uint8(i)] = ix.sheets[sheet].entry(row, ix.column(ix.images[s].of(labels(sk))))
+		c.sketches[view], w.entries[uint8(i)] = sk, uint64(sk)
 	}
+	w.enter(w.entries[:living])
 }

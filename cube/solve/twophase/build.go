@@ -2,7 +2,6 @@ package twophase
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"cubist/cube/cubie"
@@ -13,7 +12,7 @@ import (
 // every core. It reports progress, from 0 to 1, from one goroutine at a time.
 func (set Set) Build(ctx context.Context, data []byte, progress func(done float64)) error {
 	t := set.Open(data)
-	toLeader := deriveSteps(new(steps))
+	stabilisers := deriveSteps(new(steps))
 	type job struct{ phase, togo int }
 	var jobs []job
 	for p, filters := range t.filters {
@@ -26,7 +25,7 @@ func (set Set) Build(ctx context.Context, data []byte, progress func(done float6
 	meter := coord.NewMeter(float64(set.lines()), progress)
 	return coord.Spread(ctx, len(jobs), 0, func(_, i int) {
 		j := jobs[i]
-		b := builder{steps: t.steps, filter: t.filters[j.phase][j.togo], toLeader: toLeader[j.phase]}
+		b := builder{steps: t.steps, filter: t.filters[j.phase][j.togo], stabilisers: stabilisers[j.phase]}
 		b.walk = walk{phase: t.phases()[j.phase], visit: b.visit}
 		b.fill(ctx, j.togo, meter)
 	})
@@ -37,8 +36,8 @@ func (set Set) Build(ctx context.Context, data []byte, progress func(done float6
 type builder struct {
 	walk
 	*steps
-	filter   filter
-	toLeader []uint16
+	filter      filter
+	stabilisers [][]cubie.Symmetry
 	// Phase 1 wants sequences of an exact length, and phase 2 those up to it.
 	shorterToo bool
 
@@ -51,12 +50,9 @@ type builder struct {
 const seedDepth = 4
 
 func (b *builder) fill(ctx context.Context, length int, meter *coord.Meter) {
-	goal, last := b.phase.goal()
-	seeds := []node{{at: goal, turn: noTurn}}
-	b.phase.complete(&seeds[0])
-	seeds[0].turns = last // which every symmetry leaves as it is
+	seeds := []node{b.phase.goal()}
 	if _, b.shorterToo = b.phase.(phase2); b.shorterToo {
-		b.add(&goal, b.phase.turns()) // so that a walk that arrives early is seen
+		b.add(&seeds[0], b.phase.turns()) // so that a walk that arrives early is seen
 	}
 	depth := min(seedDepth, length)
 	for togo := length - 1; togo >= length-depth; togo-- {
@@ -81,19 +77,18 @@ func (b *builder) nextSeeds(seeds []node, togo int) (next []node) {
 		made, _ := b.phase.expand(seeds[i:i+1], 0, children)
 		for _, n := range children[:made] {
 			if togo == 0 || b.shorterToo {
-				b.add(&n.at, 1<<n.turn.Inverse())
+				b.add(&n, 1<<n.turn.Inverse())
 			}
-			twinBy := func(s cubie.Symmetry) twin {
-				return twin{b.phase.image(&n.at, s), coord.FaceTurns(s.Face(n.turn.Face()))}
-			}
-			if seen[twinBy(n.symmetry)] {
+			face := coord.FaceTurns(n.turn.Face())
+			if seen[twin{n.key, b.images[n.symmetry].of(face)}] {
 				continue
 			}
-			for all := b.toLeader[b.phase.lead(&n.at)]; all != 0; all &= all - 1 {
-				seen[twinBy(cubie.Symmetry(bits.TrailingZeros16(all)))] = true
+			for _, s := range b.stabilisers[b.phase.class(&n)] {
+				key, back := b.mirror(&n, s, face)
+				seen[twin{key, back}] = true
 			}
 			// The usual order of opposite faces is not symmetric, so allow both.
-			n.turns = b.phase.turns() &^ twinBy(n.symmetry).back
+			n.turns = b.phase.turns() &^ b.images[n.symmetry].of(face)
 			next = append(next, n)
 		}
 	}
@@ -110,17 +105,22 @@ func (b *builder) visit(nodes []node, depth, togo int) bool {
 		if before := b.levels[depth-1][n.parent].turn; before.Face() == n.turn.Face().Opposite() {
 			back |= 1 << before.Inverse() // either can be undone first
 		}
-		b.add(&n.at, back)
+		b.add(n, back)
 	}
 	return true
 }
 
+// mirror returns a node's key, and some turns, by a further symmetry.
+func (b *builder) mirror(n *node, s cubie.Symmetry, turns coord.Turns) (uint32, coord.Turns) {
+	return b.phase.otherKey(n, s), b.images[b.images[n.symmetry].then[s]].of(turns)
+}
+
 // add records good turns under every key by which a search may ask for them.
-func (b *builder) add(at *position, good coord.Turns) {
-	for all := b.toLeader[b.phase.lead(at)]; all != 0; all &= all - 1 {
-		s := cubie.Symmetry(bits.TrailingZeros16(all))
-		b.probes[b.waiting].line, b.probes[b.waiting].window = b.filter.locate(b.phase.image(at, s))
-		b.good[b.waiting] = b.imageOf(good, s)
+func (b *builder) add(n *node, good coord.Turns) {
+	for _, s := range b.stabilisers[b.phase.class(n)] {
+		key, turns := b.mirror(n, s, good)
+		b.probes[b.waiting].line, b.probes[b.waiting].window = b.filter.locate(key)
+		b.good[b.waiting] = turns
 		if b.waiting++; b.waiting == room {
 			b.flush()
 		}

@@ -12,27 +12,50 @@ type deriver struct {
 	orders [][4]uint8
 }
 
-// deriveSteps fills in the steps. For each phase it returns, by [phase.lead], a
-// bit for every symmetry that takes the value to its leader.
-func deriveSteps(st *steps) (toLeader [2][]uint16) {
+// deriveSteps fills in the steps. For each phase it returns, by [phase.class], the
+// symmetries that leave the leader as it is.
+func deriveSteps(st *steps) (stabilisers [2][][]cubie.Symmetry) {
 	d := deriver{steps: st, places: coord.Places()}
 	d.numberQuads()
-	d.turns()
+	var twists []int
+	twists, stabilisers[0] = classify(st.twistClass[:], coord.Images(twisted, coord.Twist))
+	_, stabilisers[1] = classify(st.cornerClass[:], coord.Images(d.withCorners, d.cornerOrder))
+	d.turns(twists)
 	d.premoves()
-	toLeader[0] = classify(st.twistClass[:], coord.Images(twisted, coord.Twist))
-	toLeader[1] = classify(st.cornerClass[:], coord.Images(d.withCorners, d.cornerOrder))
-	d.phase1Images()
-	d.phase2Images()
 	for s := range cubie.Symmetry(coord.Upright) {
-		for t := range cubie.Turn(cubie.TurnCount) {
-			st.toImage[s][t], st.fromImage[s][s.Turn(t)] = s.Turn(t), t
-		}
-		for t := range cubie.Turn(cubie.TurnCount) {
-			st.afterImage[s][t] = st.imageOf(coord.After(t), s)
-		}
-		st.afterImage[s][noTurn] = coord.AllTurns
+		st.images[s].derive(s)
+		d.phase1Images(s)
+		d.phase2Images(s)
 	}
-	return toLeader
+	return stabilisers
+}
+
+func (im *image) derive(s cubie.Symmetry) {
+	for t := range cubie.Turn(cubie.TurnCount) {
+		im.to[t], im.from[s.Turn(t)] = s.Turn(t), t
+	}
+	for t := range cubie.Turn(cubie.TurnCount) {
+		im.after[t] = im.of(coord.After(t))
+	}
+	im.after[noTurn] = coord.AllTurns
+	for next := range im.then {
+		im.then[next] = s.Then(cubie.Symmetry(next))
+	}
+}
+
+func (f *flipTable) derive(column int, change func(cubie.Cube) cubie.Cube) {
+	changed := func(flip int) uint16 {
+		c := cubie.Solved()
+		coord.SetFlip(&c, flip)
+		c = change(c)
+		return uint16(coord.Flip(&c))
+	}
+	for low := range f.low {
+		f.low[low][column] = changed(low)
+	}
+	for high := range f.high {
+		f.high[high][column] = changed(high*len(f.low)) ^ changed(0) // what the change itself flips counts once
+	}
 }
 
 func (d *deriver) numberQuads() {
@@ -56,12 +79,6 @@ func (d *deriver) numberQuads() {
 func twisted(twist int) cubie.Cube {
 	c := cubie.Solved()
 	coord.SetTwist(&c, twist)
-	return c
-}
-
-func flipped(flip int) cubie.Cube {
-	c := cubie.Solved()
-	coord.SetFlip(&c, flip)
 	return c
 }
 
@@ -91,16 +108,13 @@ func (d *deriver) withCorners(number int) cubie.Cube {
 	return c
 }
 
-func (d *deriver) turns() {
+func (d *deriver) turns(twists []int) {
 	for t := range cubie.Turn(cubie.TurnCount) {
-		for twist := range d.twist {
+		for class, twist := range twists {
 			c := twisted(twist).Apply(t)
-			d.twist[twist][t] = uint16(coord.Twist(&c))
+			d.twist[class][t] = d.twistClass[coord.Twist(&c)]
 		}
-		for flip := range d.flip {
-			c := flipped(flip).Apply(t)
-			d.flip[flip][t] = uint16(coord.Flip(&c))
-		}
+		d.flip.derive(int(t), func(c cubie.Cube) cubie.Cube { return c.Apply(t) })
 		for place := range d.corners {
 			c := d.withCorners(place * coord.Orders * coord.Orders).Apply(t)
 			d.corners[place][t] = d.quads(c.Corners[:])[coord.Up]
@@ -129,47 +143,42 @@ func (d *deriver) premoves() {
 	}
 }
 
-func classify(classes []uint16, images func(int) [coord.Upright]int) (toLeader []uint16) {
+func classify(classes []uint16, images func(int) [coord.Upright]int) (leaders []int, stabilisers [][]cubie.Symmetry) {
 	members, leaders := coord.Classify(len(classes), images)
 	for value, member := range members {
 		classes[value] = uint16(member)
 	}
-	toLeader = make([]uint16, len(classes))
-	for _, leader := range leaders {
+	stabilisers = make([][]cubie.Symmetry, len(leaders))
+	for class, leader := range leaders {
 		for s, image := range images(leader) {
-			toLeader[image] |= 1 << cubie.Symmetry(s).Inverse()
+			if image == leader {
+				stabilisers[class] = append(stabilisers[class], cubie.Symmetry(s))
+			}
 		}
 	}
-	return toLeader
+	return leaders, stabilisers
 }
 
-func (d *deriver) phase1Images() {
-	for s := range cubie.Symmetry(coord.Upright) {
-		for flip := range d.flipImage {
-			c := s.Cube(flipped(flip))
-			d.flipImage[flip][s] = uint16(coord.Flip(&c))
-		}
-		for place := range d.placeImage {
-			c := s.Cube(d.withEdges(coord.Middle, place, 0))
-			d.placeImage[place][s] = uint32(d.quads(c.Edges[:])[coord.Middle].place()*coord.Flips + coord.Flip(&c))
-		}
+func (d *deriver) phase1Images(s cubie.Symmetry) {
+	d.flipImage.derive(int(s), s.Cube)
+	for place := range d.placeImage {
+		c := s.Cube(d.withEdges(coord.Middle, place, 0))
+		d.placeImage[place][s] = uint32(d.quads(c.Edges[:])[coord.Middle].place()<<flipBits | coord.Flip(&c))
 	}
 }
 
-func (d *deriver) phase2Images() {
-	for s := range cubie.Symmetry(coord.Upright) {
-		for order := range coord.Orders {
-			c := s.Cube(d.withEdges(coord.Middle, middleHome, order))
-			d.middleImage[order][s] = uint8(d.quads(c.Edges[:])[coord.Middle].order())
+func (d *deriver) phase2Images(s cubie.Symmetry) {
+	for order := range coord.Orders {
+		c := s.Cube(d.withEdges(coord.Middle, middleHome, order))
+		d.middleImage[order][s] = uint8(d.quads(c.Edges[:])[coord.Middle].order())
+		for _, layer := range []coord.Layer{coord.Up, coord.Down} {
+			_, edge := s.Edge(0, cubie.NewPiece(4*int(layer), 0))
+			image := coord.LayerOf(edge) // half the symmetries swap U and D
 			for place := range coord.CornerPlaces {
-				for _, layer := range []coord.Layer{coord.Up, coord.Down} {
-					c := s.Cube(d.withEdges(layer, place, order))
-					var images [2]quad
-					_, edge := s.Edge(0, cubie.NewPiece(4*int(layer), 0))
-					image := coord.LayerOf(edge) // half the symmetries swap U and D
-					images[image] = d.quads(c.Edges[:])[image]
-					d.layerImage[layer][place<<orderBits|order][s] = uint16(eightOrder(images[coord.Up], images[coord.Down]))
-				}
+				c := s.Cube(d.withEdges(layer, place, order))
+				var images [2]quad
+				images[image] = d.quads(c.Edges[:])[image]
+				d.layerImage[layer][place<<orderBits|order][s] = uint16(eightOrder(images[coord.Up], images[coord.Down]))
 			}
 		}
 	}

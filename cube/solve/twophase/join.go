@@ -51,19 +51,17 @@ func (s *Search) visitFirst(nodes []node, depth, togo int) bool {
 	if togo > 0 {
 		return s.alive()
 	}
-	p := phase2{s.tables.steps}
-	goal, _ := s.first.phase.goal()
 	s.dominoes = s.dominoes[:0]
 	for i := range nodes {
 		n := &nodes[i]
-		if [3]quad(n.at[:]) != [3]quad(goal[:]) {
+		if n.key != dominoKey {
 			continue
 		}
 		for twin, at := range s.replay(n, depth)[:s.twins()] {
 			s.dominoes = append(s.dominoes, node{at: at, parent: uint16(2*i + twin), turn: n.turn})
-			p.complete(&s.dominoes[len(s.dominoes)-1])
 		}
 	}
+	phase2{s.tables.steps}.complete(s.dominoes)
 	for dominoes := range slices.Chunk(s.dominoes, room) {
 		for ended := false; !ended; { // again whenever the limit falls
 			if s.limit = s.goal.Limit(); !s.alive() {
@@ -77,7 +75,7 @@ func (s *Search) visitFirst(nodes []node, depth, togo int) bool {
 
 // visitSecond reports the nodes that are solved.
 func (s *Search) visitSecond(nodes []node, depth, _ int) bool {
-	goal, _ := s.second.phase.goal()
+	goal := solvedPosition()
 	for i := range nodes {
 		if nodes[i].at == goal && s.goal.Limit() == s.limit {
 			s.report(&nodes[i], depth)

@@ -60,10 +60,11 @@ func (s *Search) premove(o origin, togo int, turns coord.Turns) bool {
 			turns = 1 << noTurn
 		}
 		for ; turns != 0; turns = turns.Rest() {
-			s.roots = append(s.roots, node{parent: uint16(len(s.origins))})
+			s.roots = s.roots[:len(s.roots)+1]
 			root := &s.roots[len(s.roots)-1]
+			root.parent = uint16(len(s.origins))
 			if (phase1{s.tables.steps}).pose(root, turns.First(), &o.cube); togo == 0 {
-				root.turns = s.tables.imageOf(o.view.distinct, root.symmetry)
+				root.turns = s.tables.images[root.symmetry].of(o.view.distinct)
 			}
 		}
 		s.origins = append(s.origins, o)

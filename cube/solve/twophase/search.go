@@ -17,7 +17,7 @@ const (
 	longestTail = 12
 	// A solution's last turns can be made first instead, as premoves. Each choice
 	// of them poses a new cube, whose phase 1 is that much shorter.
-	mostPremoves          = 4
+	mostPremoves          = 6
 	shortestAfterPremoves = 8
 )
 
@@ -53,7 +53,7 @@ type Search struct {
 func (t *Tables) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal) *Search {
 	s, ok := t.searches.Get().(*Search)
 	if !ok {
-		s = &Search{tables: t}
+		s = &Search{tables: t, roots: make([]node, 0, room)}
 		s.first = walk{phase: t.phases()[0], filters: t.filters[0], visit: s.visitFirst}
 		s.second = walk{phase: t.phases()[1], filters: t.filters[1], visit: s.visitSecond}
 	}

@@ -27,8 +27,8 @@ type steps struct {
 	placeOf [1 << cubie.EdgeCount]uint16 // by a bit for each slot
 	orderOf [256]uint8                   // by two bits for each piece
 
-	twist [coord.Twists][cubie.TurnCount]uint16
-	flip  [coord.Flips][cubie.TurnCount]uint16
+	twist [twistClasses][cubie.TurnCount]uint16 // a coord.Member, from the leader of a class
+	flip  flipTable
 	// These two give the quad that a turn makes of one that was in order.
 	corners [coord.CornerPlaces][cubie.TurnCount]quad
 	edges   [coord.EdgePlaces][cubie.TurnCount]quad
@@ -41,7 +41,7 @@ type steps struct {
 
 	// Phase 1 sees each cube by the symmetry that takes its twist to a leader.
 	twistClass [coord.Twists]uint16 // a coord.Member
-	flipImage  [coord.Flips][coord.Upright]uint16
+	flipImage  flipTable
 	placeImage [coord.EdgePlaces][coord.Upright]uint32 // times Flips, plus the flips that the symmetry adds
 
 	// Phase 2 does so by the order of its corners.
@@ -49,10 +49,27 @@ type steps struct {
 	layerImage  [2][dominoQuads][coord.Upright]uint16 // the U and D edges' shares of an eightOrder
 	middleImage [1 << orderBits][coord.Upright]uint8
 
-	// A filter answers for the image of a cube. These translate to and from it.
-	toImage    [coord.Upright][32]cubie.Turn
-	fromImage  [coord.Upright][32]cubie.Turn
-	afterImage [coord.Upright][32]coord.Turns // the image of coord.After
+	images [coord.Upright]image
+}
+
+const twistClasses = 168
+
+// flipTable says what each turn, or each symmetry, does to a flip. Flips combine
+// by exclusive or, so two small tables for its halves stand for one large one.
+type flipTable struct {
+	low  [1 << 6][cubie.TurnCount]uint16
+	high [1 << 5][cubie.TurnCount]uint16
+}
+
+func (f *flipTable) rows(flip uint16) (low, high *[cubie.TurnCount]uint16) {
+	return &f.low[flip%64], &f.high[flip/64%32]
+}
+
+// image translates between a cube and its image, for which a filter answers.
+type image struct {
+	to, from [32]cubie.Turn
+	after    [32]coord.Turns // the image of coord.After
+	then     [coord.Upright]cubie.Symmetry
 }
 
 const eightOrders = coord.CornerPlaces * coord.Orders * coord.Orders
@@ -86,12 +103,12 @@ func (st *steps) follow(q, step quad) quad {
 	return step&^orderMask | quad(st.reorder[q&orderMask][step&orderMask])
 }
 
-func (st *steps) imageOf(turns coord.Turns, s cubie.Symmetry) (images coord.Turns) {
+func (im *image) of(turns coord.Turns) (images coord.Turns) {
 	if turns == coord.AllTurns {
 		return turns
 	}
 	for ; turns != 0; turns = turns.Rest() {
-		images |= 1 << st.toImage[s][turns.First()]
+		images |= 1 << im.to[turns.First()]
 	}
 	return images
 }

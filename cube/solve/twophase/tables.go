@@ -18,8 +18,8 @@ const kib = 1024 / int(unsafe.Sizeof(line{}))
 // Small is the set that the program carries with it.
 func Small() Set {
 	return Set{[2][]int{
-		{4, 4, 16, 2 * kib, 24 * kib, 200 * kib, 1650 * kib},
-		{4, 4, 16, 2 * kib, 8 * kib, 24 * kib, 110 * kib, 450 * kib, 1100 * kib},
+		{4, 4, 16, 2 * kib, 20 * kib, 170 * kib, 1520 * kib},
+		{4, 4, 16, 2 * kib, 8 * kib, 24 * kib, 100 * kib, 450 * kib, 1490 * kib},
 	}}
 }
 
