@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"sync/atomic"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -39,7 +38,7 @@ type Solver struct {
 	Optimal func(open bool) *optimal.Table
 
 	building sync.Mutex
-	small    atomic.Pointer[optimal.Table]
+	small    *optimal.Table
 }
 
 func (s *Solver) twoPhase() *twophase.Tables {
@@ -56,12 +55,12 @@ func (s *Solver) twoPhase() *twophase.Tables {
 func (s *Solver) smallTable(ctx context.Context) *optimal.Table {
 	s.building.Lock()
 	defer s.building.Unlock()
-	if s.small.Load() == nil {
+	if s.small == nil {
 		if data := make([]byte, optimal.Small().Bytes()); optimal.Small().Build(ctx, data, nil) == nil {
-			s.small.Store(optimal.Small().Open(data))
+			s.small = optimal.Small().Open(data)
 		}
 	}
-	return s.small.Load()
+	return s.small
 }
 
 // Options steer [Solver.Solve]. The zero value is a good choice.

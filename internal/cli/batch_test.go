@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -51,4 +53,25 @@ func FuzzLineReader(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALongBatchMentionsTheLargeTableOnce(t *testing.T) {
+	dir := t.TempDir()
+	file := func(name, text string) *os.File {
+		path := filepath.Join(dir, name)
+		err := os.WriteFile(path, []byte(text), 0o644)
+		f, openErr := os.OpenFile(path, os.O_RDWR, 0)
+		if err = errors.Join(err, openErr); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = f.Close() })
+		return f
+	}
+	env := &Env{In: file("in", strings.Repeat("R\nU2\nF'\n", 400)), Out: file("out", ""), Err: file("err", ""), CacheDir: dir}
+	status := Run([]string{"solve", "--threads", "4"}, env)
+	out, _ := os.ReadFile(env.Out.Name())
+	notes, _ := os.ReadFile(env.Err.Name())
+	if status != statusDone || string(out) != strings.Repeat("R'\nU2\nF\n", 400) || strings.Count(string(notes), "tables build") != 1 {
+		t.Errorf("status %d, %d bytes of answers, and the notes %q", status, len(out), notes)
+	}
 }

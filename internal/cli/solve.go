@@ -100,7 +100,7 @@ func (s *solving) run(ctx context.Context, args []string) error {
 }
 
 func (s *solving) batch(ctx context.Context) error {
-	const longBatch = 5000
+	const longBatch = 500
 	threads := coord.Threads(s.threads)
 	if s.optimal {
 		threads = 1 // each proof uses them all
@@ -108,7 +108,7 @@ func (s *solving) batch(ctx context.Context) error {
 	var failed atomic.Bool
 	var count atomic.Int64
 	err := s.answerLines(threads, func(line string) (string, bool) {
-		if t := tables.TwoPhase(); count.Add(1) == longBatch && errors.Is(s.cache.Check(t), fs.ErrNotExist) {
+		if t := tables.TwoPhase(); count.Add(1) == longBatch && !s.optimal && errors.Is(s.cache.Check(t), fs.ErrNotExist) {
 			s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), t.Cost())
 		}
 		text, err := s.answer(ctx, line)

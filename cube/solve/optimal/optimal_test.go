@@ -139,3 +139,21 @@ func TestNoSolutionIsMissed(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkRuleOut15 shows that a random cube has no solution of 15 turns.
+func BenchmarkRuleOut15(b *testing.B) {
+	data := make([]byte, Standard().Bytes())
+	if err := Standard().Build(b.Context(), data, nil); err != nil {
+		b.Fatal(err)
+	}
+	table, rng, nodes, lookups := Standard().Open(data), rand.New(rand.NewPCG(5, 5)), 0, 0
+	for b.Loop() {
+		search := table.NewSearch(b.Context(), cubie.Random(cubie.Anything(), rng), &collector{limit: 15}, 1, false)
+		if err := search.Length(15); err != nil {
+			b.Fatal(err)
+		}
+		nodes, lookups = nodes+search.walks[0].nodes, lookups+search.walks[0].lookups
+	}
+	b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
+	b.ReportMetric(float64(lookups)/float64(b.N), "lookups/op")
+}

@@ -8,9 +8,6 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// Stats counts the work of a search.
-type Stats struct{ Nodes, Lookups int }
-
 // Search looks for the solutions of one cube, one length at a time.
 type Search struct {
 	walks    []*walk
@@ -54,12 +51,4 @@ func (s *Search) Length(length int) error {
 	})
 	s.openings = slices.Concat(shares...)
 	return err
-}
-
-// Stats returns the work so far.
-func (s *Search) Stats() (sum Stats) {
-	for _, w := range s.walks {
-		sum = Stats{sum.Nodes + w.stats.Nodes, sum.Lookups + w.stats.Lookups}
-	}
-	return sum
 }

@@ -1,8 +1,6 @@
 package optimal
 
-import (
-	"cubist/cube/cubie"
-)
+import "cubist/cube/cubie"
 
 // expand makes the children of the nodes from next on, until they may not fit.
 func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
@@ -31,15 +29,16 @@ func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
 			}
 		}
 	}
-	w.stats.Nodes += born
+	w.nodes += born
 	return born, next
 }
 
-// The order in which to ask about views. The two of the inverse come first, since
-// they settle most. Of the cube's own, those that keep an end open come next.
+// The order in which to ask about views, a hexadecimal digit each, from the right.
+// The two of the inverse come first, since they settle most. Of the cube's own,
+// those that keep an end open come next.
 var (
-	inverseViews = [axes]uint32{0x54, 0x53, 0x43}
-	ownViews     = [8]uint32{0x210, 0x210, 0x201, 0x210, 0x102, 0x120, 0x021, 0x210}
+	inverseViews = [axes]uint32{0x54, 0x53, 0x43}                                    // by the axis of the turn
+	ownViews     = [8]uint32{0x210, 0x210, 0x201, 0x210, 0x102, 0x120, 0x021, 0x210} // by the open ends
 )
 
 func (t *Table) piecesOn(c *cubie.Cube, face int) uint64 {
@@ -58,7 +57,7 @@ func (w *walk) sift(parents []node, living, togo int) []uint8 {
 	// With more to go than the floor, it is not worth asking how far below it a view is.
 	distances, ask := [4]uint8{0, floor + 1, floor + 2, floor + 3}, togo <= int(floor)
 	for range views - 1 {
-		w.stats.Lookups += living
+		w.lookups += living
 		w.locate(parents, living)
 		// Nothing else happens in this loop, so its reads of memory overlap.
 		for i, entry := range w.entries[:living] {

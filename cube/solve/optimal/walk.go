@@ -31,7 +31,8 @@ type walk struct {
 	living   [litter]uint8
 	entries  [litter]uint64
 	bytes    [litter]uint8
-	stats    Stats
+
+	nodes, lookups int // for the benchmark
 }
 
 // from searches the solutions that begin with any of the openings.
