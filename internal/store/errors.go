@@ -21,6 +21,9 @@ var (
 	ErrNewer    = errors.New("the records are from a newer cubist, and are left as they are")
 )
 
+// ErrRefused is the answer of [Store.Save] for a solve that it will never write.
+var ErrRefused = errors.New("this solve cannot be kept")
+
 // ErrGone is the answer for a solve or a session that is no longer there.
 var ErrGone = errors.New("it has been deleted meanwhile")
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
 
 	"cubist/internal/timing"
 )
@@ -23,10 +24,10 @@ type unsavedSolve struct {
 // same time however many solves are stored.
 //
 // A solve that cannot be written is kept, and is written with the next one or by
-// [Store.Close]. So do not save it again.
+// [Store.Close]. So do not save it again. Only one that gets [ErrRefused] is dropped.
 func (s *Store) Save(size int, input Input, solve timing.Solve) (Saved, error) {
 	if err := solve.Check(); err != nil {
-		return Saved{}, err
+		return Saved{}, fmt.Errorf("%w: %w", ErrRefused, err)
 	}
 	s.saving.Lock()
 	defer s.saving.Unlock()

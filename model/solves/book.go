@@ -122,16 +122,18 @@ func (b *Book) find(id int64) int {
 	return -1
 }
 
-// Add saves a new solve of a physical cube, and has report make a message of the outcome.
-func (b *Book) Add(size int, solve timing.Solve, report func(store.Saved, error) tea.Msg) tea.Cmd {
+// Add saves a new solve of a physical cube. An [Answer] follows.
+func (b *Book) Add(size int, outcome *Outcome) tea.Cmd {
 	b.lastID--
-	shown := solve
+	shown, save := outcome.Solve, outcome.Save(b.app.Store, size, store.Physical)
 	shown.ID = b.lastID
-	b.Solves, b.Summary, b.cursor.At = append(slices.Clip(b.Solves), shown), b.Summary.With(solve), 0
-	return b.Change(func(records *store.Store) tea.Msg {
-		saved, err := records.Save(size, store.Physical, solve)
-		b.realIDs[shown.ID] = saved.Solve.ID
-		return report(saved, err)
+	b.Solves, b.Summary, b.cursor.At = append(slices.Clip(b.Solves), shown), b.Summary.With(shown), 0
+	return b.Change(func(*store.Store) tea.Msg {
+		msg := save()
+		if answer, ok := msg.(Answer); ok {
+			b.realIDs[shown.ID] = answer.saved.Solve.ID
+		}
+		return msg
 	})
 }
 

@@ -3,7 +3,6 @@ package timer
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -32,24 +31,10 @@ type Screen struct {
 
 	size    int  // 0 for a puzzle that is no cube
 	settled bool // whether the size is known, from the store or by the player's choice
-	last    *outcome
+	last    *solves.Outcome
 }
 
-// outcome is what became of a solve.
-type outcome struct {
-	solve timing.Solve
-	saved *saved // nil while it is being saved
-}
-
-type (
-	// saved is the store's answer.
-	saved struct {
-		store.Saved
-		of  *outcome
-		err error
-	}
-	sizeRead int
-)
+type sizeRead int
 
 // Retry, opened with [ui.TimerTab], times a scramble of a session's puzzle again.
 type Retry struct {
@@ -89,8 +74,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.retry(msg)
 	case dealt:
 		return s.takeDealt(msg)
-	case saved:
-		s.takeSaved(msg)
+	case solves.Answer:
+		msg.Take(s.app)
 	case ui.Pointer:
 		s.stage.Point(msg)
 		s.book.Point(msg)
@@ -166,14 +151,6 @@ func (s *Screen) askTime() {
 
 func (s *Screen) save(solve timing.Solve) tea.Cmd {
 	solve.Scramble = s.deal.now.text
-	last := &outcome{solve: solve}
-	s.last = last
-	return tea.Batch(s.book.Add(s.size, solve, func(result store.Saved, err error) tea.Msg { return saved{result, last, err} }), s.nextScramble())
-}
-
-func (s *Screen) takeSaved(msg saved) {
-	if msg.of.saved = &msg; msg.err != nil {
-		s.app.Fail(fmt.Errorf("not saved yet: %w", msg.err))
-	}
-	s.app.Celebrate(msg.Bests)
+	s.last = solves.NewOutcome(solve)
+	return tea.Batch(s.book.Add(s.size, s.last), s.nextScramble())
 }

@@ -217,3 +217,12 @@ func TestTimingGoesOnWithoutTheStore(t *testing.T) {
 	p.Want("Saved 10.00", "2 solves")
 	wantStored(t, p, "[9.00 10.00]")
 }
+
+func TestRefusedSolveIsNotPromisedAnotherTry(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Wait(-60 * 365 * 24 * time.Hour) // the system's clock is before 1970
+	typeTime(p, "9.00")
+	p.Press("up")
+	p.Want("9.00: this solve cannot be kept: the date is not")
+	p.WantNot("try again")
+}

@@ -86,12 +86,12 @@ func (s *Screen) status() string {
 	case chosen.Comment != "":
 		return t.Comment(solves.Excerpt(chosen.Comment, 200))
 	case s.last == nil:
-	case s.last.saved == nil:
-		return t.Dim("Saving…")
-	case s.last.saved.err != nil:
-		return t.Bad(s.last.solve.String() + " is not saved yet; cubist will try again.")
-	case chosen.ID == s.last.saved.Solve.ID:
-		return "Saved " + t.Bold(chosen.String()) + t.Dim(" · "+figures)
+	case !s.last.OnDisk():
+		return s.last.Status(t, figures)
+	case chosen.ID == s.last.Solve.ID:
+		amended := *s.last
+		amended.Solve = chosen
+		return amended.Status(t, figures)
 	}
 	switch {
 	case sum.Solves() > 0:
