@@ -50,6 +50,10 @@ func (c Cube) Len() int { return 6 * c.Size() * c.Size() }
 // At returns the colour of the sticker with the given [Index].
 func (c Cube) At(index int) Face { return c.stickers[index] }
 
+// CopyStickers fills the list with the colours of the stickers, in the order of
+// [Index]. It is much quicker than calling [Cube.At] for each.
+func (c Cube) CopyStickers(colours []Face) { copy(colours, c.stickers[:c.Len()]) }
+
 // With returns the cube with one sticker repainted, whether or not turning
 // could reach the result.
 func (c Cube) With(index int, colour Face) Cube {

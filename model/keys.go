@@ -96,7 +96,7 @@ func (r *Root) bindings() []ui.Binding {
 		ui.Bind(ui.PreviousTab, "", step(-1)),
 		ui.Bind(ui.Help, "help", func() { app.Overlay(overlay.NewHelp(app, r.reach())) }),
 		ui.Bind(ui.FindAction, "", func() { app.Overlay(overlay.NewActions(app, r.reach(), tabs)) }),
-		ui.Bind(ui.Settings, "", func() { app.Overlay(overlay.NewSettings(app)) }),
+		ui.Bind(ui.Settings, "", func() { app.Overlay(overlay.NewSettings(app, 0)) }),
 		ui.Bind(ui.SwitchKeymap, "", r.switchKeymap),
 		{Action: ui.PasteClipboard, Do: r.readClipboard},
 		{Action: ui.Suspend, Do: func() tea.Cmd { return tea.Suspend }},
@@ -115,7 +115,7 @@ func (r *Root) switchKeymap() {
 		other = ui.Letters
 	}
 	r.app.Keys.Use(other.Name)
-	r.app.Say(fmt.Sprintf("The %s key map is on; %s shows it.", other.Name, r.app.Keys.Show(ui.Help)))
+	r.app.Say(fmt.Sprintf("The %s key map is on for this run. The settings (%s) can keep it.", other.Name, r.app.Keys.Show(ui.Settings)))
 }
 
 func (r *Root) readClipboard() tea.Cmd {

@@ -47,6 +47,7 @@ func New(world ui.World, settings *config.File, options Options) (*Root, error) 
 	if options.Keymap != "" {
 		app.Keys.Use(options.Keymap)
 	}
+	app.Size = options.Start.Size
 	r := &Root{app: app, screens: make([]ui.Screen, len(tabs)), current: -1}
 	app.Open(ui.PlayTab, options.Start)
 	if options.Tab != "" {
@@ -134,17 +135,20 @@ func (r *Root) open(name string, with tea.Msg) tea.Cmd {
 		return nil
 	}
 	var cmds []tea.Cmd
+	isNew := r.screens[i] == nil
 	if i != r.current {
 		if r.current >= 0 {
 			cmds = append(cmds, r.screens[r.current].Update(ui.Hidden{}))
 		}
-		if r.screens[i] == nil {
+		if isNew {
 			r.screens[i] = tabs[i].New(r.app)
 		}
 		r.current = i
 		cmds = append(cmds, r.screens[i].Update(ui.Shown{}))
 	}
-	if perform, ok := with.(overlay.Perform); ok {
+	if perform, ok := with.(overlay.Perform); ok && isNew { // it has yet to load what the action works on
+		r.app.Say("Here " + r.app.Keys.Show(perform.Action) + " is the key for “" + perform.Action.Does + "”.")
+	} else if ok {
 		cmds = append(cmds, r.perform(perform.Action))
 	} else if with != nil {
 		cmds = append(cmds, r.screens[i].Update(with))

@@ -48,11 +48,11 @@ func TestTabsGoRound(t *testing.T) {
 }
 
 func TestAPasteFindsTheBoxFromAnywhere(t *testing.T) {
-	for _, keys := range []string{"", "?", "ctrl+o", "shift+tab shift+tab"} {
+	for _, keys := range []string{"", "?", "ctrl+o", "shift+tab shift+tab", "tab tab tab"} {
 		p := modeltest.Start(t, modeltest.Setup{})
 		p.Press(keys)
 		p.Paste("R U")
-		p.Want("2 moves: R U", "0 moves")
+		p.Want("│ R U ", "0 moves")
 	}
 }
 

@@ -28,6 +28,7 @@ var style = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 func TestRandomUse(t *testing.T) {
 	const perVisit = 150 // then it starts on the screen again, since it soon wanders off
+	t.Chdir(t.TempDir()) // for what it exports
 	tabs, budget := model.TabNames(), *events
 	if testing.Short() {
 		budget /= 10

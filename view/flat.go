@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"cubist/cube"
@@ -92,7 +93,7 @@ func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
 		for side := largest; side >= 3; side-- {
 			options = append(options, spacing{side, 1, image.Pt(side/2, side/2), 1}, spacing{side, 1, image.Pt(1, 1), 1})
 		}
-		if !t.letters { // every other row of these has no whole cell for a letter
+		if !slices.Contains(t.lettered[:], true) { // every other row of these has no whole cell for a letter
 			options = append(options, spacing{2, 1, image.Pt(1, 1), 1})
 		}
 	} else {

@@ -12,9 +12,6 @@ import (
 // made once that one is.
 const MoveZone = "move"
 
-// HistoryZone is the zone of the whole history, beneath the moves.
-const HistoryZone = "history"
-
 // History is a script with a place in it. Its comments must be safe to show.
 //
 // It is laid out in paragraphs, which end at the scramble, at comments, and
@@ -137,7 +134,7 @@ func (h *History) shift(at HistoryRow, by, width int) HistoryRow {
 // rows below the end while there are more above.
 func (h *History) Scrolled(by, width, height int) HistoryRow {
 	var top HistoryRow
-	if h.Top != nil {
+	if h.Top != nil && h.Top.paragraph < len(h.Moves) { // the moves may have been replaced
 		top = *h.Top
 	} else {
 		cursor := max(h.Made-1, 0)
@@ -164,7 +161,7 @@ func (t *Theme) History(h History, width, height int) Block {
 			break
 		}
 	}
-	return b.Fit(width, height).Zone(HistoryZone, 0)
+	return b.Fit(width, height)
 }
 
 func (t *Theme) historyLine(h *History, row []word) string {

@@ -82,6 +82,9 @@ func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
 	r := newRaster(min(width, side+side/16), side/2)
 	unit := reach * float64(n) / float64(side) // the width of a pixel
 	gap := max(0.09, 0.4*unit)                 // half the plastic between two stickers
+	if unit > 0.5 && t.profile >= colorprofile.ANSI256 {
+		gap = 0 // stickers of three pixels would be nothing but edge
+	}
 	view := camera.lens(n)
 	slabs := slabsOf(&s, view, unit)
 	for y := range side {
@@ -190,13 +193,16 @@ func (t *Theme) surface(sl *slab, n, side int, at vector, gap float64) pixel {
 		}
 		p[axis] = 2*max(0, min(int((at[axis]+float64(n))/2), n-1)) + 1 - n
 		fromEdge, blur := 1-math.Abs(at[axis]-float64(p[axis])), sl.blur[side][axis]
-		if fromEdge >= gap+blur/2 {
+		if gap == 0 || fromEdge >= gap+blur/2 {
 			continue
 		}
 		if !smooth && fromEdge < max(gap, blur/2) {
 			return pixel{sticker: plastic}
 		}
 		cover *= 1 - (min(fromEdge+blur/2, gap)-max(fromEdge-blur/2, -gap))/blur
+	}
+	if gap == 0 && (p[0]+p[1]+p[2])&2 == 0 {
+		cover = 0.88 // a faint checker tells them apart instead
 	}
 	shade := uint8(lit)
 	if smooth {

@@ -26,11 +26,11 @@ func (p *parser) endLine(length int64) {
 	if p.inSetup && p.depth == 0 && length > 0 {
 		p.setup, p.inSetup = int(length), false
 	}
-	p.lineHeading()
+	p.lineHeading(length)
 }
 
 // lineHeading skips what may stand at the start of a line and is no move.
-func (p *parser) lineHeading() {
+func (p *parser) lineHeading(length int64) {
 	p.skipBlanks()
 	if isDigit(p.peek(0)) {
 		p.listEntry()
@@ -38,7 +38,9 @@ func (p *parser) lineHeading() {
 	if isLetter(p.peek(0)) && isLetter(p.peek(1)) && isLetter(p.peek(2)) {
 		if found := label().FindStringSubmatch(p.folded[p.at:]); found != nil {
 			p.at += len(found[0])
-			p.inSetup = len(p.moves) == 0 && isSetupLabel(found[1])
+			if p.inSetup = len(p.moves) == 0 && isSetupLabel(found[1]); p.setup > 0 && p.depth == 0 && !p.labelled {
+				p.setup, p.labelled = int(length), true // the scramble ran over several lines
+			}
 		}
 	}
 }

@@ -60,7 +60,7 @@ var underscoreStyle = strings.NewReplacer("_", " ", "-", "'", "&#95;", "_", "&#2
 
 func readLink(size int, address string, annotate bool) (Script, error) {
 	site, query, _ := strings.Cut(address, "?")
-	query, _, _ = strings.Cut(query, "#")
+	query, _, _ = strings.Cut(strings.ReplaceAll(query, "&amp;", "&"), "#") // as copied from a page's source
 	fields, err := url.ParseQuery(strings.ReplaceAll(query, ";", "%3B"))
 	if err != nil {
 		return Script{}, fmt.Errorf("this link is damaged: %w", err)
@@ -77,7 +77,7 @@ func readLink(size int, address string, annotate bool) (Script, error) {
 	if err := checkPuzzle(size, fields); err != nil {
 		return Script{}, err
 	}
-	var script Script
+	script := Script{EndsOnSetup: fields.Get("setup-anchor") == "end"}
 	for _, name := range []string{setupField, "alg"} {
 		text := fields.Get(name)
 		if !strings.Contains(strings.ToLower(site), "twizzle") {

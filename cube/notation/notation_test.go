@@ -80,6 +80,7 @@ func TestFurtherForms(t *testing.T) {
 		{3, "R // a\u2028U", "R U"},
 		{3, " <alg.cubing.net/?alg=2%26%2345%3B2Lw-_%2F%2F_a;b#x>\n", "M'"},
 		{3, "https://alpha.twizzle.net/edit/?alg=2-2Lw&puzzle=3x3x3", "M"},
+		{3, "https://alg.cubing.net/?setup=F&amp;alg=R_U", "F R U"},
 		{3, "https://cubedb.net/?puzzle=3x3&scramble=R-", "R'"},
 		{4, "https://alg.cubing.net/?puzzle=4x4x4&alg=r_U2_r-", "Rw U2 Rw'"},
 		{2, "Rw 2R", "x L'"},
@@ -138,7 +139,7 @@ func TestReadKeepsHowItWasWritten(t *testing.T) {
 		t.Errorf("comments are %v, want %v", script.Comments, want)
 	}
 	for text, setup := range map[string]int{
-		"R U // scramble\nF": 2, "Scramble:\nR U\nF": 2, "Setup: R U": 2, "R\nScramble: U": 0,
+		"R U // scramble\nF": 2, "Scramble:\nR U\nF": 2, "Setup: R U": 2, "Scramble: R\nU F\nSolution: D\nAlg: L": 3, "R\nScramble: U": 0,
 		"https://alg.cubing.net/?alg=U&setup=F_R_U": 3,
 	} {
 		if script, _ := notation.Read(3, text); script.Setup != setup {

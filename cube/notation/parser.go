@@ -23,12 +23,13 @@ type parser struct {
 	comments []Comment
 	setup    int
 	inSetup  bool // a label such as "Scramble:" has opened this line
+	labelled bool // a further label has ended the setup
 }
 
 func readMoves(size int, text source, annotate bool) (Script, error) {
 	p := parser{source: text, size: size, annotate: annotate}
 	p.moves = make(cube.Moves, 0, min(len(text.folded)/3+1, 4096))
-	p.lineHeading()
+	p.lineHeading(0)
 	length, err := p.sequence(0)
 	if err != nil {
 		return Script{}, err

@@ -12,6 +12,9 @@ type Script struct {
 	Written  []string  // each move's own spelling, such as r or U2'
 	Comments []Comment // in the order of the text
 	Setup    int       // how many of the first moves are marked as the scramble
+	// EndsOnSetup is set by a Twizzle link that wants its algorithm shown ending on
+	// the setup, not starting from it. Moves is the same either way.
+	EndsOnSetup bool
 }
 
 // Comment is a remark in a script. Its text is as written, so a caller that

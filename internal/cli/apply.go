@@ -2,7 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +40,9 @@ func applyCommand(env *Env) *cobra.Command {
 		text, err := env.moveText(args)
 		if err != nil {
 			return err
+		}
+		if c, err := cube.ParseFacelets(text); err == nil && c.Size() > cube.MinSize && len(strings.Fields(text)) <= 6*c.Size() {
+			return errors.New("this is a facelet string, not moves: give it to --from")
 		}
 		moves, err := notation.Parse(start.Size(), text)
 		if err != nil {

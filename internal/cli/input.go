@@ -24,6 +24,9 @@ func (env *Env) moveText(args []string) (string, error) {
 
 // withPlace adds to a notation error the line that it is about, and a caret.
 func withPlace(err error) error {
+	if other, ok := errors.AsType[*notation.SizeError](err); ok {
+		return fmt.Errorf("%w; add --size %d where the command takes it", err, other.Link)
+	}
 	refusal, ok := errors.AsType[*notation.Error](err)
 	if !ok {
 		return err

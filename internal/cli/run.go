@@ -49,6 +49,9 @@ func Run(args []string, env *Env) int {
 	return statusFailed
 }
 
+// Tree returns the commands for a program that describes them. They cannot be run.
+func Tree() *cobra.Command { return rootCommand(&Env{}) }
+
 func rootCommand(env *Env) *cobra.Command {
 	root := screenCommand(env)
 	root.Version = buildVersion()

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"cubist/cube"
 	"cubist/internal/scheme"
@@ -103,3 +104,6 @@ func (f *File) resolveScheme() (err error) {
 	f.Scheme, f.Unheld = held, colours
 	return nil
 }
+
+// Animation returns how long a turn takes on screen.
+func (c *Config) Animation() time.Duration { return time.Duration(c.AnimationMS) * time.Millisecond }

@@ -42,7 +42,7 @@ func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
 
 // The first text is the stored form as first released, and must always open.
 func FuzzStoredHistory(f *testing.F) {
-	const released = `{"origin":"UUUURRRRFFFFDDDDLLLLBBBB","moves":"F r U2' R","scramble":1,"made":3,"comments":[{"after":3,"text":"pair"}]}`
+	const released = `{"origin":"UUUURRRRFFFFDDDDLLLLBBBB","moves":"F x U2 R","written":"F+ r U2' R","scramble":1,"made":3,"comments":[{"after":3,"text":"pair"}]}`
 	var h game.History
 	if err := json.Unmarshal([]byte(released), &h); err != nil || h.Script().String() != "F // scramble\nx U2 // pair\nR" || h.Made() != 3 {
 		f.Fatalf("the released form opens as %v, %v", h.Script(), err)

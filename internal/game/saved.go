@@ -9,13 +9,15 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/plain"
 )
 
 // saved is the stored form of a history. Later versions must go on reading it.
 type saved struct {
-	Origin   string         `json:"origin"`   // facelets
-	Moves    string         `json:"moves"`    // as written, one blank between each
-	Scramble int            `json:"scramble"` // how many of them
+	Origin   string         `json:"origin"`            // facelets
+	Moves    string         `json:"moves"`             // plain, one blank between each
+	Written  string         `json:"written,omitempty"` // likewise, where that differs
+	Scramble int            `json:"scramble"`          // how many of them
 	Made     int            `json:"made"`
 	Comments []savedComment `json:"comments,omitempty"`
 }
@@ -27,7 +29,10 @@ type savedComment struct {
 
 // MarshalJSON returns the history in the form in which it is stored.
 func (h *History) MarshalJSON() ([]byte, error) {
-	s := saved{Origin: h.origin.Facelets(), Moves: strings.Join(h.script.Written, " "), Scramble: h.script.Setup, Made: h.made}
+	s := saved{Origin: h.origin.Facelets(), Moves: h.script.Moves.String(), Scramble: h.script.Setup, Made: h.made}
+	if written := strings.Join(h.script.Written, " "); written != s.Moves {
+		s.Written = written
+	}
 	for _, c := range h.script.Comments {
 		s.Comments = append(s.Comments, savedComment(c))
 	}
@@ -45,8 +50,8 @@ func (h *History) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	// A history may be longer than one text may, so each move is read by itself.
-	script, known := notation.Script{Written: strings.Fields(s.Moves)}, map[string]cube.Move{}
-	for _, written := range script.Written {
+	script, known := notation.Script{Written: strings.Fields(plain.Line(s.Written))}, map[string]cube.Move{}
+	for written := range strings.FieldsSeq(s.Moves) {
 		m, ok := known[written]
 		if !ok {
 			moves, err := notation.Parse(origin.Size(), written)
@@ -61,7 +66,7 @@ func (h *History) UnmarshalJSON(data []byte) error {
 	for _, c := range s.Comments {
 		script.Comments, places = append(script.Comments, notation.Comment(c)), append(places, c.After)
 	}
-	if !slices.IsSorted(append(places, len(script.Moves))) || !slices.IsSorted([]int{0, s.Scramble, s.Made, len(script.Moves)}) {
+	if len(script.Written) > len(script.Moves) || !slices.IsSorted(append(places, len(script.Moves))) || !slices.IsSorted([]int{0, s.Scramble, s.Made, len(script.Moves)}) {
 		return errors.New("its places lie outside its moves")
 	}
 	*h = History{origin: origin, now: origin}

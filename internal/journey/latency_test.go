@@ -18,8 +18,8 @@ func BenchmarkKeyToScreen(b *testing.B) {
 		name, keys    string
 		width, height int
 	}{
-		{"net", "", 80, 24}, {"net-timed", " ", 80, 24}, {"3d-timed", "V ", 80, 24}, {"3d-timed-7x7", "V++++ ", 80, 24},
-		{"both-timed", " ", 200, 60}, {"3d-timed", "V ", 200, 60},
+		{"net", "", 80, 24}, {"net-timed", " ", 80, 24}, {"3d-timed", "V ", 80, 24},
+		{"both-timed", " ", 200, 60}, {"3d-timed", "V ", 200, 60}, {"3d-timed-7x7", "V++++ ", 200, 60},
 	} {
 		b.Run(fmt.Sprintf("%dx%d/%s", c.width, c.height, c.name), func(b *testing.B) {
 			cmd := exec.Command(program)

@@ -107,7 +107,13 @@ func (t *terminal) timeKey(key, text string) time.Duration {
 	t.mu.Unlock()
 	pressed := time.Now()
 	t.press(key)
-	return (<-t.appeared).Sub(pressed)
+	select {
+	case at := <-t.appeared:
+		return at.Sub(pressed)
+	case <-time.After(patience):
+		t.tb.Fatalf("%q never appeared", text)
+		return 0
+	}
 }
 
 func (t *terminal) check(err error) {

@@ -18,7 +18,7 @@ type die struct {
 	walk   *exercise.Walk
 	digits int
 	rolled exercise.Direction
-	motion motion
+	motion ui.Motion
 }
 
 func newDie(app *ui.App) *die {
@@ -41,7 +41,7 @@ func (d *die) last() (step exercise.Step) {
 }
 
 func (d *die) show(step exercise.Step) {
-	if d.motion = (motion{}); step.Moved {
+	if d.motion = (ui.Motion{}); step.Moved {
 		d.rolled, d.motion = step.Direction, startMotion(d.app)
 	}
 }
@@ -69,8 +69,8 @@ func (d *die) bindings() (bindings []ui.Binding) {
 	return append(bindings,
 		ui.Bind(commandKey, "next", d.next),
 		ui.Bind(unrollKey, "back", d.back),
-		ui.Bind(ui.First, "", func() { d.motion = motion{}; d.walk.Rewind() }),
-		ui.Bind(ui.Last, "", func() { d.motion = motion{}; d.walk.Finish() }),
+		ui.Bind(ui.First, "", func() { d.motion = ui.Motion{}; d.walk.Rewind() }),
+		ui.Bind(ui.Last, "", func() { d.motion = ui.Motion{}; d.walk.Finish() }),
 		ui.Bind(scrambleKey, "new board", d.makeUp))
 }
 
@@ -83,7 +83,7 @@ func (d *die) stage(title string, width, height int) view.Block {
 	t, w := d.app.Theme, d.walk
 	picture := view.DieBoard{
 		Rows: w.Rows, Cols: w.Cols, Cells: w.Cells, Digits: d.digits, Row: w.Row, Col: w.Col,
-		Rolled: d.rolled.Side(), Remaining: d.motion.remaining(d.app.Now()),
+		Rolled: d.rolled.Side(), Remaining: d.motion.Remaining(d.app.Now()),
 	}
 	for _, face := range cube.Faces {
 		picture.Faces[face] = view.Tile{Text: strconv.Itoa(int(w.Die[face])), Colour: w.Faces[face]}

@@ -23,7 +23,7 @@ type grid struct {
 	shortest int // slides needed after the scramble; 0 without one
 	helped   bool
 	last     exercise.Slide
-	motion   motion
+	motion   ui.Motion
 }
 
 func newGrid(app *ui.App) *grid {
@@ -34,7 +34,7 @@ func newGrid(app *ui.App) *grid {
 
 func (g *grid) begin(start exercise.Grid) {
 	g.moves = moves{game.NewHistory(cube.New(3), notation.Script{}), g.follow}
-	g.now, g.shortest, g.helped, g.motion = start, len(start.Solution()), false, motion{}
+	g.now, g.shortest, g.helped, g.motion = start, len(start.Solution()), false, ui.Motion{}
 }
 
 func asTurns(slides ...exercise.Slide) (turns cube.Moves) {
@@ -116,7 +116,7 @@ func (g *grid) stage(title string, width, height int) view.Block {
 		return " " + t.Dim(arrow) + t.Bold(g.app.Keys.Show(slideKeys[name])) + " "
 	}
 	picture := view.SlidingGrid{
-		Moved: g.last.Cells(), Remaining: g.motion.remaining(g.app.Now()),
+		Moved: g.last.Cells(), Remaining: g.motion.Remaining(g.app.Now()),
 		Left: [3]string{key("←", "U"), key("↓", "L")}, Right: [3]string{1: key("↑", "R"), 2: key("→", "B")},
 	}
 	for i, letter := range g.now {

@@ -69,14 +69,13 @@ func read(t toy, text string) (take func(), err error) {
 	return t.read(text)
 }
 
-// paste gives a text to the exercise in play. From the list, it goes to whichever
-// exercise it is for.
+// paste gives a text to the exercise in play, or else to the one that it is for.
 func (s *Screen) paste(text string) tea.Cmd {
-	candidates := []int{s.chosen.At}
+	candidates := []int{s.chosen.At, rollingDie, cubingJudge}
 	if !s.playing {
-		candidates = append(candidates, rollingDie, cubingJudge, lineCube)
+		candidates = append(candidates, lineCube)
 	}
-	if s.chosen.At == wordPush { // which would take any line of moves for a word
+	if s.chosen.At == wordPush && !s.playing { // which would take any line of moves for a word
 		slices.Reverse(candidates)
 	}
 	for _, which := range candidates {

@@ -3,7 +3,6 @@ package exercises
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"cubist/cube"
 	"cubist/cube/notation"
@@ -42,29 +41,11 @@ func (p *palette) watch(script notation.Script) {
 	p.app.Open(ui.PlayTab, ui.Load{Origin: cube.New(3), Script: script, Colours: &colours, Watch: script.Setup < len(script.Moves)})
 }
 
-// motion is the time since something last slid or rolled.
-type motion struct {
-	began    time.Time
-	duration time.Duration
-}
-
-func startMotion(app *ui.App) motion {
-	m := motion{app.Now(), time.Duration(app.Settings.AnimationMS) * time.Millisecond}
+func startMotion(app *ui.App) ui.Motion {
 	if !app.Theme.Colourful() { // bare letters would only jitter
-		return motion{}
+		return ui.Motion{}
 	}
-	app.AnimateUntil = m.began.Add(m.duration)
-	return m
-}
-
-// remaining returns the share of the way that is left.
-func (m motion) remaining(now time.Time) float64 {
-	passed := now.Sub(m.began)
-	if passed < 0 || passed >= m.duration {
-		return 0
-	}
-	left := 0.8 * (1 - float64(passed)/float64(m.duration)) // so that the first frame answers the key
-	return left * left
+	return app.StartMotion()
 }
 
 // centred returns a pane with a picture in the middle, drawn for the room in it.

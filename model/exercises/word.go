@@ -17,7 +17,7 @@ type word struct {
 	app     *ui.App
 	lines   []pushed // the last is in play
 	lastWay int
-	motion  motion
+	motion  ui.Motion
 }
 
 // pushed is a word and how far it has gone to the right.
@@ -85,7 +85,7 @@ func (w *word) stage(title string, width, height int) view.Block {
 	for i, character := range p.word {
 		tiles[i] = view.Tile{Text: character, Colour: cube.Faces[i%len(cube.Faces)]}
 	}
-	picture := view.SlidingWord{Tiles: exercise.Push(tiles, p.places), Pushed: w.lastWay, Remaining: w.motion.remaining(w.app.Now())}
+	picture := view.SlidingWord{Tiles: exercise.Push(tiles, p.places), Pushed: w.lastWay, Remaining: w.motion.Remaining(w.app.Now())}
 	return centred(t, title, "", width, height, func(width, height int) view.Block { return t.SlidingWord(picture, width, height) })
 }
 

@@ -199,5 +199,5 @@ func (s *Screen) playOn() tea.Cmd {
 		s.playing = nil
 		return save
 	}
-	return tea.Batch(save, s.app.After(time.Duration(s.app.Settings.AnimationMS)*time.Millisecond+pause, p))
+	return tea.Batch(save, s.app.After(s.app.Settings.Animation()+pause, p))
 }

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/view"
 )
 
 var (
@@ -23,10 +24,14 @@ var (
 
 // Monkey does one random thing: a key, a paste, the mouse, a resize or a pause.
 func (p *Program) Monkey(rng *rand.Rand) {
-	switch roll := rng.IntN(100); {
+	switch roll, frame := rng.IntN(100), p.Text(); {
+	case strings.Contains(frame, "Export to"): // a random path could lie anywhere
+		p.Press([]string{"enter", "esc"}[roll%2])
+	case p.Width < view.MinWidth: // where that prompt would not be seen
+		p.Resize(80, 24)
 	case roll < 42:
 		// Commands run to their end here, and the proof that O starts can take seconds.
-		if key := rune('!' + rng.IntN('~'-'!'+1)); key != 'O' || strings.Contains(p.Text(), "Cases") {
+		if key := rune('!' + rng.IntN('~'-'!'+1)); key != 'O' || strings.Contains(frame, "Cases") {
 			p.Type(string(key))
 		}
 	case roll < 84:

@@ -3,6 +3,7 @@ package overlay
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/sahilm/fuzzy"
@@ -54,6 +55,11 @@ func NewActions(app *ui.App, reach Reach, tabs []ui.Tab) *Actions {
 		a.all = append(a.all, entry{does: "go to " + tab.Keys.Title, run: func() tea.Cmd { app.Open(tab.Keys.Name, nil); return nil }})
 		for _, action := range tab.Keys.Actions {
 			add(action, tab.Keys.Title, func() tea.Cmd { app.Open(tab.Keys.Name, Perform{action}); return nil })
+		}
+	}
+	for row, o := range allOptions(app) {
+		if o.action == nil {
+			a.all = append(a.all, entry{does: strings.ToLower(o.label), where: "Settings", run: func() tea.Cmd { app.Overlay(NewSettings(app, row)); return nil }})
 		}
 	}
 	if controls.Turn != nil {

@@ -33,7 +33,12 @@ func NewHelp(app *ui.App, reach Reach) *Help {
 	if controls.Turn != nil {
 		h.sections = append(h.sections, h.turns())
 	}
-	for _, b := range slices.Concat(controls.Bindings, reach.Everywhere()) {
+	// Bindings come in the help line's order; here they go as they are declared.
+	bindings, order := slices.Concat(controls.Bindings, reach.Everywhere()), slices.Concat(ui.Everywhere.Actions, ui.Common.Actions, reach.Tab.Actions)
+	place := func(b ui.Binding) int { return slices.Index(append(order, b.Action), b.Action) }
+	slices.SortStableFunc(bindings, func(a, b ui.Binding) int { return place(a) - place(b) })
+	h.sections = append(h.sections, view.HelpSection{Title: reach.Tab.Title})
+	for _, b := range bindings {
 		title, does := b.Action.Group.Title, b.Action.Does
 		if b.Action.Group == ui.Common {
 			if title = reach.Tab.Title; b.Label != "" {

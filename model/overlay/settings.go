@@ -3,6 +3,7 @@ package overlay
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,8 +27,10 @@ type Settings struct {
 	field     *ui.Field // while a value is typed
 }
 
-// NewSettings returns the settings view.
-func NewSettings(app *ui.App) *Settings { return &Settings{app: app, options: allOptions(app)} }
+// NewSettings returns the settings view, with the cursor on a row.
+func NewSettings(app *ui.App, row int) *Settings {
+	return &Settings{app: app, options: allOptions(app), cursor: ui.Cursor{At: row}}
+}
 
 // change puts a value in force and in the file. The file is read afresh, since
 // the player may have edited it meanwhile.
@@ -49,7 +52,10 @@ func (s *Settings) change(value string) (ok bool) {
 	}
 	s.app.Say("") // an earlier choice may have been refused
 	if err := settings.Save(); err != nil {
-		s.app.Fail(fmt.Errorf("changed for this run only: %w", err))
+		if failure, ok := errors.AsType[*fs.PathError](err); ok {
+			err = failure.Err // the path would push the cause off the line
+		}
+		s.app.Fail(fmt.Errorf("changed for this run only; the file cannot be written: %w", err))
 	}
 	return true
 }

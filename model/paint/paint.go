@@ -28,11 +28,12 @@ var (
 		}
 		return actions
 	}()
-	rubOutKey = keys.Add("rub_out", "backspace", "rub a sticker out")
-	sizeKey   = keys.Add("size", "+ - =", "paint a 2x2 or a 3x3")
-	clearKey  = keys.Add("clear", "ctrl+r", "start painting again")
-	teachKey  = keys.Add("hints", "H", "solve it step by step, with hints")
-	stepKey   = keys.Add("step", "space", "the move is made")
+	rubOutKey  = keys.Add("rub_out", "backspace", "rub a sticker out")
+	sizeKey    = keys.Add("size", "+ - =", "paint a 2x2 or a 3x3")
+	clearKey   = keys.Add("clear", "ctrl+r", "start painting again")
+	restoreKey = keys.Add("previous_cube", "ctrl+u", "back to the cube before")
+	teachKey   = keys.Add("hints", "H", "solve it step by step, with hints")
+	stepKey    = keys.Add("step", "space", "the move is made")
 )
 
 // Tab is the Paint screen.
@@ -45,8 +46,9 @@ type Screen struct {
 	app   *ui.App
 	stage *ui.Stage
 	canvas
-	other canvas        // of the other size, so that a stray key loses nothing
-	walk  *game.History // nil while painting
+	other   canvas        // of the other size, so that a stray key loses nothing
+	cleared canvas        // likewise
+	walk    *game.History // nil while painting
 }
 
 const swatchZone = "swatch"
@@ -88,6 +90,7 @@ func (s *Screen) paint(colour cube.Face) {
 func (s *Screen) paste(text string) tea.Cmd {
 	if !cube.LooksLikeFacelets(text) {
 		s.app.Open(ui.PlayTab, tea.PasteMsg{Content: text})
+		s.app.Say("That is no facelet string, so it came here as moves. Your painting is kept.")
 		return nil
 	}
 	whole, err := cube.ParseFacelets(text)
@@ -98,10 +101,33 @@ func (s *Screen) paste(text string) tea.Cmd {
 		s.app.Fail(err)
 		return nil
 	}
-	s.walk = nil
+	if whole.Size() != s.cube.Size() {
+		s.switchSize()
+	}
+	s.clear()
 	s.fill(whole)
-	s.other = newCanvas(2 + 3 - whole.Size())
+	s.app.Say("")
 	return nil
+}
+
+func (s *Screen) switchSize() { s.canvas, s.other = s.other, s.canvas }
+
+func (s *Screen) clear() {
+	if slices.Contains(s.painted, true) {
+		s.cleared = s.canvas
+		s.app.Say(s.app.Theme.Dim(s.app.Keys.Show(restoreKey) + " brings back the cube before this one."))
+	}
+	s.walk, s.canvas = nil, newCanvas(s.cube.Size())
+}
+
+func (s *Screen) restore() {
+	if s.cleared.painted == nil {
+		return
+	}
+	if s.cleared.cube.Size() != s.cube.Size() {
+		s.switchSize()
+	}
+	s.canvas, s.cleared = s.cleared, s.canvas
 }
 
 // Controls implements [ui.Screen].
@@ -126,8 +152,9 @@ func (s *Screen) Controls() ui.Controls {
 			ui.Bind(rubOutKey, "rub out", s.rubOut),
 			by(ui.Left, "", -1), by(ui.Right, "skip", 1), by(ui.Up, "", -size), by(ui.Down, "", size),
 			by(ui.First, "", -s.cube.Len()), by(ui.Last, "", s.cube.Len()),
-			ui.Bind(sizeKey, map[int]string{2: "3x3", 3: "2x2"}[size], func() { s.canvas, s.other = s.other, s.canvas }),
-			ui.Bind(clearKey, "clear", func() { s.canvas = newCanvas(size) })),
+			ui.Bind(sizeKey, map[int]string{2: "3x3", 3: "2x2"}[size], s.switchSize),
+			ui.Bind(restoreKey, "", s.restore),
+			ui.Bind(clearKey, "clear", s.clear)),
 		Paste:  s.paste,
 		Status: s.status(),
 	}

@@ -52,7 +52,7 @@ func TestAMistakeIsPointedAtAndMended(t *testing.T) {
 	p.Click(16, 9) // the first sticker of the front face
 	p.Click(p.Find("G  green"))
 	p.Want("This cube can be solved")
-	p.Press("H")
+	p.Press("ctrl+r ctrl+u H")
 	p.Want("Hint")
 }
 
@@ -62,5 +62,5 @@ func TestPastes(t *testing.T) {
 	p.Want("53 stickers", "Face 1 of 6")
 	p.Paste(cube.New(3).Apply(cube.Turn(3, cube.R, 1)).Facelets())
 	p.Press("enter")
-	p.Want("right face, a quarter turn towards you")
+	p.Want("Next R':", "right face, a quarter", "turn towards you")
 }

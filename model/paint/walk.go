@@ -48,16 +48,14 @@ func (s *Screen) walkControls() ui.Controls {
 		return ui.Bind(action, label, func() { s.step(moves) })
 	}
 	all := len(s.walk.Script().Moves)
-	status := ""
-	if next, ok := s.walk.Next(); ok {
-		status = ui.NextMove(s.app, next)
-	}
+	_, more := s.walk.Next()
+	status := ui.LabelIf(more, "Make the move on your cube, and then press "+s.app.Keys.Show(ui.Right)+".")
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{
-			by(ui.Right, "next", 1), by(stepKey, "", 1), by(ui.Accept, "", 1), by(ui.Left, "back", -1),
+			by(ui.Right, ui.LabelIf(more, "next"), 1), by(stepKey, "", 1), by(ui.Accept, "", 1), by(ui.Left, "back", -1),
 			by(ui.First, "", -all), by(ui.Last, "", all),
 			ui.Bind(ui.Back, "repaint", func() { s.walk = nil }),
-			ui.Bind(clearKey, "another cube", func() { s.walk, s.canvas = nil, newCanvas(s.cube.Size()) }),
+			ui.Bind(clearKey, "another cube", s.clear),
 		}, s.teaching(s.walk.Cube()), s.stage.Bindings()),
 		Paste:  s.paste,
 		Status: status,
@@ -72,7 +70,7 @@ func (s *Screen) walkView(width, height int) view.Block {
 	scene.Next = next
 	words := []string{t.Good("Solved!"), "", "Your cube should have one colour on each side now."}
 	if more {
-		words = []string{s.homeHold(), "", t.Accent(next.String()), t.Bold(notation.Describe(next))}
+		words = []string{s.homeHold(), "", "Next " + t.Accent(next.String()) + ":", t.Bold(notation.Describe(next))}
 	}
 	const wordsHeight = 13
 	note := fmt.Sprintf("%d of %d", min(s.walk.Made()+1, len(script.Moves)), len(script.Moves))

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -15,10 +16,10 @@ import (
 // attempt is a solve against the clock.
 type attempt struct {
 	clock    game.Clock
-	mixing   string // the moves that led to the cube being solved
-	armedAt  int    // how many they are
-	dealt    bool   // whether cubist scrambled it; leaving such a solve is a DNF
-	unranked string // why it stays out of the records, if it does
+	mixing   cube.Moves // the scramble
+	armedAt  int        // where it ends in the history
+	dealt    bool       // whether cubist scrambled it; leaving such a solve is a DNF
+	unranked string     // why it stays out of the records, if it does
 	helped   bool
 	record   record
 	review   *coach.Report // of a finished 3x3 solve
@@ -45,15 +46,16 @@ type standing struct {
 
 func (s *Screen) running() bool { return s.clock.Phase == game.Running }
 
-// arm makes the clock ready for the cube as it is, if that is mixed.
-func (s *Screen) arm() {
+// arm makes the clock ready for the cube as it is, if that is mixed. The scramble
+// is the moves made since the given one.
+func (s *Screen) arm(from int) {
 	if s.attempt = (attempt{}); s.cube().Solved() {
 		return
 	}
 	s.clock = game.NewClock(s.app.Now(), s.app.Settings.Inspection)
 	s.armedAt = s.history.Made()
-	s.mixing = s.history.Script().Moves[:s.armedAt].String()
-	if s.history.Origin() != cube.New(s.size()) {
+	s.mixing = slices.Clone(s.history.Script().Moves[from:s.armedAt])
+	if from == 0 && !s.history.Origin().Solved() {
 		s.unranked = "it had no scramble"
 	}
 }
@@ -86,7 +88,7 @@ func (s *Screen) finish(penalty timing.Penalty) tea.Cmd {
 		return nil
 	}
 	solve, records, size := s.clock.Solve(), s.app.Store, s.size()
-	solve.Scramble, s.record.solve = s.mixing, &solve
+	solve.Scramble, s.record.solve = s.mixing.String(), &solve
 	return s.app.Write(func() tea.Msg {
 		result, err := records.Save(size, store.Keyboard, solve)
 		return saved{result, &solve, err}

@@ -109,6 +109,32 @@ func TestOnlyThePlayersOwnSolvesAreRecorded(t *testing.T) {
 	}
 }
 
+func TestEachPastedScrambleIsItsOwn(t *testing.T) {
+	p := start(t, "")
+	for _, round := range [][2]string{{"R U", "U R"}, {"F D", "D F ctrl+a D F"}} {
+		p.Paste(round[0])
+		p.Press("enter " + round[1])
+	}
+	if all := solves(t, p); len(all) != 3 || all[1].Scramble != "F D" || all[2].Scramble != "F D" {
+		t.Errorf("the records hold %+v", all)
+	}
+}
+
+func TestTryingAgainDoesNotForgetHelp(t *testing.T) {
+	p := scrambled(t, "R U", "")
+	p.Press("A ctrl+a U R")
+	p.Want("Solved with help")
+	wantTimes(t, p)
+}
+
+func TestAScrambleNotYetBegunIsReadyAtTheNextStart(t *testing.T) {
+	p := scrambled(t, "R U", "")
+	p.Root.Close()
+	p = modeltest.Start(t, modeltest.Setup{Home: p.Home})
+	p.Press("U l home U R")
+	wantTimes(t, p, "0.00")
+}
+
 func TestTheCoachSplitsASolve(t *testing.T) {
 	const solution = "F F R U R' U R U U R' R U R' U' R' F R R U' R' U' R U R' F'"
 	moves := notation.MustParse(3, solution)

@@ -15,7 +15,9 @@ import (
 func (s *Screen) begin(history *game.History) tea.Cmd {
 	var abandon tea.Cmd
 	if s.dealt {
-		abandon = s.giveUp()
+		if abandon = s.giveUp(); abandon != nil {
+			s.app.Say(s.app.Theme.Warn("The solve that you left counts as a DNF."))
+		}
 	}
 	if s.history != nil && (len(s.history.Script().Moves) > 0 || !s.cube().Solved()) {
 		s.previous = s.history
@@ -35,7 +37,7 @@ func (s *Screen) load(l ui.Load) tea.Cmd {
 	s.history.Queue(rest)
 	s.own = l.Colours
 	if s.stepping = len(rest.Moves) > 0; !s.stepping {
-		s.arm()
+		s.arm(0)
 	}
 	if l.Hint {
 		return tea.Batch(cmd, s.askHint())
@@ -56,10 +58,19 @@ func (s *Screen) scramble() tea.Cmd {
 	return cmd
 }
 
+// retry starts again from the scramble. Help that was seen is not forgotten by that.
 func (s *Screen) retry() tea.Cmd {
+	origin, helped := s.history.Origin(), s.helped
 	setup, _ := s.history.Script().Split()
+	if len(s.mixing) > 0 && s.armedAt != len(setup.Moves) { // it was pasted on a solved cube
+		origin, setup = cube.New(s.size()), notation.Script{Moves: s.mixing}
+	}
 	setup.Setup = len(setup.Moves)
-	return s.load(ui.Load{Origin: s.history.Origin(), Script: setup, Colours: s.own})
+	cmd := s.load(ui.Load{Origin: origin, Script: setup, Colours: s.own})
+	if helped {
+		s.assist("this scramble had help before")
+	}
+	return cmd
 }
 
 // resizer returns the action that starts a solved cube with so many more layers.
@@ -71,7 +82,7 @@ func (s *Screen) resizer(by int) func() tea.Cmd {
 		}
 		before := s.history
 		cmd := s.loadScramble(s.size()+by, nil)
-		if s.previous == before {
+		if s.previous == before && s.app.Notice == "" {
 			s.app.Say(s.app.Theme.Dim(s.app.Keys.Show(previousKey) + " brings back the cube before this one."))
 		}
 		return cmd

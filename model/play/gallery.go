@@ -12,7 +12,7 @@ import (
 var patterns = []struct{ name, moves string }{
 	{"Checkerboard", "R2 L2 U2 D2 F2 B2"},
 	{"Cube in a cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"},
-	{"Cube in a cube in a cube", "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"},
+	{"Three cubes in one", "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"},
 	{"Superflip", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"},
 	{"Six spots", "U D' R L' F B' U D'"},
 	{"Four spots", "F2 B2 U D' R2 L2 U D'"},
@@ -65,7 +65,7 @@ func (g *gallery) Controls() ui.Controls {
 func (g *gallery) View(width, height int) view.Block {
 	wide, t := view.StageWidth(3, width), g.app.Theme
 	list := t.List(galleryZone, len(patterns), g.cursor.At, func(i int) string { return patterns[i].name },
-		width-wide-view.BorderSize, height-view.BorderSize)
+		width-wide-view.TextMargin, height-view.BorderSize)
 	scene := view.Scene{Cube: cube.New(3).Apply(g.script().Moves...)}
-	return view.Beside(g.stage.View(patterns[g.cursor.At].name, "", scene, wide, height), t.Pane("Patterns", "", list, width-wide, height))
+	return view.Beside(g.stage.View(patterns[g.cursor.At].name, "", scene, wide, height), t.TextPane("Patterns", "", list, width-wide, height))
 }

@@ -30,7 +30,7 @@ var (
 	previousKey = keys.Add("previous_cube", "ctrl+u", "back to the cube before")
 	largerKey   = keys.Add("larger", "+ =", "larger cube")
 	smallerKey  = keys.Add("smaller", "-", "smaller cube")
-	patternsKey = keys.Add("patterns", "G", "gallery of patterns")
+	patternsKey = keys.Add("patterns", "G", "patterns: superflip and more")
 	copyKey     = keys.Add("copy", "C", "copy the history")
 	linkKey     = keys.Add("link", "T", "copy a Twizzle link")
 	newLineKey  = keys.Add("new_line", "ctrl+j alt+enter shift+enter", "new line in the input box")
@@ -50,6 +50,10 @@ func (s *Screen) Controls() ui.Controls {
 	if s.hint != nil {
 		hint = s.hint.Label()
 	}
+	answer := "solve"
+	if s.size() > 3 {
+		answer = "retrace"
+	}
 	stepping := s.stepping && canRedo
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{
@@ -59,7 +63,7 @@ func (s *Screen) Controls() ui.Controls {
 			{Action: watchKey, Do: s.toggleWatching, Label: ui.LabelIf(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
 			{Action: typeKey, Do: s.openBox, Label: ui.LabelIf(!s.running() && !stepping && s.hint == nil, "type moves")},
 			{Action: hintKey, Do: s.askHint, Label: ui.LabelIf(s.size() == 3 && !s.cube().Solved(), hint)},
-			{Action: answerKey, Do: s.askSolver(true), Label: ui.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, "solve")},
+			{Action: answerKey, Do: s.askSolver(true), Label: ui.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, answer)},
 			{Action: nextMoveKey, Do: s.askSolver(false)},
 			{Action: distanceKey, Do: s.askDistance},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},

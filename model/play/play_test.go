@@ -129,6 +129,22 @@ func TestTheHistoryScrolls(t *testing.T) {
 	p.Want("// last")
 }
 
+func TestAScrolledHistoryMayBeCutShort(t *testing.T) {
+	p := start(t, "")
+	p.Paste("Scramble: R U F" + strings.Repeat("\nR U R' U // x", 16))
+	p.Press("enter home" + strings.Repeat(" down", 12))
+	p.Paste("// note")
+	p.Press("enter")
+	p.Want("// note")
+}
+
+func TestALinkFromASheetStartsFromItsCase(t *testing.T) {
+	p := start(t, "")
+	p.Paste("https://alpha.twizzle.net/edit/?alg=R+U&setup-anchor=end")
+	p.Press("enter home")
+	wantCube(t, 3, "U' R'")
+}
+
 func TestDraggingTurnsALayer(t *testing.T) {
 	p := start(t, "")
 	p.Drag(24, 13, 24, 9) // up the right column of the front face
@@ -222,7 +238,7 @@ func TestPastedStickersSetTheCube(t *testing.T) {
 // Each pattern is checked by what its name promises: how many colours every face shows.
 func TestPatterns(t *testing.T) {
 	for name, want := range map[string]int{
-		"Checkerboard": 2, "Cube in a cube": 2, "Cube in a cube in a cube": 3, "Superflip": 5, "Six spots": 2,
+		"Checkerboard": 2, "Cube in a cube": 2, "Three cubes in one": 3, "Superflip": 5, "Six spots": 2,
 		"Six crosses": 2, "Tetris": 3, "Anaconda": 2, "Python": 2,
 	} {
 		c := cube.New(3).Apply(notation.MustParse(3, play.Patterns()[name])...)
@@ -243,6 +259,7 @@ func TestPatterns(t *testing.T) {
 }
 
 func TestTheCubeAlwaysEqualsItsHistory(t *testing.T) {
+	t.Chdir(t.TempDir()) // for what it exports
 	visits := 20
 	if testing.Short() {
 		visits = 2

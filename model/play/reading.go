@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +12,7 @@ import (
 	"cubist/cube/cubie"
 	"cubist/cube/notation"
 	"cubist/internal/plain"
+	"cubist/internal/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -39,6 +41,10 @@ func read(text string, size int) (r reading) {
 	if other, ok := errors.AsType[*notation.SizeError](r.err); ok {
 		r.err = fmt.Errorf("%w: change the size first", other)
 	}
+	if r.script.EndsOnSetup { // a sheet's link, which starts from the case that it solves
+		setup, rest := r.script.Split()
+		r.script = notation.Script{Moves: slices.Concat(setup.Moves, rest.Moves.Inverse(), rest.Moves), Setup: len(r.script.Moves)}
+	}
 	setup, rest := r.script.Split()
 	const longestPreview = 100
 	r.summary = strings.TrimSuffix(countMoves(len(rest.Moves))+": "+rest.Moves[:min(len(rest.Moves), longestPreview)].String(), ": ")
@@ -58,12 +64,7 @@ func (r reading) status(t *view.Theme) string {
 	return r.summary
 }
 
-func countMoves(n int) string {
-	if n == 1 {
-		return "1 move"
-	}
-	return fmt.Sprint(n, " moves")
-}
+func countMoves(n int) string { return timing.Count(n, "move") }
 
 // apply does what an accepted text says.
 func (s *Screen) apply(r reading) tea.Cmd {
@@ -71,7 +72,7 @@ func (s *Screen) apply(r reading) tea.Cmd {
 		return s.load(ui.Load{Origin: *r.stickers, Colours: &s.app.Settings.Unheld})
 	}
 	var cmd tea.Cmd
-	wasWhole := s.cube().Solved() && r.script.Setup == 0
+	wasWhole, from := s.cube().Solved() && r.script.Setup == 0, s.history.Made()
 	if r.script.Setup > 0 {
 		cmd = s.load(ui.Load{Origin: cube.New(s.size()), Script: r.script})
 	} else if s.history.Queue(r.script); len(r.script.Moves) > 0 {
@@ -80,7 +81,7 @@ func (s *Screen) apply(r reading) tea.Cmd {
 	}
 	cmd = tea.Batch(cmd, s.seek(len(s.history.Script().Moves)), s.keepSoon())
 	if wasWhole && len(r.script.Moves) > 0 {
-		s.arm() // moves pasted on a solved cube may be a scramble
+		s.arm(from) // moves pasted on a solved cube may be a scramble
 		// A whole solve, pasted with its scramble, ends where it began.
 		s.solved = s.cube().Solved() && r.script.Moves.Count().STM > 0
 	}

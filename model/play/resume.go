@@ -27,7 +27,6 @@ type Start struct {
 // resume is how the cube in play is kept for the next start.
 type resume struct {
 	changed  bool // since it was last stored
-	blocked  bool // the stored one could not be read, and must not be overwritten
 	reported bool // a failure to store it has been shown
 }
 
@@ -37,38 +36,39 @@ type (
 )
 
 func (s *Screen) start(start Start) tea.Cmd {
-	stored, err := s.stored()
-	if err != nil {
-		s.app.Fail(err)
-		s.resume.blocked = true
-	}
+	stored, setAside := s.stored()
 	s.previous = stored
 	switch {
 	case start.Setup != nil:
 		start.Setup.Setup = len(start.Setup.Moves)
-		return s.load(ui.Load{Origin: cube.New(start.Size), Script: *start.Setup})
+		return tea.Batch(setAside, s.load(ui.Load{Origin: cube.New(start.Size), Script: *start.Setup}))
 	case stored != nil && (start.Size == 0 || start.Size == stored.Cube().Size()):
-		s.history, s.previous = stored, nil
+		if s.history, s.previous = stored, nil; len(stored.Script().Moves) == stored.Script().Setup {
+			s.arm(0) // scrambled, and not yet begun
+		}
 	default:
 		s.history = game.NewHistory(cube.New(cmp.Or(start.Size, 3)), notation.Script{})
 	}
-	return tea.Batch(s.readStanding(), s.app.PrepareScramble(s.size()))
+	return tea.Batch(setAside, s.readStanding(), s.app.PrepareScramble(s.size()))
 }
 
-func (s *Screen) stored() (history *game.History, err error) {
-	data, err := s.app.Store.Get(storeKey)
-	if err != nil || data == nil {
-		return nil, err
-	}
-	if err := json.Unmarshal(data, &history); err != nil {
-		return nil, fmt.Errorf("the last cube in play cannot be read: %w", err)
+// stored returns the cube that was last in play. One that cannot be read is set
+// aside, so that it is neither lost nor in the way.
+func (s *Screen) stored() (history *game.History, setAside tea.Cmd) {
+	records := s.app.Store
+	data, err := records.Get(storeKey)
+	if err != nil {
+		s.app.Fail(err)
+	} else if err = json.Unmarshal(data, &history); err != nil && data != nil {
+		s.app.Fail(fmt.Errorf("the last cube in play cannot be read: %w", err))
+		return nil, s.app.Write(func() tea.Msg { return ui.Report(records.Put(storeKey+".unread", data)) })
 	}
 	return history, nil
 }
 
 // keepSoon stores the cube after a short while, so that a run of turns is one write.
 func (s *Screen) keepSoon() tea.Cmd {
-	if s.resume.changed || s.resume.blocked {
+	if s.resume.changed {
 		return nil
 	}
 	s.resume.changed = true

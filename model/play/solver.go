@@ -50,9 +50,11 @@ func (s *Screen) takeSolution(answer solution) tea.Cmd {
 		return nil // the player has moved on
 	}
 	remark := "the solver"
+	if s.size() > 3 {
+		remark = "retraced"
+	}
 	if errors.Is(answer.err, solve.ErrNoSolver) && s.history.Origin().Solved() {
 		answer.moves, answer.err = s.history.Script().Moves[:s.history.Made()].Inverse().Simplify(), nil
-		remark = "retraced"
 		s.app.Say(fmt.Sprintf("There is no solver above the 3x3, but you can retrace the moves made: %s.", countMoves(len(answer.moves))))
 	}
 	if answer.err != nil {

@@ -27,8 +27,10 @@ func (s *Screen) stepper(by int) func() tea.Cmd {
 			s.attempt = attempt{} // pasted moves are being read, not solved
 		case by == 1 && !s.stepping:
 			s.timeMove(script.Moves[made])
-		case by == -1:
-			s.timeMove(script.Moves[to].Inverse())
+		case by < 0:
+			for _, m := range script.Moves[to:made].Inverse() {
+				s.timeMove(m)
+			}
 		default:
 			s.assist("moves were played for you")
 		}
@@ -81,7 +83,7 @@ func (s *Screen) watchOn(due watchDue) tea.Cmd {
 		s.watching = nil
 		return cmd
 	}
-	wait := time.Duration(s.app.Settings.AnimationMS)*time.Millisecond + pause
+	wait := s.app.Settings.Animation() + pause
 	if next := s.history.Made() - s.history.Script().Setup; next < len(w.times) {
 		wait = w.began.Add(w.times[next]).Sub(s.app.Now())
 	}

@@ -136,8 +136,10 @@ func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 		}
 	}
 	if s.solved {
-		if lines[0] = t.Good("Solved! Well done."); s.helped {
-			lines[0] = t.Good("Solved") + " with help"
+		if lines[0] = t.Good("Solved"); s.helped {
+			lines[0] += " with help"
+		} else if s.clock.Phase == game.Stopped && s.clock.Penalty != timing.DidNotFinish {
+			lines[0] = t.Good("Solved! Well done.")
 		}
 	}
 	return digits, pen, lines

@@ -39,6 +39,7 @@ type App struct {
 	Keys     *Keymap
 	Picture  view.Picture
 	Camera   view.Camera
+	Size     int // as the command line gave it, or 0
 	// KeyReleases is whether the terminal reports them.
 	KeyReleases bool
 

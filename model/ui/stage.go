@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"cubist/cube"
 	"cubist/view"
 )
@@ -15,7 +13,7 @@ type Stage struct {
 	// The latest move. The next one cuts it short, so the picture is never behind.
 	turning cube.Move
 	after   cube.Cube
-	began   time.Time
+	motion  Motion
 
 	solid   bool // whether the last frame showed the solid cube
 	size    int
@@ -25,14 +23,10 @@ type Stage struct {
 // NewStage returns a stage with nothing moving.
 func NewStage(app *App) *Stage { return &Stage{app: app} }
 
-func (s *Stage) duration() time.Duration {
-	return time.Duration(s.app.Settings.AnimationMS) * time.Millisecond
-}
-
 // Turned shows the move that has just made a cube what it is.
 func (s *Stage) Turned(m cube.Move, after cube.Cube) {
-	if s.turning, s.after, s.began = m, after, s.app.Now(); s.solid {
-		s.app.AnimateUntil = s.began.Add(s.duration())
+	if s.turning, s.after, s.motion = m, after, (Motion{}); s.solid {
+		s.motion = s.app.StartMotion()
 	}
 }
 
@@ -43,10 +37,8 @@ func (s *Stage) View(title, note string, scene view.Scene, width, height int) vi
 
 // ViewIn is [Stage.View] in other colours.
 func (s *Stage) ViewIn(theme *view.Theme, title, note string, scene view.Scene, width, height int) view.Block {
-	if passed := s.app.Now().Sub(s.began); scene.Cube == s.after && 0 <= passed && passed < s.duration() {
-		// It starts a little way in, so that the very first frame answers the key.
-		left := 0.92 * (1 - float64(passed)/float64(s.duration()))
-		scene.Turning, scene.Remaining = s.turning, left*left
+	if scene.Cube == s.after {
+		scene.Turning, scene.Remaining = s.turning, s.motion.Remaining(s.app.Now())
 	}
 	stage := view.Stage{Title: title, Note: note, Scene: scene, Picture: s.app.Picture, Camera: s.app.Camera}
 	s.solid, s.size = stage.ShowsSolid(width, height), scene.Cube.Size()
