@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"slices"
 	"strings"
 
 	"cubist/cube"
@@ -93,9 +92,6 @@ func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
 		for side := largest; side >= 3; side-- {
 			options = append(options, spacing{side, 1, image.Pt(side/2, side/2), 1}, spacing{side, 1, image.Pt(1, 1), 1})
 		}
-		if !slices.Contains(t.lettered[:], true) { // every other row of these has no whole cell for a letter
-			options = append(options, spacing{2, 1, image.Pt(1, 1), 1})
-		}
 	} else {
 		options = append(options, spacing{2, 2, image.Pt(4, 2), 0})
 	}
@@ -123,8 +119,8 @@ func (t *Theme) Net(s Scene, width, height int) Block {
 // Print returns the net for a command's output, in at most 80 columns.
 func (t *Theme) Print(c cube.Cube) string {
 	height := 3*c.Size() + 2
-	if t.Colourful() && c.Size() <= 4 {
-		height = (9*c.Size() + 4) / 2 // room for gaps between the stickers
+	if t.Colourful() && c.Size() <= 3 {
+		height = 6*c.Size() + 2 // room for gaps between the stickers
 	}
 	lines := t.Net(Scene{Cube: c}, 80, height).Lines
 	for i, line := range lines {
@@ -149,7 +145,7 @@ func (t *Theme) flat(sh sheet, s *Scene, width, height int) Block {
 		return Wrap(width, "The window is too small for this cube.")
 	}
 	size, pitch := sp.size(sh), sp.side+sp.gap
-	tiled := sp.side == 2 && sp.gap != 1
+	tiled := sp.side == 2
 	margin := image.Pt(min(sp.rim, (width-size.X)/2), min(sp.rim, 2*height-size.Y))
 	if tiled { // stickers must stay on whole cells
 		margin.Y = 2 * min(sp.rim, (2*height-size.Y)/4)

@@ -149,10 +149,8 @@ func halfBlock(top, bottom bool) rune {
 
 func pixelPair(top, bottom paint) cell {
 	switch {
-	case top == noPaint && bottom == noPaint:
-		return cell{glyph: ' '}
-	case top == bottom: // the background too, for terminals that space their lines
-		return cell{'█', ink{fore: top, back: top}}
+	case top == bottom: // a blank leaves no seam between lines, and costs the renderer least
+		return cell{' ', ink{back: top}}
 	case top == noPaint:
 		return cell{'▄', ink{fore: bottom}}
 	}
@@ -202,6 +200,9 @@ func (t *Theme) print(cells []cell, width int) Block {
 		line = line[:0]
 		var current ink
 		for _, c := range cells[:width] {
+			if c.glyph == ' ' && c.ink.look == 0 && c.ink.back == current.back && current.look == 0 {
+				c.ink = current // a blank shows only its background
+			}
 			if c.ink != current {
 				if current.look != 0 || current.back != noPaint && c.ink.back == noPaint || c.ink == (ink{}) {
 					line = append(line, ansi.ResetStyle...)

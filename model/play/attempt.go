@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +10,7 @@ import (
 	"cubist/internal/game"
 	"cubist/internal/store"
 	"cubist/internal/timing"
+	"cubist/model/solves"
 )
 
 // attempt is a solve against the clock.
@@ -21,21 +21,8 @@ type attempt struct {
 	dealt    bool       // whether cubist scrambled it; leaving such a solve is a DNF
 	unranked string     // why it stays out of the records, if it does
 	helped   bool
-	record   record
-	review   *coach.Report // of a finished 3x3 solve
-}
-
-// record is what became of a finished attempt.
-type record struct {
-	solve *timing.Solve // nil until it is handed to the store
-	saved *saved
-}
-
-// saved is the store's answer for a solve.
-type saved struct {
-	store.Saved
-	of  *timing.Solve
-	err error
+	outcome  *solves.Outcome // once it is handed to the store
+	review   *coach.Report   // of a finished 3x3 solve
 }
 
 // standing is the current session of a size.
@@ -87,24 +74,10 @@ func (s *Screen) finish(penalty timing.Penalty) tea.Cmd {
 	if s.review = s.reviewSolve(); s.unranked != "" {
 		return nil
 	}
-	solve, records, size := s.clock.Solve(), s.app.Store, s.size()
-	solve.Scramble, s.record.solve = s.mixing.String(), &solve
-	return s.app.Write(func() tea.Msg {
-		result, err := records.Save(size, store.Keyboard, solve)
-		return saved{result, &solve, err}
-	})
-}
-
-func (s *Screen) takeSaved(msg saved) {
-	if msg.of == s.record.solve {
-		s.record.saved = &msg
-	}
-	if msg.err != nil {
-		s.app.Fail(fmt.Errorf("not saved yet: %w", msg.err))
-		return
-	}
-	s.standing = standing{msg.Standing, msg.Puzzle.Size()}
-	s.app.Celebrate(msg.Bests)
+	solve := s.clock.Solve()
+	solve.Scramble = s.mixing.String()
+	s.outcome = solves.NewOutcome(solve)
+	return tea.Batch(s.app.Write(s.outcome.Save(s.app.Store, s.size(), store.Keyboard)), s.readStanding())
 }
 
 func (s *Screen) readStanding() tea.Cmd {

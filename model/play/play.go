@@ -10,6 +10,7 @@ import (
 	"cubist/internal/game"
 	"cubist/internal/scheme"
 	"cubist/internal/timing"
+	"cubist/model/solves"
 	"cubist/model/ui"
 	"cubist/view"
 )
@@ -78,8 +79,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.box.takeReading(msg, s.size())
 	case standing:
 		s.standing = msg
-	case saved:
-		s.takeSaved(msg)
+	case solves.Answer:
+		msg.Take(s.app)
 	}
 	return nil
 }

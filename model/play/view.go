@@ -163,23 +163,16 @@ func (s *Screen) status() string {
 	case shown:
 		return ui.NextMove(s.app, next)
 	case s.clock.Phase == game.Stopped:
-		return s.outcome()
+		return s.verdict()
 	}
 	return t.Accent(">") + t.Dim(" Paste moves here, or press "+s.app.Keys.Show(typeKey)+" to type them.")
 }
 
-func (s *Screen) outcome() string {
-	t := s.app.Theme
-	switch saved := s.record.saved; {
-	case s.unranked != "":
-		return t.Dim("This solve stays out of the records: " + s.unranked + ".")
-	case saved == nil:
-		return t.Dim("Saving…")
-	case saved.err != nil:
-		return t.Bad(s.record.solve.String() + " is not saved yet; cubist will try again.")
-	default:
-		sum := saved.Summary
-		return fmt.Sprintf("Saved %s%s", t.Bold(s.record.solve.String()), t.Dim(fmt.Sprintf(" · solve %d · best %s · ao5 %s · ao12 %s",
-			sum.Solves(), sum.Best(), sum.Current(timing.Ao5), sum.Current(timing.Ao12))))
+func (s *Screen) verdict() string {
+	if s.outcome == nil {
+		return s.app.Theme.Dim("This solve stays out of the records: " + s.unranked + ".")
 	}
+	sum := s.outcome.Summary
+	return s.outcome.Status(s.app.Theme, fmt.Sprintf("solve %d · best %s · ao5 %s · ao12 %s",
+		sum.Solves(), sum.Best(), sum.Current(timing.Ao5), sum.Current(timing.Ao12)))
 }

@@ -18,6 +18,16 @@ type Stage struct {
 	solid   bool // whether the last frame showed the solid cube
 	size    int
 	grabbed *Pointer
+
+	// The last picture, since most frames change only the clock or the text.
+	drawn   drawing
+	picture view.Block
+}
+
+type drawing struct {
+	theme         *view.Theme
+	stage         view.Stage
+	width, height int
 }
 
 // NewStage returns a stage with nothing moving.
@@ -42,7 +52,10 @@ func (s *Stage) ViewIn(theme *view.Theme, title, note string, scene view.Scene, 
 	}
 	stage := view.Stage{Title: title, Note: note, Scene: scene, Picture: s.app.Picture, Camera: s.app.Camera}
 	s.solid, s.size = stage.ShowsSolid(width, height), scene.Cube.Size()
-	return theme.Stage(stage, width, height)
+	if asked := (drawing{theme, stage, width, height}); asked != s.drawn {
+		s.drawn, s.picture = asked, theme.Stage(stage, width, height)
+	}
+	return s.picture
 }
 
 // Bindings returns the keys for the picture and the camera.
