@@ -159,6 +159,7 @@ type sessionNote struct {
 	Rank           json.Number   `json:"rank"`
 	CubeTimePuzzle timing.Puzzle `json:"scrType,omitempty"`
 	OldPuzzle      timing.Puzzle `json:"scr,omitempty"`
+	KeepOrder      bool          `json:"keepOrder,omitempty"` // cubist's own, where the dates go back
 }
 
 // describeSessions gives numbered sessions their names and puzzles, and the order that csTimer shows.
@@ -177,6 +178,7 @@ func describeSessions(logs []timing.Log, properties json.RawMessage) error {
 	for i := range logs {
 		note := notes[logs[i].ID]
 		logs[i].Name = cmp.Or(norm.NFC.String(strings.TrimSpace(string(note.Name))), strconv.FormatInt(logs[i].ID, 10))
+		logs[i].KeepOrder = note.KeepOrder
 		logs[i].Puzzle = cmp.Or(note.Options.Puzzle, note.CubeTimePuzzle, note.OldPuzzle, timing.CubePuzzle(3))
 	}
 	rank := func(log timing.Log) int64 {

@@ -12,6 +12,7 @@ import (
 // csTimerCSV is No.;Time;Comment;Scramble;Date;P.1;P.2…
 var csTimerCSV = layout{
 	required: []string{"time", "scramble", "date"},
+	last:     "p.1",
 	repair:   quoteBareComments,
 	read: func(r *row) (timing.Session, timing.Solve) {
 		solve := r.clock("time")
@@ -41,7 +42,9 @@ func readPhases(r *row, solve *timing.Solve) {
 		}
 		elapsed += r.clock(column).Time
 	}
-	if further := (solve.Time - elapsed).Round(time.Duration(timing.PlusTwo)); solve.Penalty == timing.PlusTwo && elapsed > 0 && further > 0 {
+	further := (solve.Time - elapsed).Round(time.Duration(timing.PlusTwo))
+	addsUp := (solve.Time - elapsed - further).Abs() <= time.Duration(len(solve.Splits)+2)*10*time.Millisecond
+	if solve.Penalty == timing.PlusTwo && elapsed > 0 && further > 0 && addsUp {
 		solve.Time, solve.Penalty = solve.Time-further, solve.Penalty.Plus(timing.Penalty(further))
 	}
 }

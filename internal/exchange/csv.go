@@ -16,11 +16,12 @@ import (
 // spreadsheet takes for a time of day. The result is only for people to read.
 var ownColumns = []string{
 	"session", "session_number", "puzzle", "date", "result", "time_ms", "penalty_ms", "scramble", "comment",
-	"splits_ms", "recording", "recording_puzzle", "recording_turns",
+	"splits_ms", "recording", "recording_puzzle", "recording_turns", "solve_number",
 }
 
 var ownCSV = layout{
 	required: []string{"session", "time_ms", "penalty_ms"},
+	last:     "solve_number",
 	repair:   func(body string) string { return body },
 	read: func(r *row) (timing.Session, timing.Solve) {
 		session := timing.Session{Name: unguard(r.text("session")), Puzzle: timing.Puzzle(unguard(r.cell("puzzle")))}
@@ -36,6 +37,9 @@ var ownCSV = layout{
 		}
 		if r.cell("session_number") != "" {
 			session.ID = r.whole("session_number")
+		}
+		if r.cell("solve_number") != "" {
+			solve.ID = r.whole("solve_number")
 		}
 		if r.cell("recording_turns") != "" {
 			solve.Recording.Turns = int(r.whole("recording_turns"))
@@ -59,8 +63,8 @@ func writeCSV(w io.Writer, logs []timing.Log) error {
 		return err
 	}
 	for i, log := range logs {
-		for _, solve := range log.Solves {
-			if err := out.Write(ownRow(i+1, log.Session, solve)); err != nil {
+		for j, solve := range log.Solves {
+			if err := out.Write(append(ownRow(i+1, log.Session, solve), strconv.Itoa(j+1))); err != nil {
 				return err
 			}
 		}

@@ -165,10 +165,15 @@ func (c *collector) add(session timing.Session, solve timing.Solve) error {
 	return nil
 }
 
-// sessions returns what was gathered, without the file's numbers.
+// sessions returns what was gathered, without the file's numbers. Solves whose
+// numbers rise are as they were exported, and keep that order whatever their dates.
 func (c *collector) sessions() []timing.Log {
 	for i := range c.logs {
-		c.logs[i].ID = 0
+		log, rising, last := &c.logs[i], true, int64(0)
+		for j, solve := range log.Solves {
+			rising, last, log.Solves[j].ID = rising && solve.ID > last, solve.ID, 0
+		}
+		log.ID, log.KeepOrder = 0, (log.KeepOrder || rising) && log.GoesBack()
 	}
 	return c.logs
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,6 +70,7 @@ func TestSamplesGiveTheirCounts(t *testing.T) {
 
 const (
 	csTimerHeader = "No.;Time;Comment;Scramble;Date;P.1;P.2\n"
+	bareHeader    = "No.;Time;Comment;Scramble;Date\n"
 	twistyHeader  = "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
 	twistyRow     = `"333";"A";"17500";"1700000000000";"F";"0";`
 	twistyStart   = "3x3 A|333|2023-11-14 17:13:20|17.50|F|"
@@ -95,10 +97,10 @@ func TestTraps(t *testing.T) {
 			"multi-blind A|r3ni|2023-11-14 17:13:20|10:00.00||4/5|[]"},
 		"rows saved as one cell": {csTimerHeader + `"1;9.00;a 5"" cube;R;N/A;9.00"`, `file|333|-|9.00|R|a 5" cube|[]`},
 		"a later date settles the order": {
-			csTimerHeader + "1;9,00;;R;01/02/24 6:30 PM\n2;00:01:02,5;;R;13/02/2024 18:30:05",
+			bareHeader + "1;9,00;;R;01/02/24 6:30 PM\n2;00:01:02,5;;R;13/02/2024 18:30:05",
 			"file|333|2024-02-01 18:30:00|9.00|R||[]\nfile|333|2024-02-13 18:30:05|1:02.50|R||[]"},
 		"other dates": {
-			csTimerHeader + "1;9;;R;1.2.2024 18:30:00\n2;9;;R;45323.75\n3;9;;R;2024-02-01T23:30:00.500Z\n4;9;;R;1 Feb 2024 18:30",
+			bareHeader + "1;9;;R;1.2.2024 18:30:00\n2;9;;R;45323.75\n3;9;;R;2024-02-01T23:30:00.500Z\n4;9;;R;1 Feb 2024 18:30",
 			"file|333|2024-02-01 18:30:00|9.00|R||[]\nfile|333|2024-02-01 18:00:00|9.00|R||[]\nfile|333|2024-02-01 18:30:00|9.00|R||[]\nfile|333|2024-02-01 18:30:00|9.00|R||[]"},
 		"numbers as a spreadsheet shows them": {twistyHeader + `333,A,"17,500",1.7E+12,F,0.0,`, twistyStart + "|[]"},
 		"a 2x2 by its scrambles":              {`"3.21";"R U' F2 R' U R2 F' U R'";"2022-03-01T10:00:00.000+01:00"`, "file|222so|2022-03-01 04:00:00|3.21|R U' F2 R' U R2 F' U R'||[]"},
@@ -169,11 +171,12 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		`{"session1":[[[0,1],"","",1e14]]}`: "the date is not between",
 		`{"session1":[[[0` + strings.Repeat(",1", 200) + `]]]}`:   "limit of 100 phases",
 		csTimerHeader + "1;9.00;caf\xe9;R;N/A":                    "line 2 is not UTF-8",
-		csTimerHeader + "\n1;fast\x1b[2J;;R;N/A":                  "line 3: time is \"fast\ufffd[2J\"",
-		csTimerHeader + "1;9.00;;R;01/02/2024 10:00":              "whether the day or the month comes first",
-		csTimerHeader + "1;9.00;;R;yesterday":                     `line 2: date is "yesterday"`,
+		bareHeader + "\n1;fast\x1b[2J;;R;N/A":                     "line 3: time is \"fast\ufffd[2J\"",
+		bareHeader + "1;9.00;;R;01/02/2024 10:00":                 "whether the day or the month comes first",
+		bareHeader + "1;9.00;;R;yesterday":                        `line 2: date is "yesterday"`,
+		csTimerHeader + "1;9.00;;R;N/A;9.00;\n2;8.00;;U;":         `line 3: the row "2;8.00;;U;" ends before the column "p.1"`,
 		csTimerHeader + "1;9.00;;R":                               `ends before the column "date"`,
-		csTimerHeader + "1;9.00;;R;N/A\nTotal;9.00;;;":            "line 3: this row is a total",
+		bareHeader + "1;9.00;;R;N/A\nTotal;9.00;;;":               "line 3: this row is a total",
 		twistyHeader + `"333";"A";"1";"1700000000000";"";"7";""`:  `penalty is "7"`,
 		twistyHeader + twistyRow + "\"open\n" + twistyRow + `""`:  "line 2: the row has more cells",
 		`"x";"R";"2022-03-01"` + "\n" + `"9.00";"R";"2022-03-01"`: `line 1: time is "x"`,
@@ -181,6 +184,39 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		if logs, err := Read(strings.NewReader(file), "file", zone); err == nil || logs != nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", file, err, want)
 		}
+	}
+}
+
+func TestCutOffFileGivesNoHalfSolve(t *testing.T) {
+	var own strings.Builder
+	if err := Write(&own, CSV, read(t, sample(t, "cstimer.txt"))); err != nil {
+		t.Fatal(err)
+	}
+	identities := func(logs []timing.Log) (all []string) {
+		for _, log := range logs {
+			for _, s := range log.Solves {
+				all = append(all, fmt.Sprint(s.Time, s.Scramble, s.Date.UnixMilli()))
+			}
+		}
+		return all
+	}
+	for _, whole := range []string{own.String(), sample(t, "cstimer.csv"), sample(t, "twisty-backup.txt"), sample(t, "twisty-export.txt")} {
+		known := identities(read(t, whole))
+		for end := range len(whole) {
+			logs, _ := Read(strings.NewReader(whole[:end]), "file", zone) // a refusal gives none
+			for _, solve := range identities(logs) {
+				if !slices.Contains(known, solve) {
+					t.Errorf("%q gives %s", whole[:end], solve)
+				}
+			}
+		}
+	}
+}
+
+func TestCSVThatWasSortedGoesByDate(t *testing.T) {
+	const header, early, late = "session,time_ms,penalty_ms,date,solve_number\n", "A,1000,0,2024-01-01,", "A,2000,0,2024-01-02,"
+	if read(t, header+late+"2\n"+early+"1")[0].KeepOrder || !read(t, header+late+"1\n"+early+"2")[0].KeepOrder {
+		t.Error("only rising numbers vouch for the order")
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 // layout is one timer's kind of table.
 type layout struct {
 	required []string                 // the column names that tell it, as [columnName] gives them
+	last     string                   // a column that the timer always fills, and that a row cut short lacks
 	repair   func(body string) string // makes CSV of the way in which the timer quotes
 	read     func(*row) (timing.Session, timing.Solve)
 }
@@ -163,6 +164,8 @@ func (t table) each(dates *dateReader, visit func(*row) error) error {
 		switch {
 		case source.N == 0:
 			err = fmt.Errorf("the row is longer than the limit of %d MiB", maxRow>>20)
+		case reader.InputOffset() == int64(len(t.body)) && t.breaksOff(cells):
+			err = errors.New("the file ends in the middle of this row; it may have been cut off")
 		case blank(r.cells):
 		default:
 			if err = t.checkShape(&r); err == nil {
@@ -173,6 +176,14 @@ func (t table) each(dates *dateReader, visit func(*row) error) error {
 			return fmt.Errorf("line %d: %w", t.above+line, err)
 		}
 	}
+}
+
+// breaksOff reports whether the last row stops inside quotation marks, or just before its date.
+func (t table) breaksOff(cells []string) bool {
+	last, separator := len(cells)-1, string(t.separator)
+	opened := strings.TrimSuffix(quote(cells[last]), `"`)
+	return strings.HasSuffix(t.body, separator+opened) ||
+		slices.Index(t.columns, "date") == last && !blank(cells) && strings.HasSuffix(t.body, `"`+separator)
 }
 
 // unfold splits a row that a spreadsheet, expecting commas, has saved as one cell.
@@ -194,8 +205,8 @@ func (t table) checkShape(r *row) error {
 	if r.text("scramble") == "" && r.text("date") == "" && r.text("date(millis)") == "" && totalLabel.MatchString(r.cells[0]) {
 		return errors.New("this row is a total, not a solve; delete it")
 	}
-	for _, name := range t.required {
-		if r.columns[name] >= len(r.cells) {
+	for _, name := range append(slices.Clip(t.required), t.last) {
+		if name != "" && r.columns[name] >= len(r.cells) {
 			return fmt.Errorf("the row %s ends before the column %q", excerpt(strings.Join(r.cells, string(t.separator))), name)
 		}
 	}

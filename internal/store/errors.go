@@ -10,15 +10,15 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// What can keep the store from its file. Each is short, and is followed by the
-// file's path, so that a narrow screen cuts the path and not the cause.
+// What can keep the store from its file. Each says briefly what to do, and is
+// followed by the file's path, so that a narrow screen cuts only the path.
 var (
-	ErrFull     = errors.New("the disk is full")
-	ErrReadOnly = errors.New("the data folder cannot be written")
-	ErrDisk     = errors.New("the disk failed or is full")
-	ErrBusy     = errors.New("another program keeps the records locked")
-	ErrDamaged  = errors.New("the records file is damaged, and is left as it is")
-	ErrNewer    = errors.New("the records are from a newer cubist, and are left as they are")
+	ErrFull     = errors.New("the disk is full; free some space")
+	ErrReadOnly = errors.New("the data folder cannot be written; check its permissions")
+	ErrDisk     = errors.New("the disk failed or is full; check it, or free some space")
+	ErrBusy     = errors.New("another program keeps the records locked; close it")
+	ErrDamaged  = errors.New("the records file is damaged; move it away to begin afresh")
+	ErrNewer    = errors.New("the records are from a newer cubist; update this one")
 )
 
 // ErrRefused is the answer of [Store.Save] for a solve that it will never write.

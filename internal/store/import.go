@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 
@@ -40,7 +41,7 @@ func (s *Store) Import(logs []timing.Log) (report Imported, err error) {
 			return err
 		}
 		for i, session := range destinations(logs, holders, sessions) {
-			added, err := addMissing(tx, &session, logs[i].Solves, holders[i])
+			added, err := addMissing(tx, &session, logs[i], holders[i])
 			if err != nil {
 				return err
 			}
@@ -99,16 +100,20 @@ func destinations(logs []timing.Log, holders [][]int64, sessions []timing.Sessio
 }
 
 // addMissing inserts the solves that no session holds, and returns their number.
-func addMissing(tx *sql.Tx, session *timing.Session, solves []timing.Solve, holders []int64) (added int, err error) {
+func addMissing(tx *sql.Tx, session *timing.Session, log timing.Log, holders []int64) (added int, err error) {
 	insert, err := tx.Prepare(insertSolve)
 	if err != nil {
 		return 0, err
 	}
 	defer func() { _ = insert.Close() }()
 	var r row
-	for i, solve := range solves {
-		if r, err = rowOf(solve, 0, r.place); err != nil {
+	for i, solve := range log.Solves {
+		before := r.place
+		if r, err = rowOf(solve, 0, before); err != nil {
 			return 0, err
+		}
+		if log.KeepOrder {
+			r.place = max(r.place, before)
 		}
 		if holders[i] != 0 {
 			continue
@@ -123,20 +128,17 @@ func addMissing(tx *sql.Tx, session *timing.Session, solves []timing.Solve, hold
 		added++
 	}
 	if added > 0 {
-		_, err = refresh(tx, session.ID)
+		err = refresh(tx, session.ID)
 	}
 	return added, err
 }
 
-// Logs returns sessions with all their solves, for an export.
-func (s *Store) Logs(sessions []Standing) ([]timing.Log, error) {
-	logs := make([]timing.Log, len(sessions))
-	for i, session := range sessions {
+// Logs returns sessions with all their solves, for an export. With an error, they
+// hold what could be read and the solves that wait for the disk.
+func (s *Store) Logs(sessions []Standing) (logs []timing.Log, failure error) {
+	for _, session := range sessions {
 		solves, err := s.Solves(session.ID)
-		if err != nil {
-			return nil, err
-		}
-		logs[i] = timing.Log{Session: session.Session, Solves: solves}
+		logs, failure = append(logs, timing.Log{Session: session.Session, Solves: solves}), cmp.Or(failure, err)
 	}
-	return logs, nil
+	return logs, failure
 }

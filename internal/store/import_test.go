@@ -1,11 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"testing"
 	"time"
 
+	"cubist/internal/exchange"
 	"cubist/internal/timing"
 )
 
@@ -61,22 +64,42 @@ func TestImportOnlyAdds(t *testing.T) {
 	}
 }
 
-func TestAmendDeleteAndRestore(t *testing.T) {
+func TestChangesAndTheirUndoing(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	must(s.Save(3, Physical, solveAt(5, 1000)))
 	middle := must(s.Save(3, Physical, solveAt(0, 2000))).Solve // the clock was set back
 	must(s.Save(3, Physical, solveAt(1, 3000)))
-	middle.Penalty = timing.PlusTwo
-	if summary := must(s.Amend(middle)); summary.Current(timing.Mo3).String() != "2.67" {
-		t.Errorf("the mo3 is %v", summary.Current(timing.Mo3))
-	}
-	deleted := must(s.Delete(middle.ID))
-	if _, err := s.Amend(middle); !errors.Is(err, ErrGone) || contents(t, s) != "3x3[1.00 3.00]" {
+	check(t, s.SetPenalty(middle.ID, timing.PlusTwo))
+	check(t, s.Delete(middle.ID))
+	if err := s.SetComment(middle.ID, "late"); !errors.Is(err, ErrGone) || contents(t, s) != "3x3[1.00 3.00]" {
 		t.Errorf("after deleting: %v, %s", err, contents(t, s))
 	}
-	check(t, s.Restore(deleted))
-	if got := contents(t, s); got != "3x3[1.00 4.00+ 3.00]" {
-		t.Errorf("after restoring: %s", got)
+	if _, err := s.Undo(2); !errors.Is(err, ErrNoChange) {
+		t.Errorf("another session's undo gives %v", err)
+	}
+	if id := must(s.Undo(1)); id != middle.ID || contents(t, s) != "3x3[1.00 4.00+ 3.00]" {
+		t.Errorf("after restoring solve %d: %s", id, contents(t, s))
+	}
+	check(t, openIn(t, filepath.Dir(s.path)).SetComment(middle.ID, "from another copy"))
+	must(s.Undo(1))
+	if got := must(s.Solves(1))[1]; got.Comment == "" || s.CanUndo(1) || contents(t, s) != "3x3[1.00 2.00 3.00]" {
+		t.Errorf("undoing the penalty leaves %#v", got)
+	}
+}
+
+func TestOrderSurvivesExports(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	for i, minute := range []int{5, 5, 0, 1, 9} { // the clock is set back once
+		must(s.Save(3, Physical, solveAt(minute, int64(i+1)*1000)))
+	}
+	for _, format := range []exchange.Format{exchange.CsTimer, exchange.CSV} {
+		var file bytes.Buffer
+		check(t, exchange.Write(&file, format, must(s.Logs(must(s.Sessions())))))
+		other := openIn(t, t.TempDir())
+		must(other.Import(must(exchange.Read(&file, "", time.UTC))))
+		if got := contents(t, other); got != "3x3[1.00 2.00 3.00 4.00 5.00]" {
+			t.Errorf("%s came back as %s", format, got)
+		}
 	}
 }
 
@@ -149,7 +172,7 @@ func BenchmarkAmend(b *testing.B) {
 		last := must(s.Latest(1, 1))[0]
 		for b.Loop() {
 			last.Penalty = timing.PlusTwo - last.Penalty
-			must(s.Amend(last))
+			check(b, s.SetPenalty(last.ID, last.Penalty))
 		}
 	})
 }

@@ -109,7 +109,7 @@ func TestFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
 	if _, err := s.Save(3, Keyboard, long); !errors.Is(err, ErrFull) {
 		t.Errorf("saving gives %v", err)
 	}
-	if _, err := s.Import(manySolves(1000)); !errors.Is(err, ErrFull) || contents(t, s) != "3x3 keyboard[1.00]" {
+	if _, err := s.Import(manySolves(1000)); !errors.Is(err, ErrFull) || contents(t, s) != "3x3 keyboard[1.00 2.00]" {
 		t.Errorf("importing gives %v, and leaves %s", err, contents(t, s))
 	}
 	must(s.db.Exec("PRAGMA max_page_count = 100000"))
@@ -130,6 +130,18 @@ func TestCloseSavesWhatCouldNotBeSaved(t *testing.T) {
 	check(t, s.Close())
 	if got := contents(t, s); got != "3x3 keyboard[1.00]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestCloseListsWhatIsLost(t *testing.T) {
+	obstacle := filepath.Join(t.TempDir(), "data")
+	check(t, os.WriteFile(obstacle, nil, 0o600))
+	s := Open(filepath.Join(obstacle, "cubist"))
+	_, _ = s.Save(3, Keyboard, solveAt(0, 1000))
+	_, _ = s.Save(4, Physical, solveAt(1, 62_500))
+	want := "2 solves could not be saved:\n  3x3 keyboard  1.00  R U\n  4x4  1:02.50  R U"
+	if err := s.Close(); !errors.Is(err, ErrReadOnly) || !strings.HasSuffix(err.Error(), want) {
+		t.Errorf("closing gives %v", err)
 	}
 }
 

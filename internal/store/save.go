@@ -14,12 +14,6 @@ type Saved struct {
 	Bests []string     // the personal bests that it set: "single", "ao5" and so on
 }
 
-type unsavedSolve struct {
-	size  int
-	input Input
-	solve timing.Solve
-}
-
 // Save adds a solve to the current session for a cube of that size. It takes the
 // same time however many solves are stored.
 //
@@ -31,20 +25,12 @@ func (s *Store) Save(size int, input Input, solve timing.Solve) (Saved, error) {
 	}
 	s.saving.Lock()
 	defer s.saving.Unlock()
-	s.unsaved = append(s.unsaved, unsavedSolve{size, input, solve})
-	return s.flush()
-}
-
-// Unsaved returns the solves for a size and an input that wait to be written.
-func (s *Store) Unsaved(size int, input Input) (solves []timing.Solve) {
-	s.saving.Lock()
-	defer s.saving.Unlock()
-	for _, waiting := range s.unsaved {
-		if waiting.size == size && waiting.input == input {
-			solves = append(solves, waiting.solve)
-		}
+	s.unsaved = append(s.unsaved, unsavedSolve{size: size, input: input, solve: solve})
+	saved, err := s.flush()
+	if err != nil {
+		s.unsaved[len(s.unsaved)-1].session = s.sessionFor(size, input)
 	}
-	return solves
+	return saved, err
 }
 
 // flush writes the unsaved solves, and reports on the last.
@@ -64,11 +50,20 @@ func (s *Store) flush() (saved Saved, err error) {
 	return saved, nil
 }
 
-func save(tx *sql.Tx, next unsavedSolve) (Saved, error) {
+// destination returns the session that a solve was made in, which is stored if it is new.
+func destination(tx *sql.Tx, next unsavedSolve) (timing.Session, error) {
+	if next.session.ID > 0 {
+		return next.session, nil
+	}
 	session, err := currentSession(tx, next.size, next.input)
 	if err == nil {
 		err = use(tx, next.size, next.input, &session)
 	}
+	return session, err
+}
+
+func save(tx *sql.Tx, next unsavedSolve) (Saved, error) {
+	session, err := destination(tx, next)
 	if err != nil {
 		return Saved{}, err
 	}

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"errors"
+	"slices"
 
 	"cubist/internal/timing"
 )
@@ -21,9 +23,10 @@ type Standing struct {
 	Summary timing.Summary
 }
 
-// Sessions returns every session, in the order in which they were made.
+// Sessions returns every session, in the order in which they were made. Here and
+// below, solves that wait for the disk count, and their sessions come even with an error.
 func (s *Store) Sessions() (standings []Standing, err error) {
-	err = s.read(func(tx *sql.Tx) error {
+	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
 		sessions, err := allSessions(tx)
 		if err != nil {
 			return err
@@ -36,6 +39,16 @@ func (s *Store) Sessions() (standings []Standing, err error) {
 		}
 		return nil
 	})
+	if err != nil {
+		standings = nil
+	}
+	for _, waiting := range unsaved {
+		i := slices.IndexFunc(standings, func(s Standing) bool { return s.ID == waiting.session.ID })
+		if i < 0 {
+			i, standings = len(standings), append(standings, Standing{Session: waiting.session})
+		}
+		standings[i].Summary = standings[i].Summary.With(waiting.solve)
+	}
 	return standings, err
 }
 
@@ -44,13 +57,19 @@ func (s *Store) Sessions() (standings []Standing, err error) {
 // solves are stored, and returns an empty session along with an error.
 func (s *Store) Current(size int, input Input) (Standing, error) {
 	standing := Standing{Session: defaultSession(size, input)}
-	err := s.read(func(tx *sql.Tx) error {
+	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
 		session, err := currentSession(tx, size, input)
 		if err == nil && session.ID != 0 {
 			standing, err = standingOf(tx, session)
 		}
 		return err
 	})
+	for _, waiting := range unsaved {
+		if standing.ID == 0 && waiting.size == size && waiting.input == input {
+			standing.Session = waiting.session
+		}
+	}
+	standing.Summary = standing.Summary.With(solvesIn(standing.ID, unsaved)...)
 	return standing, err
 }
 
@@ -69,12 +88,25 @@ func (s *Store) InUse() (map[int64][]Input, error) {
 }
 
 // Newest returns the IDs of the latest solve of all and of its session, or zeros.
+// A solve that waits for the disk has no ID, but has a session. One that
+// [Store.Undo] can bring back counts too.
 func (s *Store) Newest() (solve, session int64, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		return optional(tx.QueryRow(`SELECT id, session FROM solves WHERE id IN (
+	var place int64
+	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
+		return optional(tx.QueryRow(`SELECT id, session, place FROM solves WHERE id IN (
 			SELECT (SELECT id FROM solves WHERE session = sessions.id ORDER BY place DESC, id DESC LIMIT 1) FROM sessions)
-			ORDER BY place DESC, id DESC LIMIT 1`).Scan(&solve, &session))
+			ORDER BY place DESC, id DESC LIMIT 1`).Scan(&solve, &session, &place))
 	})
+	if len(unsaved) > 0 {
+		return 0, unsaved[len(unsaved)-1].session.ID, err
+	}
+	s.undoing.Lock()
+	defer s.undoing.Unlock()
+	for _, back := range s.undos {
+		if back.vacated > place {
+			solve, session, place = back.solve, back.session, back.vacated
+		}
+	}
 	return solve, session, err
 }
 
@@ -87,6 +119,9 @@ func (s *Store) Use(size int, input Input, session timing.Session) (timing.Sessi
 
 // Rename gives a session another name.
 func (s *Store) Rename(session int64, name string) error {
+	if session < 0 {
+		return errors.New("this session cannot be renamed until its solves are saved")
+	}
 	return s.write(func(tx *sql.Tx) error {
 		return required(tx.QueryRow("UPDATE sessions SET name = ? WHERE id = ? RETURNING id", name, session).Scan(&session))
 	})
@@ -102,6 +137,13 @@ func use(tx *sql.Tx, size int, input Input, session *timing.Session) error {
 
 // ensureSession stores a session that has no ID yet.
 func ensureSession(tx *sql.Tx, session *timing.Session) error {
+	if session.ID < 0 { // a default session, which may have been stored since it was listed
+		session.ID = 0
+		err := tx.QueryRow("SELECT id FROM sessions WHERE name = ? AND puzzle = ? ORDER BY id", session.Name, string(session.Puzzle)).Scan(&session.ID)
+		if err := optional(err); err != nil {
+			return err
+		}
+	}
 	if session.ID != 0 {
 		return nil
 	}

@@ -31,6 +31,9 @@ type Store struct {
 
 	saving  sync.Mutex
 	unsaved []unsavedSolve
+
+	undoing sync.Mutex
+	undos   []*undo
 }
 
 // Open returns the store in a folder. It touches nothing yet: the first write
@@ -38,13 +41,15 @@ type Store struct {
 func Open(dir string) *Store { return &Store{path: filepath.Join(dir, FileName)} }
 
 // Close tries once more to write the solves that [Store.Save] could not, and
-// lets go of the file.
+// lets go of the file. If that fails too, the error lists them.
 func (s *Store) Close() error {
 	s.saving.Lock()
 	defer s.saving.Unlock()
 	var err error
 	if len(s.unsaved) > 0 {
-		_, err = s.flush()
+		if _, err = s.flush(); err != nil {
+			err = s.lost(err)
+		}
 	}
 	s.connecting.Lock()
 	defer s.connecting.Unlock()

@@ -35,12 +35,12 @@ func summarize(tx *sql.Tx, session int64) (summary timing.Summary, err error) {
 }
 
 // refresh makes a session's cached summary anew, after a change anywhere but at its end.
-func refresh(tx *sql.Tx, session int64) (timing.Summary, error) {
+func refresh(tx *sql.Tx, session int64) error {
 	summary, err := summarize(tx, session)
 	if err != nil {
-		return summary, err
+		return err
 	}
-	return summary, cacheSummary(tx, session, summary)
+	return cacheSummary(tx, session, summary)
 }
 
 func cacheSummary(tx *sql.Tx, session int64, summary timing.Summary) error {

@@ -92,6 +92,11 @@ func replaceSorted(sorted []Result, leaving, entering Result) {
 // ifBelow returns -1, which has every bit set, if a < b, and else 0.
 func ifBelow(a, b Result) int { return int((a - b) >> 31) }
 
+// Median returns the middle one of some sorted times, or the mean of the middle two.
+func Median(sorted []Result) Result {
+	return mean(int64(sorted[(len(sorted)-1)/2].cut())+int64(sorted[len(sorted)/2].cut()), 2)
+}
+
 // mean divides, and rounds half up to hundredths.
 func mean(total, count int64) Result {
 	unit := count * int64(hundredth)

@@ -29,9 +29,6 @@ func ResultOf(d time.Duration) Result { return Result(min(max(0, d.Milliseconds(
 // IsTime reports whether the result is neither DNF nor None.
 func (r Result) IsTime() bool { return r < DNF }
 
-// Duration returns the result as a duration. It means something only if [Result.IsTime].
-func (r Result) Duration() time.Duration { return time.Duration(r) * time.Millisecond }
-
 // cut drops the thousandths, as competitions do.
 func (r Result) cut() Result {
 	if !r.IsTime() {
@@ -69,8 +66,11 @@ func ParseDuration(text string) (time.Duration, error) {
 		return 0, errNoTime
 	}
 	var seconds int64
-	for _, part := range parts[1:4] {
+	for i, part := range parts[1:4] {
 		count, _ := strconv.ParseInt(part, 10, 64) // an absent part is 0
+		if i > 0 && parts[i] != "" && count >= 60 {
+			return 0, errors.New("the number after a colon is at most 59")
+		}
 		seconds = seconds*60 + count
 	}
 	if seconds > int64(MaxTime/time.Second) {
@@ -110,21 +110,22 @@ func Parse(text string) (solve Solve, err error) {
 	return solve, nil
 }
 
+// ParseTyped is [Parse] for a time that is typed in. Speedcubers leave out the
+// marks, so three to six bare digits end in hundredths: 1234 is 12.34, and 10250 is 1:02.50.
+func ParseTyped(text string) (Solve, error) {
+	text = strings.TrimSpace(text)
+	if digits := len(text) - len(strings.TrimLeft(text, "0123456789")); digits >= 3 && digits <= 6 && !strings.ContainsAny(text, ".,:") {
+		if text = text[:digits-2] + "." + text[digits-2:]; digits > 4 {
+			text = text[:digits-4] + ":" + text[digits-4:]
+		}
+	}
+	return Parse(text)
+}
+
 // Count returns a number with its noun, such as "1 solve" or "2 solves".
 func Count(number int, noun string) string {
 	if number == 1 {
 		return "1 " + noun
 	}
 	return strconv.Itoa(number) + " " + noun + "s"
-}
-
-// ParseTyped is [Parse] for a time that is typed in. Speedcubers leave out the
-// marks, so three to six bare digits end in hundredths: 1234 is 12.34, and 10250 is 1:02.50.
-func ParseTyped(text string) (Solve, error) {
-	text = strings.TrimSpace(text)
-	if digits := len(text) - len(strings.TrimLeft(text, "0123456789")); digits >= 3 && digits <= 6 && !strings.ContainsAny(text, ".,:") {
-		padded := strings.Repeat("0", 6-digits) + text
-		text = padded[:2] + ":" + padded[2:4] + "." + padded[4:]
-	}
-	return Parse(text)
 }

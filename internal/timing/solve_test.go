@@ -108,9 +108,23 @@ func TestRecordingsComeBackOnEverySize(t *testing.T) {
 }
 
 func TestTypedDigitsEndInHundredths(t *testing.T) {
-	for text, want := range map[string]string{"12": "12.00", "987": "9.87", "1234+2": "14.34+", "10250": "1:02.50", "120.5": "2:00.50"} {
+	for text, want := range map[string]string{"12": "12.00", "987": "9.87", "1234+2": "14.34+", "10250": "1:02.50", "120.5": "2:00.50", "7500": "1:15.00", "75:00": "1:15:00.00"} {
 		if got, err := ParseTyped(text); err != nil || got.String() != want {
 			t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 		}
+	}
+}
+
+func TestSixtyAfterAColonIsRefused(t *testing.T) {
+	for _, text := range []string{"1:75", "1:60.00", "17500", "1:60:00", "DNF(1:75)"} {
+		if got, err := ParseTyped(text); err == nil {
+			t.Errorf("%q is taken as %v", text, got)
+		}
+	}
+}
+
+func TestMedian(t *testing.T) {
+	if odd, even := Median([]Result{1000, 2009, 9000}), Median([]Result{1000, 2000, 3010, 9000}); odd != 2000 || even != 2510 {
+		t.Errorf("got %v and %v", odd, even)
 	}
 }

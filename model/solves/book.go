@@ -35,9 +35,10 @@ type Book struct {
 	keys   *Keys
 	source func() Source
 	cursor ui.Cursor // 0 is the newest solve
-	undos  []func() tea.Cmd
+	err    error     // of the last reading
 
-	asked atomic.Int64 // counts the readings, of which only the last matters
+	asked  atomic.Int64 // counts the readings, of which only the last matters
+	undone atomic.Int64 // the solve for the cursor to go to with the next reading
 	// A solve being saved goes by a negative ID. Only the store's jobs, which run
 	// one after another, use this map to its real one.
 	realIDs map[int64]int64
@@ -84,11 +85,10 @@ func (b *Book) Update(msg tea.Msg) bool {
 		b.app.Fail(read.err)
 	}
 	chosen, _ := b.Chosen()
-	if read.page.ID != b.ID {
-		b.undos = nil
-	}
-	b.Page, b.Loaded = read.page, true
-	if b.cursor.At > 0 {
+	b.Page, b.Loaded, b.err = read.page, true, read.err
+	if undone := b.undone.Swap(0); undone != 0 {
+		b.choose(undone)
+	} else if b.cursor.At > 0 {
 		b.choose(chosen.ID)
 	}
 	return true

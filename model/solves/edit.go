@@ -12,21 +12,17 @@ import (
 	"cubist/model/ui"
 )
 
-// maxUndos is how many changes can be taken back.
-const maxUndos = 1000
-
 // Bindings returns the keys that change the chosen solve, and those that choose another.
 func (b *Book) Bindings() []ui.Binding {
 	some := len(b.Solves) > 0
 	penalise := func(penalty func(was timing.Penalty) timing.Penalty) func() tea.Cmd {
 		return b.onChosen(func(solve timing.Solve) tea.Cmd {
-			changed := solve
-			changed.Penalty = penalty(solve.Penalty)
-			return b.amend(solve, changed)
+			solve.Penalty = penalty(solve.Penalty)
+			return b.amend(solve, func(records *store.Store, id int64) error { return records.SetPenalty(id, solve.Penalty) })
 		})
 	}
 	bindings := []ui.Binding{
-		{Action: b.keys.undo, Do: b.undo, Label: ui.LabelIf(len(b.undos) > 0, "undo")},
+		{Action: b.keys.undo, Do: b.undo, Label: ui.LabelIf(b.app.Store.CanUndo(b.ID), "undo")},
 		{Action: b.keys.plusTwo, Label: ui.LabelIf(some, "plus two"), Do: penalise(func(was timing.Penalty) timing.Penalty {
 			if was > timing.NoPenalty {
 				return timing.NoPenalty
@@ -66,32 +62,22 @@ func (b *Book) onChosen(do func(timing.Solve) tea.Cmd) func() tea.Cmd {
 
 func (b *Book) askComment(solve timing.Solve) tea.Cmd {
 	b.Prompt.Ask("Comment on "+solve.String(), solve.Comment, func(text string) (tea.Cmd, error) {
-		changed := solve
-		if changed.Comment = text; !b.Prompt.Edited() {
+		if solve.Comment = text; !b.Prompt.Edited() {
 			return nil, nil // the line would have flattened a comment of several
 		}
-		return b.amend(solve, changed), nil
+		return b.amend(solve, func(records *store.Store, id int64) error { return records.SetComment(id, text) }), nil
 	})
 	return nil
 }
 
-func (b *Book) amend(was, changed timing.Solve) tea.Cmd {
-	b.remember(func() tea.Cmd { return b.put(was) })
-	return b.put(changed)
-}
-
-// put replaces a solve by another version of it.
-func (b *Book) put(solve timing.Solve) tea.Cmd {
+// amend shows another version of a solve, and has write store what differs.
+func (b *Book) amend(solve timing.Solve, write func(records *store.Store, id int64) error) tea.Cmd {
 	if i := b.find(solve.ID); i >= 0 {
 		b.Solves = slices.Clone(b.Solves)
 		b.Solves[i] = solve
 		b.choose(solve.ID)
 	}
-	return b.Change(func(records *store.Store) tea.Msg {
-		solve.ID = b.realID(solve.ID)
-		_, err := records.Amend(solve)
-		return failure("not changed", err)
-	})
+	return b.Change(func(records *store.Store) tea.Msg { return failure("not changed", write(records, b.realID(solve.ID))) })
 }
 
 func (b *Book) delete(solve timing.Solve) tea.Cmd {
@@ -99,39 +85,19 @@ func (b *Book) delete(solve timing.Solve) tea.Cmd {
 	b.Solves = slices.Concat(b.Solves[:at], b.Solves[at+1:])
 	b.cursor.Move(0, len(b.Solves))
 	b.app.Say(fmt.Sprintf("Deleted %s. %s brings it back.", b.app.Theme.Bold(solve.String()), b.app.Keys.Show(b.keys.undo)))
-	var deleted *store.Deleted // only the store's jobs use it
-	b.remember(func() tea.Cmd {
-		at = min(at, len(b.Solves))
-		b.Solves = slices.Insert(slices.Clip(b.Solves), at, solve)
-		b.choose(solve.ID)
-		return b.Change(func(records *store.Store) tea.Msg {
-			if deleted == nil {
-				return nil
-			}
-			return failure("not brought back", records.Restore(*deleted))
-		})
-	})
-	return b.Change(func(records *store.Store) tea.Msg {
-		gone, err := records.Delete(b.realID(solve.ID))
-		if err == nil {
-			deleted = &gone
-		}
-		return failure("not deleted", err)
-	})
+	return b.Change(func(records *store.Store) tea.Msg { return failure("not deleted", records.Delete(b.realID(solve.ID))) })
 }
 
-func (b *Book) remember(undo func() tea.Cmd) {
-	b.undos = append(b.undos[max(0, len(b.undos)+1-maxUndos):], undo)
-}
-
+// undo takes back the session's last change, on whichever screen that was made.
 func (b *Book) undo() tea.Cmd {
-	if len(b.undos) == 0 {
-		b.app.Say("There is nothing to undo.")
-		return nil
-	}
-	last := b.undos[len(b.undos)-1]
-	b.undos = b.undos[:len(b.undos)-1]
-	return last()
+	session := b.ID
+	return b.Change(func(records *store.Store) tea.Msg {
+		solve, err := records.Undo(session)
+		if b.undone.Store(solve); errors.Is(err, store.ErrNoChange) {
+			return ui.Report(err)
+		}
+		return failure("not undone", err)
+	})
 }
 
 // failure returns a job's result: nothing, or what did not happen and why.

@@ -29,10 +29,12 @@ func (b *Book) List(title, ifEmpty string, width, height int) view.Block {
 	if len(b.Solves) == 0 {
 		if !b.Loaded {
 			ifEmpty = "Reading…"
+		} else if b.err != nil {
+			ifEmpty = "The records cannot be read: " + plain.Line(b.err.Error())
 		}
 		return t.TextPane(title, "", view.Wrap(width-view.TextMargin, t.Dim(ifEmpty)), width, height)
 	}
-	const timeWidth, averageWidth = len("DNF(12.34) "), len(" 1:02.50")
+	timeWidth, averageWidth := b.columnWidths(height)
 	numberWidth := 1 + len(strconv.Itoa(b.Number(len(b.Solves)-1)))
 	averages := []timing.Average{timing.Ao5, timing.Ao12}
 	averages = averages[:max(0, min(len(averages), (inner-numberWidth-timeWidth-1)/averageWidth))]
@@ -60,6 +62,15 @@ func (b *Book) List(title, ifEmpty string, width, height int) view.Block {
 		return line
 	}, inner, height-view.BorderSize-1)
 	return t.Pane(title, timing.Count(b.Number(len(b.Solves)-1), "solve"), view.Stack(view.Text(inner, t.Dim(heading)), rows), width, height)
+}
+
+// columnWidths leaves a blank before every time and average that so many rows can show.
+func (b *Book) columnWidths(rows int) (single, average int) {
+	single, average = len(" DNF(12.34)"), len(" 1:02.50")
+	for _, solve := range b.Solves[max(0, b.Index()-rows-int(timing.Ao12)):min(b.Index()+rows+1, len(b.Solves))] {
+		single, average = max(single, 1+len(solve.String())), max(average, 1+len(solve.Result().String()))
+	}
+	return single, average
 }
 
 // Pen returns the colour of a solve's time: the session's best and penalties stand out.

@@ -93,7 +93,7 @@ func (c *charts) view(t *view.Theme, chosen, width, height int) view.Block {
 	axis := t.Dim(strings.Repeat(" ", max(c.plotLeft-1, 0))+"└"+strings.Repeat("─", at)) + t.Accent("▲") + t.Dim(strings.Repeat("─", room-at))
 	return view.Stack(
 		t.TextPane("Trend", "singles and "+c.average.String(), view.Stack(c.trend, view.Text(inner, axis)), width, upper),
-		t.TextPane("Histogram", "median "+c.sorted[len(c.sorted)/2].String(), c.histogram, width, height-upper))
+		t.TextPane("Histogram", "median "+timing.Median(c.sorted).String(), c.histogram, width, height-upper))
 }
 
 // bars counts the times in at most so many ranges of a round width. The first and

@@ -105,7 +105,7 @@ type details struct {
 func (s *Screen) solvePane(width, height int) view.Block {
 	t, inner := s.app.Theme, width-view.TextMargin
 	solve, _ := s.book.Chosen()
-	if s.details.of != solve.ID {
+	if s.details.of != solve.ID || solve.ID == 0 { // solves that wait for the disk share that ID
 		s.details.of = solve.ID
 		s.details.report, s.details.reviewed = review(s.book.Puzzle, solve)
 	}
@@ -118,10 +118,11 @@ func (s *Screen) solvePane(width, height int) view.Block {
 	if solve.Comment != "" {
 		paragraphs = append(paragraphs, t.Comment(safe(solve.Comment)))
 	}
+	gap := view.Gap(inner, 1)
+	body := view.Stack(view.Wrap(inner, paragraphs...), gap)
 	if solve.Scramble != "" {
-		paragraphs = append(paragraphs, "", safe(solve.Scramble))
+		body = view.Stack(body, view.Scramble(inner, safe(solve.Scramble)), gap)
 	}
-	body := view.Stack(view.Wrap(inner, paragraphs...), view.Gap(inner, 1))
 	if s.details.reviewed && s.details.report.Layered() {
 		body = view.Stack(body, splits(t, s.details.report, inner))
 	} else if len(solve.Splits) > 0 {

@@ -1,13 +1,11 @@
 package stats
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,6 +14,7 @@ import (
 	"cubist/internal/plain"
 	"cubist/internal/store"
 	"cubist/internal/timing"
+	"cubist/model/ui"
 )
 
 // files is the state of imports and exports.
@@ -34,7 +33,7 @@ type transferred struct {
 
 func (s *Screen) askImport() {
 	s.book.Prompt.Ask("Import from csTimer, Twisty Timer or cubist: type or drop the file", s.files.retype, func(typed string) (tea.Cmd, error) {
-		path, err := pathOf(typed)
+		path, err := ui.PathOf(typed)
 		if err == nil {
 			_, err = os.Stat(path)
 		}
@@ -62,42 +61,44 @@ func (s *Screen) askImport() {
 }
 
 func (s *Screen) askExport(onlyThis bool) {
-	session := s.book.ID
-	leftOut := func(s store.Standing) bool { return s.Summary.Solves() == 0 || onlyThis && s.ID != session }
 	name := "cubist-" + s.app.Now().Format(time.DateOnly) + ".txt"
 	s.book.Prompt.Ask("Export to a new file: .txt for csTimer, .csv for a spreadsheet", name, func(typed string) (tea.Cmd, error) {
-		path, err := pathOf(typed)
+		path, err := ui.PathOf(typed)
 		if err != nil {
 			return nil, err
 		}
 		if _, err := os.Lstat(path); err == nil {
 			return nil, errors.New("that file is there already; choose another name")
 		}
-		records := s.app.Store
+		records, asked := s.app.Store, s.session
 		s.files.working = "Exporting…"
-		return s.app.Write(func() tea.Msg {
-			count, err := export(records, leftOut, path)
-			if err != nil {
-				return transferred{err: fmt.Errorf("nothing was exported: %w", err)}
-			}
-			return transferred{report: fmt.Sprintf("Exported %s to %s", timing.Count(count, "solve"), path)}
-		}), nil
+		return s.app.Write(func() tea.Msg { return export(records, onlyThis, asked, path) }), nil
 	})
 }
 
-func export(records *store.Store, leftOut func(store.Standing) bool, path string) (count int, err error) {
-	sessions, err := records.Sessions()
-	if err != nil {
-		return 0, err
+// export writes all sessions, or the one on show. Solves that wait for the disk are
+// written even if the records cannot be read, since they are nowhere else.
+func export(records *store.Store, onlyThis bool, asked int64, path string) transferred {
+	sessions, unlisted := records.Sessions()
+	if onlyThis {
+		sessions = []store.Standing{shown(records, sessions, asked)}
 	}
-	logs, err := records.Logs(slices.DeleteFunc(sessions, leftOut))
-	if err != nil {
-		return 0, err
-	}
+	logs, unread := records.Logs(slices.DeleteFunc(sessions, func(s store.Standing) bool { return s.Summary.Solves() == 0 }))
+	count := 0
 	for _, log := range logs {
 		count += len(log.Solves)
 	}
-	return count, exchange.WriteFile(path, logs)
+	err := cmp.Or(unlisted, unread)
+	if count == 0 {
+		return transferred{err: fmt.Errorf("nothing was exported: %w", cmp.Or(err, errNoSolve))}
+	}
+	if err := exchange.WriteFile(path, logs); err != nil {
+		return transferred{err: fmt.Errorf("nothing was exported: %w", err)}
+	}
+	if err != nil {
+		return transferred{err: fmt.Errorf("exported %s, but could not read the rest: %w", timing.Count(count, "solve"), err)}
+	}
+	return transferred{report: fmt.Sprintf("Exported %s to %s", timing.Count(count, "solve"), path)}
 }
 
 func (s *Screen) takeTransferred(msg transferred) tea.Cmd {
@@ -111,21 +112,3 @@ func (s *Screen) takeTransferred(msg transferred) tea.Cmd {
 	}
 	return s.open(timing.Session{ID: msg.session})
 }
-
-// pathOf reads a path as people type it, or as a terminal pastes a dropped file.
-func pathOf(typed string) (string, error) {
-	path := strings.Trim(typed, `"'`)
-	if path == "" {
-		return "", errors.New("type the name of a file")
-	}
-	if path == typed && filepath.Separator == '/' {
-		path = escaped.ReplaceAllString(path, "$1")
-	}
-	if rest, fromHome := strings.CutPrefix(filepath.ToSlash(path), "~/"); fromHome {
-		home, err := os.UserHomeDir()
-		return filepath.Join(home, rest), err
-	}
-	return filepath.Abs(path)
-}
-
-var escaped = regexp.MustCompile(`\\(.)`)

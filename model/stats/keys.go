@@ -12,6 +12,10 @@ import (
 var (
 	keys = &ui.Group{Name: ui.StatsTab, Title: "Stats"}
 
+	nextPageKey  = keys.Add("next_page", "right", "next of charts, solve and coach")
+	lastPageKey  = keys.Add("previous_page", "left", "previous of those")
+	solveKey     = keys.Add("show_solve", "enter", "show the solve")
+	chartsKey    = keys.Add("show_charts", "esc", "show the charts")
 	replayKey    = keys.Add("replay", "p", "replay the solve at its pace")
 	retryKey     = keys.Add("retry", "r", "try it again on the keyboard")
 	timerKey     = keys.Add("retry_on_timer", "t", "try it again with the timer")
@@ -36,10 +40,10 @@ func (s *Screen) Controls() ui.Controls {
 	coached := shows(coachPage) && s.coach.Solves > 0
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{
-			ui.Bind(ui.Right, ui.LabelIf(some && !s.roomy, "more"), func() { s.page = (s.page + 1) % pages }),
-			ui.Bind(ui.Left, "", func() { s.page = (s.page + pages - 1) % pages }),
-			ui.Bind(ui.Accept, "", func() { s.page = solvePage }),
-			ui.Bind(ui.Back, "", func() { s.page = chartsPage }),
+			ui.Bind(nextPageKey, ui.LabelIf(some && !s.roomy, "more"), func() { s.page = (s.page + 1) % pages }),
+			ui.Bind(lastPageKey, "", func() { s.page = (s.page + pages - 1) % pages }),
+			ui.Bind(solveKey, "", func() { s.page = solvePage }),
+			ui.Bind(chartsKey, "", func() { s.page = chartsPage }),
 			ui.Bind(drillKey, ui.LabelIf(coached, "drill"), s.drill),
 			ui.Bind(stepKey, ui.LabelIf(coached, "next stage"), s.nextStep),
 			ui.Bind(replayKey, ui.LabelIf(chosen.Recording.Text != "", "replay"), s.replay),

@@ -3,6 +3,7 @@
 package stats
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -46,15 +47,26 @@ func newScreen(app *ui.App) *Screen {
 	return s
 }
 
-func source(session int64) solves.Source {
+func source(asked int64) solves.Source {
 	return func(records *store.Store) (page solves.Page, err error) {
 		sessions, err := records.Sessions()
-		if i := slices.IndexFunc(sessions, func(s store.Standing) bool { return s.ID == session }); err == nil && i >= 0 {
-			page.Standing = sessions[i]
-			page.Solves, err = records.Solves(session)
-		}
-		return page, err
+		page.Standing = shown(records, sessions, asked)
+		all, unread := records.Solves(page.ID)
+		page.Solves = all
+		return page, cmp.Or(err, unread)
 	}
+}
+
+// shown returns the session that was asked for or, without that, the newest solve's.
+func shown(records *store.Store, sessions []store.Standing, asked int64) store.Standing {
+	isAsked := func(s store.Standing) bool { return s.ID == asked }
+	if !slices.ContainsFunc(sessions, isAsked) {
+		_, asked, _ = records.Newest() // it fails only as listing the sessions has
+	}
+	if i := slices.IndexFunc(sessions, isAsked); i >= 0 {
+		return sessions[i]
+	}
+	return store.Standing{}
 }
 
 // newest is the latest solve of all.
@@ -67,7 +79,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.lookForNewest()
 	case newest:
 		// The screen stays on the player's choice of session until they solve again.
-		if msg.solve > s.newest || s.session == 0 {
+		if unsaved := msg.solve == 0 && msg.session != 0; unsaved || msg.solve > s.newest || s.session == 0 {
 			s.session, s.newest = msg.session, msg.solve
 		}
 		return s.book.Reload()

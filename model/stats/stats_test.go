@@ -178,6 +178,37 @@ func TestOddRecordsFitEveryWindow(t *testing.T) {
 	}
 }
 
+func TestUnsavedSolvesAreShownAndExported(t *testing.T) {
+	home := t.TempDir()
+	if err := os.Mkdir(filepath.Join(home, store.FileName), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p := modeltest.Start(t, modeltest.Setup{Home: home, Options: model.Options{Tab: ui.StatsTab}})
+	p.Want("The records cannot be read: the data folder")
+	p.Press("shift+tab enter 9 enter enter 8 enter tab up")
+	p.Want("╭ 3x3 ", "2 solves", "median 8.50", "8.00 is not saved yet")
+	file := filepath.Join(t.TempDir(), "rescued.csv")
+	p.Press("E ctrl+u")
+	p.Paste(file)
+	p.Press("enter")
+	p.Want("exported 2 solves, but")
+	if logs, err := exchange.ReadFile(file, time.UTC); err != nil || fmt.Sprint(logs[0].Solves) != "[9.00 8.00]" {
+		t.Errorf("the export holds %v, %v", logs, err)
+	}
+}
+
+func TestLongTimesAndScramblesStayWhole(t *testing.T) {
+	const row = "R-- D-- R++ D-- R-- D++ R-- D-- R-- D-- U'\n"
+	p := start(t, logOf("Main", "mgmp", timing.Solve{Time: 194780 * time.Millisecond, Penalty: timing.DidNotFinish, Scramble: row + row}))
+	p.Press("enter")
+	for width := 64; width < 90; width++ {
+		p.Resize(width, 24)
+		if p.Want(" 1 DNF(3:14.78)"); strings.Count(p.Text(), "D--") != 8 || strings.Count(p.Text(), " U'") != 2 {
+			t.Fatalf("the scramble is not whole:\n%s", p.Text())
+		}
+	}
+}
+
 // BenchmarkScroll is one key and its frame.
 func BenchmarkScroll(b *testing.B) {
 	for _, count := range []int{200, 200_000} {

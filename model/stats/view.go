@@ -15,7 +15,7 @@ func (s *Screen) View(width, height int) view.Block {
 	if len(s.book.Solves) == 0 {
 		return s.book.Prompt.Over(s.book.List(s.title(width, "Stats"), s.welcome(), width, height))
 	}
-	left := max(24, min(width*9/20, 38))
+	left := max(26, min(width*9/20, 38))
 	averages := s.averagesPane(left)
 	list := s.book.List("Solves", "", left, height-averages.Height())
 	return s.book.Prompt.Over(view.Beside(view.Stack(averages, list), s.pages(width-left, height)))
@@ -93,6 +93,8 @@ func (s *Screen) status() string {
 		return t.Accent(s.files.working)
 	case !ok:
 		return ""
+	case solve.ID == 0:
+		return solves.Waiting(t, solve)
 	}
 	line := t.Dim(fmt.Sprintf("%s · %s: mean %s, %d DNF, %d with +2", s.dateOf(solve), solves.Excerpt(s.book.Puzzle.Name(), 20), sum.Mean(), sum.DNFs(), sum.PlusTwos()))
 	if solve.Comment != "" {

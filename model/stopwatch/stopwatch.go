@@ -39,7 +39,11 @@ func (s *Stopwatch) Busy() bool { return s.clock.phase != idle || s.clock.holdin
 // Update is to be given every message of the screen.
 func (s *Stopwatch) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Hidden, ui.Closing:
+	case ui.Closing:
+		if s.clock.phase == running || s.clock.phase == stopping {
+			return s.ended(s.clock.stop(s.app.Now()))
+		}
+	case ui.Hidden:
 		s.clock.cancel()
 		s.clock.down = false // its release will go elsewhere
 		return s.confirmStop()

@@ -71,12 +71,19 @@ func (s *Screen) makeAhead() tea.Cmd {
 func (s *Screen) takeDealt(msg dealt) tea.Cmd {
 	s.deal.making = false
 	if msg.puzzle == s.deal.puzzle {
-		// A solve that began before any scramble was on show was not of this one.
-		if s.deal.next = msg.mix; s.deal.now.text == "" && !s.watch.Busy() {
+		if s.deal.next = msg.mix; s.deal.now.text == "" {
 			return s.nextScramble()
 		}
 	}
 	return s.makeAhead()
+}
+
+// scrambleNow returns the scramble on show or, for a solve that has outrun it, one made at once.
+func (s *Screen) scrambleNow() string {
+	if s.size != 0 && s.deal.now.cube.Size() != s.size {
+		return s.app.Scramble(s.size).String()
+	}
+	return s.deal.now.text
 }
 
 // give puts the player's own scramble on show.
@@ -103,10 +110,18 @@ const maxScramble = 1000
 func (s *Screen) paste(text string) tea.Cmd {
 	if len(text) > timing.MaxText {
 		s.app.Fail(notation.ErrTooLong)
+	} else if looksLikeTime(text) {
+		s.askTime(strings.TrimSpace(text))
 	} else if err := s.give(text); err != nil {
 		s.app.Fail(err)
 	}
 	return nil
+}
+
+// looksLikeTime holds for a mistyped time too, so that it can be mended in the box.
+func looksLikeTime(text string) bool {
+	text = strings.ToUpper(strings.TrimSpace(text))
+	return text != "" && len(text) < 30 && (strings.HasPrefix(text, "DNF") || strings.Trim(text, "0123456789.,:+ ") == "")
 }
 
 func (s *Screen) retry(r Retry) (cmd tea.Cmd) {

@@ -38,7 +38,7 @@ func (s *Screen) idleControls() ui.Controls {
 	}
 	return ui.Controls{
 		Bindings: slices.Concat([]ui.Binding{ui.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []ui.Binding{
-			ui.Bind(typeKey, "type a time", s.askTime),
+			ui.Bind(typeKey, "type a time", func() { s.askTime("") }),
 			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd {
 				return s.book.PickSession(func(session timing.Session) tea.Cmd { return s.switchTo(session.Puzzle.Size(), session) })
 			}},

@@ -2,6 +2,7 @@
 package timer
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -43,7 +44,7 @@ type Retry struct {
 }
 
 func newScreen(app *ui.App) *Screen {
-	s := &Screen{app: app, stage: ui.NewStage(app), size: 3}
+	s := &Screen{app: app, stage: ui.NewStage(app), size: cmp.Or(app.Size, 3), settled: app.Size != 0}
 	s.watch = stopwatch.New(app, startKey, s.save)
 	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.size) })
 	return s
@@ -51,11 +52,9 @@ func newScreen(app *ui.App) *Screen {
 
 func source(size int) solves.Source {
 	return func(records *store.Store) (page solves.Page, err error) {
-		if page.Standing, err = records.Current(size, store.Physical); err == nil {
-			page.Solves, err = records.Latest(page.ID, listed)
-		}
-		unsaved := records.Unsaved(size, store.Physical)
-		page.Solves, page.Summary = append(page.Solves, unsaved...), page.Summary.With(unsaved...)
+		page.Standing, err = records.Current(size, store.Physical)
+		latest, unread := records.Latest(page.ID, listed)
+		page.Solves, err = latest, cmp.Or(err, unread)
 		return page, err
 	}
 }
@@ -135,8 +134,8 @@ func (s *Screen) resizer(by int) func() tea.Cmd {
 
 func (s *Screen) pressStart() { s.watch.Press(s.app.Settings.Inspection) }
 
-func (s *Screen) askTime() {
-	s.book.Prompt.Ask("Type a time, such as 12.34, 1:02.50, 12.34+2 or DNF", "", func(text string) (tea.Cmd, error) {
+func (s *Screen) askTime(offered string) {
+	s.book.Prompt.Ask("Type a time, such as 12.34, 1:02.50, 12.34+2 or DNF", offered, func(text string) (tea.Cmd, error) {
 		solve, err := timing.ParseTyped(text)
 		if err == nil && solve.Result() == 0 {
 			err = errors.New("no solve takes no time")
@@ -144,13 +143,13 @@ func (s *Screen) askTime() {
 		if err != nil {
 			return nil, err
 		}
-		solve.Date = s.app.Now().Add(-solve.Time)
+		solve.Date = s.app.Now() // its start is not known, and a guess could fall before the last solve's
 		return s.save(solve), nil
 	})
 }
 
 func (s *Screen) save(solve timing.Solve) tea.Cmd {
-	solve.Scramble = s.deal.now.text
+	solve.Scramble = s.scrambleNow()
 	s.last = solves.NewOutcome(solve)
 	return tea.Batch(s.book.Add(s.size, s.last), s.nextScramble())
 }

@@ -12,7 +12,6 @@ import (
 
 	"cubist/internal/store"
 	"cubist/internal/timing"
-	"cubist/model"
 	"cubist/model/modeltest"
 	"cubist/model/ui"
 )
@@ -20,7 +19,7 @@ import (
 const ms = time.Millisecond
 
 func start(t *testing.T, setup modeltest.Setup) *modeltest.Program {
-	setup.Options = model.Options{Tab: ui.TimerTab}
+	setup.Tab = ui.TimerTab
 	return modeltest.Start(t, setup)
 }
 
@@ -225,4 +224,55 @@ func TestRefusedSolveIsNotPromisedAnotherTry(t *testing.T) {
 	p.Press("up")
 	p.Want("9.00: this solve cannot be kept: the date is not")
 	p.WantNot("try again")
+}
+
+func TestTypedTimesAreDatedInOrder(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	typeTime(p, "11.00")
+	p.Paste(" 16.00\n")
+	p.Want("Type a time")
+	p.Press("enter")
+	if wantStored(t, p, "[11.00 16.00]"); (timing.Log{Solves: stored(t, p, 3)}).GoesBack() {
+		t.Error("the second is dated before the first")
+	}
+}
+
+func TestUndoIsSharedAndStaysInItsSession(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	typeTime(p, "9.00")
+	p.Press("d + u")
+	p.Want("nothing to undo")
+	wantStored(t, p, "[DNF(9.00)]")
+	p.Press("- x tab u")
+	wantStored(t, p, "[DNF(9.00)]")
+	p.Press("c a enter shift+tab u")
+	wantStored(t, p, "[DNF(9.00)]")
+	p.Press("u")
+	wantStored(t, p, "[9.00]")
+}
+
+func TestQuittingSavesTheRunningSolve(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Press("space")
+	p.Wait(3 * time.Second)
+	p.Root.Close()
+	wantStored(t, p, "[3.00]")
+}
+
+func TestSolveThatOutrunsItsScrambleGetsOne(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	p.Root.Update(modeltest.Key("tab")) // its commands do not run
+	p.Press("space")
+	p.Wait(time.Second)
+	p.Press("a")
+	if got := stored(t, p, 3); len(got) != 1 || got[0].Scramble == "" {
+		t.Errorf("stored %#v", got)
+	}
+}
+
+func TestSizeFromTheCommandLine(t *testing.T) {
+	setup := modeltest.Setup{}
+	setup.Start.Size = 4
+	p := start(t, setup)
+	p.Want("╭ 4x4 ")
 }
