@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// The two-phase search proves the short lengths. These are the lengths from
-	// which a table of the optimal solver is worth using, opening, and making.
-	useTableFrom, openTableFrom, makeTableFrom = 11, 13, 14
+	// Until a table of the optimal solver is at hand, the two-phase search does the
+	// proving. These are the lengths from which one is worth opening, and making.
+	openTableFrom, makeTableFrom = 13, 14
 	// lead is how many rounds the two-phase search then stays behind the length that
 	// the table is searching. Such a round costs a fraction of that search, and
 	// spares it whenever it finds a solution of that length.
@@ -24,8 +24,8 @@ func (p *proof) run(ctx context.Context) error {
 	p.Found(p.solver.promptly(ctx, p.cube, 0))
 	p.exhausted(twophase.AlwaysShortest)
 
-	var table *optimal.Table
-	round, cached := twophase.AlwaysShortest, false
+	round := twophase.AlwaysShortest
+	table, cached := p.table(ctx, p.lower)
 	for table == nil && p.open() && ctx.Err() == nil {
 		if p.round(ctx, round, true) {
 			p.exhausted(round + 1)
@@ -36,12 +36,15 @@ func (p *proof) run(ctx context.Context) error {
 		}
 	}
 	var deep *optimal.Search
+	behind := lead
 	if table != nil {
-		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
+		if deep = table.NewSearch(ctx, p.cube, p, p.Threads, false); table.Size() == optimal.Huge() {
+			behind++ // its search is that much faster
+		}
 	}
 	for p.open() && ctx.Err() == nil {
 		switch length := p.lower; {
-		case round <= length-lead:
+		case round <= length-behind:
 			p.round(ctx, round, false)
 			round++
 		case length > WithoutTable && !cached && !p.content:
@@ -61,7 +64,7 @@ func (p *proof) run(ctx context.Context) error {
 
 // table returns the best table that is worth having for a length, or nil.
 func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, cached bool) {
-	if length < useTableFrom || !p.open() {
+	if !p.open() || length <= twophase.AlwaysShortest {
 		return nil, false
 	}
 	if p.solver.Optimal != nil {
@@ -70,9 +73,9 @@ func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, ca
 		}
 	}
 	if length >= makeTableFrom {
-		return p.solver.smallTable(ctx), false
+		p.solver.makeSmallTable(ctx)
 	}
-	return nil, false
+	return p.solver.small.Load(), false
 }
 
 // round runs a round of the two-phase search, except what makes far more work than

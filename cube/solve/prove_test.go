@@ -57,7 +57,7 @@ func TestKnownLengths(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	solvers, longest := []*solve.Solver{builtIn, withSmallTable}, 12
+	solvers, longest := []*solve.Solver{new(solve.Solver), withSmallTable}, 12
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
 	if *deep {
 		solvers, longest = []*solve.Solver{withStandardTable}, solve.GodsNumber
@@ -132,8 +132,8 @@ func TestBothSearchesAgree(t *testing.T) {
 	if testing.Short() {
 		t.Skip("building a table takes long under the race detector")
 	}
-	for _, moves := range []string{"R U R' U' R' F R2 U' R' U' R U R' F'", "M' U M2 U M2 U M' U2 M2 U'", "R2 L2 U D' F2 B2 R L' U2 D2 F B'"} {
-		want := proven(t, builtIn, after(moves), solve.ProofOptions{All: true})
+	for _, moves := range []string{"R U R' F' R U2 R' U2 F L", "R L U D F B R L U D", "R2 L2 U D' F2 B2 R L' U2 D2 F B'"} {
+		want := proven(t, new(solve.Solver), after(moves), solve.ProofOptions{All: true})
 		all := proven(t, withSmallTable, after(moves), solve.ProofOptions{All: true})
 		one := proven(t, withSmallTable, after(moves), solve.ProofOptions{Threads: 3})
 		if !slices.Equal(lines(all.All), lines(want.All)) || one.Lower != want.Lower {

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -37,8 +38,8 @@ type Solver struct {
 	// Optimal is told whether the table is worth opening, if it is not open yet.
 	Optimal func(open bool) *optimal.Table
 
-	building sync.Mutex
-	small    *optimal.Table
+	making sync.Mutex
+	small  atomic.Pointer[optimal.Table]
 }
 
 func (s *Solver) twoPhase() *twophase.Tables {
@@ -50,17 +51,16 @@ func (s *Solver) twoPhase() *twophase.Tables {
 	return twophase.BuiltIn()
 }
 
-// smallTable returns the optimal solver's smallest table, made in memory the
-// first time. It returns nil if the context ends first.
-func (s *Solver) smallTable(ctx context.Context) *optimal.Table {
-	s.building.Lock()
-	defer s.building.Unlock()
-	if s.small == nil {
+// makeSmallTable makes the optimal solver's smallest table in memory, once, unless
+// the context ends first.
+func (s *Solver) makeSmallTable(ctx context.Context) {
+	s.making.Lock()
+	defer s.making.Unlock()
+	if s.small.Load() == nil {
 		if data := make([]byte, optimal.Small().Bytes()); optimal.Small().Build(ctx, data, nil) == nil {
-			s.small = optimal.Small().Open(data)
+			s.small.Store(optimal.Small().Open(data))
 		}
 	}
-	return s.small
 }
 
 // Options steer [Solver.Solve]. The zero value is a good choice.

@@ -100,7 +100,6 @@ func (s *solving) run(ctx context.Context, args []string) error {
 }
 
 func (s *solving) batch(ctx context.Context) error {
-	const longBatch = 500
 	threads := coord.Threads(s.threads)
 	if s.optimal {
 		threads = 1 // each proof uses them all
@@ -108,9 +107,7 @@ func (s *solving) batch(ctx context.Context) error {
 	var failed atomic.Bool
 	var count atomic.Int64
 	err := s.answerLines(threads, func(line string) (string, bool) {
-		if t := tables.TwoPhase(); count.Add(1) == longBatch && !s.optimal && errors.Is(s.cache.Check(t), fs.ErrNotExist) {
-			s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), t.Cost())
-		}
+		s.prepareFor(count.Add(1))
 		text, err := s.answer(ctx, line)
 		if err != nil {
 			failed.Store(true)
@@ -128,6 +125,17 @@ func (s *solving) batch(ctx context.Context) error {
 		return errReported
 	}
 	return err
+}
+
+// prepareFor sees to the tables that pay off as a batch grows.
+func (s *solving) prepareFor(line int64) {
+	const manyProofs, manySolves = 10, 500
+	switch t := tables.TwoPhase(); {
+	case s.optimal && line == manyProofs:
+		s.solver.Optimal(true) // a short proof alone would not open it
+	case !s.optimal && line == manySolves && errors.Is(s.cache.Check(t), fs.ErrNotExist):
+		s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), t.Cost())
+	}
 }
 
 func (s *solving) answer(ctx context.Context, text string) (string, error) {

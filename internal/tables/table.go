@@ -37,7 +37,7 @@ func Optimal() Table {
 
 // HugeOptimal returns a larger table that takes the place of [Optimal].
 func HugeOptimal() Table {
-	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge().Bytes(), 1, 200, optimal.Huge().Build}
+	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge().Bytes(), 1, 400, optimal.Huge().Build}
 }
 
 // All returns every table.

@@ -45,6 +45,9 @@ func (size Size) Open(data []byte) *Table {
 	return t
 }
 
+// Size returns the size of the table.
+func (t *Table) Size() Size { return t.size }
+
 func moved(pieces []cubie.Piece) [4]uint8 {
 	var slots []uint8
 	for slot, p := range pieces {
