@@ -5,6 +5,7 @@ package view
 import (
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -78,6 +79,13 @@ func Wrap(width int, paragraphs ...string) Block {
 		lines = append(lines, strings.Split(wrap(paragraph, max(width, 1)), "\n")...)
 	}
 	return Text(width, lines...)
+}
+
+// wrap carries styles over the breaks, so that each line stands by itself. It
+// hides hyphens from Lip Gloss, which would split R-- there or overrun the line.
+func wrap(text string, width int) string {
+	const unbreakable = "\u2011"
+	return strings.ReplaceAll(lipgloss.Wrap(strings.ReplaceAll(text, "-", unbreakable), width, ""), unbreakable, "-")
 }
 
 // Width returns how many cells a styled line takes.

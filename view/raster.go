@@ -148,10 +148,10 @@ func halfBlock(top, bottom bool) rune {
 }
 
 func pixelPair(top, bottom paint) cell {
-	switch {
-	case top == bottom: // a blank leaves no seam between lines, and costs the renderer least
+	switch top {
+	case bottom: // a blank leaves no seam between lines, and costs the renderer least
 		return cell{' ', ink{back: top}}
-	case top == noPaint:
+	case noPaint:
 		return cell{'▄', ink{fore: bottom}}
 	}
 	return cell{'▀', ink{fore: top, back: bottom}}

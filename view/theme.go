@@ -103,9 +103,6 @@ func escapesOf(style lipgloss.Style) (before, after string) {
 	return before, after
 }
 
-// wrap carries styles over the breaks, so that each line stands by itself.
-func wrap(text string, width int) string { return lipgloss.Wrap(text, width, "") }
-
 // paint is a colour in a picture: a sticker's colour or grey at some brightness,
 // or one of the few below.
 type paint uint8

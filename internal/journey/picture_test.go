@@ -32,7 +32,7 @@ func TestPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	cmd := exec.Command(program, "--setup", pictureScramble)
-	cmd.Env = append(explain.Env, "COLORTERM=truecolor")
+	cmd.Env = append(homeIn(t.TempDir()), "COLORTERM=truecolor")
 	cubist := openTerminal(t, cmd, width, height)
 	cubist.waitFor("History")
 	cubist.paste(regexp.MustCompile(`:.*`).ReplaceAllString(string(solution), "")) // only the names of the steps
@@ -67,7 +67,7 @@ func svgOf(screen uv.Screen, width, height int) string {
 				switch fill = back; {
 				case cell.Content == "█", cell.Content == [2]string{"▀", "▄"}[y%2]:
 					fill = fore
-				case y%2 == 0 && !strings.Contains(" ▀▄", cell.Content):
+				case y%2 == 0 && !strings.ContainsAny(cell.Content, " ▀▄"):
 					fmt.Fprintf(&text, `<text x="%d.5" y="%d.5" fill="%s">%s</text>`, x, y+1, fore, html.EscapeString(cell.Content))
 				}
 			}

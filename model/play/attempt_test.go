@@ -147,7 +147,7 @@ func TestTheCoachSplitsASolve(t *testing.T) {
 		p.Press(key)
 		p.Wait(100 * time.Millisecond)
 	}
-	p.Want("Coach", "PLL", "Cross in")
+	p.Want("Coach", "PLL", "Shortest cross")
 }
 
 func TestPlayGoesOnWithoutTheStore(t *testing.T) {

@@ -1,12 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"cubist/cube"
 	"cubist/cube/method/coach"
-	"cubist/internal/timing"
 	"cubist/view"
 )
 
@@ -30,16 +28,6 @@ func (s *Screen) reviewSolve() *coach.Report {
 
 // coachPane shows where the time went.
 func (s *Screen) coachPane(width, room int) view.Block {
-	t, inner := s.app.Theme, width-view.TextMargin
-	lines := []string{t.Dim("        time think  mv")}
-	for _, split := range s.review.Splits {
-		line := fmt.Sprintf("%-6s %5s %5s %3d", split.Stage, timing.Format(split.Time()), timing.Format(split.Thinking), split.Moves)
-		if inner >= len(line)+8 {
-			line += " " + t.Comment(split.Case.Name())
-		}
-		lines = append(lines, line)
-	}
-	shortest := s.review.ShortestCross
-	body := view.Stack(view.Text(inner, lines...), view.Wrap(inner, t.Dim(fmt.Sprintf("Cross in %d: ", shortest.Count().HTM))+shortest.String()))
-	return t.TextPane("Coach", s.colours().Scheme[s.review.Colour].Name+" cross", body, width, paneHeight(body, room))
+	body := s.colours().Splits(*s.review, width-view.TextMargin)
+	return s.app.Theme.TextPane("Coach", "", body, width, paneHeight(body, room))
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -258,9 +259,11 @@ func TestPatterns(t *testing.T) {
 	wantCube(t, 3, "M2 E2 S2")
 }
 
+var events = flag.Int("events", 2000, "random events for TestTheCubeAlwaysEqualsItsHistory")
+
 func TestTheCubeAlwaysEqualsItsHistory(t *testing.T) {
 	t.Chdir(t.TempDir()) // for what it exports
-	visits := 20
+	visits := *events / 100
 	if testing.Short() {
 		visits = 2
 	}
@@ -271,6 +274,9 @@ func TestTheCubeAlwaysEqualsItsHistory(t *testing.T) {
 			if shown, h := play.Shown(); shown != h.Origin().Apply(h.Script().Moves[:h.Made()]...) {
 				t.Fatalf("visit %d, event %d:\n%s", visit, event, p.Text())
 			}
+		}
+		if err := p.Store.Close(); err != nil {
+			t.Fatal(err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package solves
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -47,8 +48,9 @@ func (a Answer) Take(app *ui.App) {
 	}
 	switch a.of.answered, a.of.err = true, a.err; {
 	case a.err == nil:
-		a.of.Saved = a.saved
-		app.Celebrate(a.saved.Bests)
+		if a.of.Saved = a.saved; len(a.saved.Bests) > 0 {
+			app.Say(app.Theme.Good("★ New personal best: " + strings.Join(a.saved.Bests, ", ") + "! ★"))
+		}
 	case errors.Is(a.err, store.ErrRefused):
 		app.Fail(a.err)
 	default:

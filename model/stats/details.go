@@ -121,10 +121,10 @@ func (s *Screen) solvePane(width, height int) view.Block {
 	gap := view.Gap(inner, 1)
 	body := view.Stack(view.Wrap(inner, paragraphs...), gap)
 	if solve.Scramble != "" {
-		body = view.Stack(body, view.Scramble(inner, safe(solve.Scramble)), gap)
+		body = view.Stack(body, view.Wrap(inner, safe(solve.Scramble)), gap)
 	}
 	if s.details.reviewed && s.details.report.Layered() {
-		body = view.Stack(body, splits(t, s.details.report, inner))
+		body = view.Stack(body, t.Splits(s.details.report, inner))
 	} else if len(solve.Splits) > 0 {
 		body = view.Stack(body, view.Wrap(inner, t.Dim("Phases ")+phases(solve)))
 	}
@@ -152,23 +152,4 @@ func phases(solve timing.Solve) string {
 		lengths, began = append(lengths, timing.Format(ended-began)), ended
 	}
 	return strings.Join(lengths, " + ")
-}
-
-func splits(t *view.Theme, report coach.Report, width int) view.Block {
-	columns := "%-6s %6s %6s %5s  "
-	if width < len("Pair 1  12.34  12.34 moves  F2L 14") {
-		columns = "%-6s%6s%6s%4.3s "
-	}
-	lines := []string{t.Dim(fmt.Sprintf(columns, "", "think", "turn", "moves") + "case")}
-	for _, split := range report.Splits {
-		note := split.Case.Name()
-		if split.Stage == coach.Cross {
-			note = t.ColourNames()[report.Colour]
-		} else if split.From == split.To {
-			note = t.Good("skip")
-		}
-		lines = append(lines, fmt.Sprintf(columns, split.Stage, timing.Format(split.Thinking), timing.Format(split.Turning), fmt.Sprint(split.Moves))+note)
-	}
-	shortest := fmt.Sprintf("Shortest cross, %s: ", timing.Count(report.ShortestCross.Count().HTM, "move"))
-	return view.Stack(view.Text(width, lines...), view.Wrap(width, t.Dim(shortest)+report.ShortestCross.String()))
 }

@@ -33,7 +33,7 @@ func (s *Screen) scramblePane(width, most int) view.Block {
 		if spaced := strings.ReplaceAll(now, " ", "  "); len(spaced) <= inner {
 			now = spaced
 		}
-		text = view.Scramble(inner, t.Bold(now))
+		text = view.Wrap(inner, t.Bold(now))
 	} else if s.size == 0 {
 		text = view.Wrap(inner, t.Dim("cubist scrambles only cubes. You can paste a scramble here."))
 	}

@@ -65,6 +65,14 @@ func Bind(action *Action, label string, do func()) Binding {
 	return Binding{action, func() tea.Cmd { do(); return nil }, label}
 }
 
+// LabelIf returns a binding's label while it is worth room in the help line.
+func LabelIf(when bool, label string) string {
+	if when {
+		return label
+	}
+	return ""
+}
+
 // FrameInterval is the time between frames while a screen is ticking. It is
 // odd, so that a clock's last digit takes every value.
 const FrameInterval = 33 * time.Millisecond
