@@ -90,7 +90,7 @@ func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
 	var options []spacing
 	if t.Colourful() {
 		for side := largest; side >= 3; side-- {
-			options = append(options, spacing{side, 1, image.Pt(side/2, side/2), 1}, spacing{side, 1, image.Pt(1, 1), 1})
+			options = append(options, spacing{side, 1, image.Pt(1, 1).Mul((side+1)/3), 1})
 		}
 	} else {
 		options = append(options, spacing{2, 2, image.Pt(4, 2), 0})
@@ -100,7 +100,11 @@ func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
 		options = append(options, spacing{1, 0, image.Pt(1, 1), 1})
 	}
 	for _, sp := range options {
-		if size := sp.size(sh); size.X <= width && size.Y <= 2*height {
+		size := sp.size(sh)
+		if sp.side > 3 { // only small stickers are worth losing the rim for
+			size = size.Add(image.Pt(2, 2))
+		}
+		if size.X <= width && size.Y <= 2*height {
 			if !t.Colourful() {
 				sp.rim = 0
 			}
@@ -164,8 +168,13 @@ func (t *Theme) flat(sh sheet, s *Scene, width, height int) Block {
 			x, y := i%p.width, i/p.width
 			at, sticker := corner(p).Add(image.Pt(x, y).Mul(pitch)), p.sticker(x, y)
 			r.fill(at.X, at.Y, sp.side, sp.side, pixel{int16(sticker), lit})
-			if sp.side > 1 || s.Marks[sticker].sign() != 0 {
-				r.labels = append(r.labels, p.label(s, x, y, at.Add(image.Pt((sp.side-1)/2, sp.side/2))))
+			middle := at.Add(image.Pt((sp.side-1)/2, sp.side/2))
+			l := p.label(s, x, y, middle)
+			switch sign := l.sign(s.Marks[sticker]); {
+			case sign != 0 && sp.side >= smallestStamped && !t.letters:
+				r.stamp(sign, middle)
+			case sp.side > 1 || s.Marks[sticker].sign() != 0:
+				r.labels = append(r.labels, l)
 			}
 		}
 	}

@@ -73,6 +73,15 @@ func TestWithoutColourStickersAreLettersAndMarksStillShow(t *testing.T) {
 	}
 }
 
+func TestALargeStickersSignIsDrawnInPixelsAndStillClicks(t *testing.T) {
+	plain, marked := view.Scene{Cube: cube.New(2)}, view.Scene{Cube: cube.New(2)}
+	marked.Marks.Set(view.Piece, 0)
+	without, with := theme(colorprofile.ANSI256).Net(plain, 120, 45), theme(colorprofile.ANSI256).Net(marked, 120, 45)
+	if with.String() == without.String() || strings.Contains(with.String(), "●") || stickersIn(with)[0] != stickersIn(without)[0] {
+		t.Errorf("got\n%s", with)
+	}
+}
+
 func TestTheSolidShowsTheFacesThatTheCameraSees(t *testing.T) {
 	for camera, want := range map[view.Camera]string{view.UsualCamera: "URF", {Yaw: 210, Pitch: -30}: "DLB", {}: "F"} {
 		for size := cube.MinSize; size <= cube.MaxSize; size++ {

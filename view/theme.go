@@ -43,11 +43,11 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 	}
 	t.Bold = penOf(plain.Bold(true))
 	t.Dim = penOf(in(ansi.BrightBlack, 244))
-	t.Accent = penOf(in(ansi.Cyan, 33).Bold(true))
+	t.Accent = penOf(in(ansi.BrightBlue, 33).Bold(true))
 	t.Good = penOf(in(ansi.Green, 34).Bold(true))
 	t.Warn = penOf(in(ansi.Yellow, 172).Bold(true))
 	t.Bad = penOf(in(ansi.Red, 197).Bold(true))
-	t.Selected = penOf(in(ansi.Cyan, 33).Bold(true).Reverse(true))
+	t.Selected = penOf(in(ansi.BrightBlue, 33).Bold(true).Reverse(true))
 	t.border = penOf(in(ansi.BrightBlack, 242))
 	t.Comment = penOf(in(ansi.Cyan, 31))
 	if !t.Colourful() {
@@ -144,6 +144,9 @@ func (t *Theme) colourOf(p paint) color.Color {
 		return pick(ansi.BrightWhite, ansi.IndexedColor(231), ansi.IndexedColor(231))
 	}
 	c, shade := t.stickerOf(p)
+	if shade == 0 {
+		return t.colourOf(black)
+	}
 	if shade < lit {
 		darker := func(c color.Color) color.RGBA {
 			r, g, b, _ := c.RGBA()
