@@ -67,15 +67,9 @@ func (k *kind) stickers(size, slot int) []int {
 	return stickers
 }
 
-// CornerStickers returns the [cube.Index] of each sticker of a corner slot, in
-// the order of the slot's name.
-func CornerStickers(size, slot int) [3]int { return [3]int(corners.stickers(size, slot)) }
-
-// EdgeStickers is [CornerStickers] for an edge slot of the 3x3.
+// EdgeStickers returns the [cube.Index] of each sticker of an edge slot of the
+// 3x3, in the order of the slot's name.
 func EdgeStickers(slot int) [2]int { return [2]int(edges.stickers(3, slot)) }
-
-// CornerFaces returns the faces in the name of a corner slot.
-func CornerFaces(slot int) [3]cube.Face { return [3]cube.Face(corners.slots[slot]) }
 
 // EdgeFaces returns the faces in the name of an edge slot.
 func EdgeFaces(slot int) [2]cube.Face { return [2]cube.Face(edges.slots[slot]) }

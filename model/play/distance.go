@@ -64,7 +64,7 @@ func (s *Screen) askDistance() tea.Cmd {
 }
 
 func (s *Screen) prove() tea.Cmd {
-	d, solver := s.distance, s.app.Tables.Solver()
+	d, solver := s.distance, s.app.Solver
 	report := func(bounds solve.Bounds) { d.bounds.Store(&bounds) }
 	return s.inBackground(func(ctx context.Context) error {
 		// One core is left to the keys.

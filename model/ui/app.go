@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"cubist/cube"
+	"cubist/cube/solve"
 	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/internal/store"
@@ -37,6 +38,7 @@ type App struct {
 	Settings *config.File
 	Theme    *view.Theme // replaced when the settings change, so do not keep it
 	Keys     *Keymap
+	Solver   *solve.Solver // one for the whole run, since it keeps what it builds
 	Picture  view.Picture
 	Camera   view.Camera
 	Size     int // as the command line gave it, or 0
@@ -64,7 +66,7 @@ type Request struct {
 
 // NewApp returns the shared state, or the first mistake among the settings' keys.
 func NewApp(world World, settings *config.File, tabs []Tab) (*App, error) {
-	app := &App{World: world, Camera: view.UsualCamera, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
+	app := &App{World: world, Solver: world.Tables.Solver(), Camera: view.UsualCamera, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
 	app.groups = []*Group{Everywhere, Common, CubeKeys, Letters.Group, CSTimer.Group}
 	for _, tab := range tabs {
 		app.groups = append(app.groups, tab.Keys)

@@ -35,7 +35,7 @@ func (a *App) Scramble(size int) cube.Moves {
 
 // Solve returns a command that finds a short solution and makes a message of it.
 func (a *App) Solve(c cube.Cube, done func(cube.Moves, error) tea.Msg) tea.Cmd {
-	ctx, solver := a.Context, a.Tables.Solver()
+	ctx, solver := a.Context, a.Solver
 	return func() tea.Msg {
 		ctx, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
