@@ -90,7 +90,7 @@ func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
 	var options []spacing
 	if t.Colourful() {
 		for side := largest; side >= 3; side-- {
-			options = append(options, spacing{side, 1, image.Pt(1, 1).Mul((side+1)/3), 1})
+			options = append(options, spacing{side, 1, image.Pt(1, 1).Mul((side + 1) / 3), 1})
 		}
 	} else {
 		options = append(options, spacing{2, 2, image.Pt(4, 2), 0})
