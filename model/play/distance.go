@@ -65,7 +65,14 @@ func (s *Screen) askDistance() tea.Cmd {
 
 func (s *Screen) prove() tea.Cmd {
 	d, solver := s.distance, s.app.Solver
-	report := func(bounds solve.Bounds) { d.bounds.Store(&bounds) }
+	report := func(bounds solve.Bounds) {
+		if known := d.bounds.Load(); known != nil { // from before the table was built
+			if bounds.Lower = max(bounds.Lower, known.Lower); len(known.Best) < len(bounds.Best) {
+				bounds.Best = known.Best
+			}
+		}
+		d.bounds.Store(&bounds)
+	}
 	return s.inBackground(func(ctx context.Context) error {
 		// One core is left to the keys.
 		bounds, err := solver.Prove(ctx, d.of, solve.ProofOptions{Threads: max(1, runtime.GOMAXPROCS(0)-1), Report: report})
