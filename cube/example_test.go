@@ -34,6 +34,16 @@ func ExampleMoves_Simplify() {
 	// Output: L U2
 }
 
+func ExampleMoves_Remaining() {
+	plan := notation.MustParse(3, "R U2 F")
+	fmt.Println(plan.Remaining(notation.MustParse(3, "R U")))
+	_, followed := plan.Remaining(notation.MustParse(3, "D"))
+	fmt.Println(followed)
+	// Output:
+	// U F true
+	// false
+}
+
 func ExampleMoves_Count() {
 	fmt.Printf("%+v\n", notation.MustParse(3, "y M2 U M U2 M' U M2").Count())
 	// Output: {HTM:11 QTM:16 STM:7 ETM:8}

@@ -65,6 +65,15 @@ func (ms Moves) Simplify() Moves {
 	return short
 }
 
+// Remaining returns what is left to do of ms once the given moves are made. It
+// reports false if they have strayed, so that more is left than there was.
+func (ms Moves) Remaining(made Moves) (Moves, bool) {
+	if left := slices.Concat(made.Inverse(), ms).Simplify(); len(left) <= len(ms) {
+		return left, true
+	}
+	return nil, false
+}
+
 // merge adds a move, in place, to a run of moves about the same axis.
 func (ms Moves) merge(m Move) Moves {
 	same := slices.IndexFunc(ms, func(o Move) bool { return o.first == m.first && o.last == m.last })

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -80,9 +79,7 @@ func (s *Screen) followPlan(moves cube.Moves) {
 	if s.plan == nil {
 		return
 	}
-	rest := slices.Concat(moves.Inverse(), s.plan).Simplify()
-	if len(rest) > len(s.plan) || len(rest) == 0 {
-		rest = nil
+	if s.plan, _ = s.plan.Remaining(moves); len(s.plan) == 0 {
+		s.plan = nil
 	}
-	s.plan = rest
 }

@@ -14,10 +14,11 @@ import (
 // View implements [ui.Screen].
 func (s *Screen) View(width, height int) view.Block {
 	wide := view.StageWidth(s.size(), width)
-	side := s.timePane(width-wide, height)
+	topPane := s.timePane
 	if s.hint != nil {
-		side = s.hintPane(width-wide, height)
+		topPane = s.hintPane
 	}
+	side := topPane(width-wide, height)
 	if s.distance != nil {
 		side = view.Stack(side, s.distancePane(width-wide, height-side.Height()))
 	} else if s.review != nil {

@@ -128,10 +128,8 @@ func (k *keyboard) leftOfAnswer() cube.Moves {
 	if k.clock.Live() || k.finished {
 		return nil
 	}
-	if left := slices.Concat(k.made.Inverse(), k.answers[0]).Simplify(); len(left) <= len(k.answers[0]) {
-		return left
-	}
-	return nil
+	left, _ := k.answers[0].Remaining(k.made)
+	return left
 }
 
 func (k *keyboard) View(width, height int) view.Block {
