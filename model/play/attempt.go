@@ -54,6 +54,12 @@ func (s *Screen) assist(reason string) {
 	}
 }
 
+// tell is [Screen.assist] for help that the player still knows in a later try.
+func (s *Screen) tell(reason string) {
+	s.told = true
+	s.assist(reason)
+}
+
 func (s *Screen) timeMove(m cube.Move) { s.clock.Turn(m, s.app.Now()) }
 
 func (s *Screen) giveUp() tea.Cmd {

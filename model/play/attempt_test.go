@@ -121,10 +121,20 @@ func TestEachPastedScrambleIsItsOwn(t *testing.T) {
 }
 
 func TestTryingAgainDoesNotForgetHelp(t *testing.T) {
+	for _, keys := range []string{"A", "A esc", "N esc esc", "H esc esc", "O esc esc", "esc A", "A esc ctrl+a esc"} {
+		p := scrambled(t, "R U", "")
+		p.Press(keys + " ctrl+a U R")
+		p.Want("Solved with help")
+		wantTimes(t, p)
+	}
+}
+
+func TestHelpDoesNotCountAgainstTheNextPastedScramble(t *testing.T) {
 	p := scrambled(t, "R U", "")
-	p.Press("A ctrl+a U R")
-	p.Want("Solved with help")
-	wantTimes(t, p)
+	p.Press("A end")
+	p.Paste("F D")
+	p.Press("enter ctrl+a D F")
+	wantTimes(t, p, "0.00")
 }
 
 func TestAScrambleNotYetBegunIsReadyAtTheNextStart(t *testing.T) {

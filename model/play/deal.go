@@ -60,7 +60,7 @@ func (s *Screen) scramble() tea.Cmd {
 
 // retry starts again from the scramble. Help that was seen is not forgotten by that.
 func (s *Screen) retry() tea.Cmd {
-	origin, helped := s.history.Origin(), s.helped
+	origin, helped := s.history.Origin(), s.helped || s.told
 	setup, _ := s.history.Script().Split()
 	if len(s.mixing) > 0 && s.armedAt != len(setup.Moves) { // it was pasted on a solved cube
 		origin, setup = cube.New(s.size()), notation.Script{Moves: s.mixing}
@@ -68,7 +68,7 @@ func (s *Screen) retry() tea.Cmd {
 	setup.Setup = len(setup.Moves)
 	cmd := s.load(ui.Load{Origin: origin, Script: setup, Colours: s.own})
 	if helped {
-		s.assist("this scramble had help before")
+		s.tell("this scramble had help before")
 	}
 	return cmd
 }

@@ -57,7 +57,7 @@ func (s *Screen) askDistance() tea.Cmd {
 		s.app.Fail(solve.ErrNoSolver)
 		return nil
 	}
-	s.assist("it had the solver's help")
+	s.tell("it had the solver's help")
 	s.dropDistance()
 	s.distance = &distance{of: s.cube()}
 	return s.prove()

@@ -37,7 +37,7 @@ func (s *Screen) askHint() tea.Cmd {
 			return nil
 		}
 	}
-	s.assist("it had a hint")
+	s.tell("it had a hint")
 	s.stepping, s.plan = false, nil
 	goal, moves := s.hint.Guide.Step().Goal, s.hint.More()
 	if len(moves) == 0 {

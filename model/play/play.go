@@ -41,6 +41,7 @@ type deal struct {
 	hint       *ui.Hint
 	plan       cube.Moves // the solver's way out, while only its next move is shown
 	stepsAhead *int       // asked for while the solver's answer is on its way, or nil
+	told       bool       // whether help was given for this scramble, on the clock or off it
 	solved     bool       // whether the last move made a mixed cube whole
 }
 

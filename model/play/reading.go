@@ -81,6 +81,7 @@ func (s *Screen) apply(r reading) tea.Cmd {
 	}
 	cmd = tea.Batch(cmd, s.seek(len(s.history.Script().Moves)), s.keepSoon())
 	if wasWhole && len(r.script.Moves) > 0 {
+		s.told = false
 		s.arm(from) // moves pasted on a solved cube may be a scramble
 		// A whole solve, pasted with its scramble, ends where it began.
 		s.solved = s.cube().Solved() && r.script.Moves.Count().STM > 0

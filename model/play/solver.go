@@ -60,7 +60,7 @@ func (s *Screen) takeSolution(answer solution) tea.Cmd {
 		s.app.Fail(answer.err)
 		return nil
 	}
-	s.assist("it had the solver's help")
+	s.tell("it had the solver's help")
 	s.hint, s.watching, s.top = nil, nil, nil
 	if !answer.whole {
 		s.plan, s.stepping = answer.moves, false
