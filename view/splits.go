@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"cubist/cube/method/coach"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Splits draws where a solve's time went, and how short its cross could have been.

@@ -11,7 +11,7 @@ import (
 
 	"cubist/cube/notation"
 	"cubist/internal/config"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
 	"cubist/model/ui"

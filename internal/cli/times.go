@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
-	"cubist/internal/exchange"
 	"cubist/internal/plain"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/exchange"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 )
 
 func recordCommands(env *Env) []*cobra.Command {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubist/internal/plain"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 )
 
 func statsCommand(env *Env) *cobra.Command {

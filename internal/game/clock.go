@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"cubist/cube"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Phase is how far a timed solve has come.

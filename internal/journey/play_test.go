@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 )
 
 func TestSolveAgainstTheClockAndQuit(t *testing.T) {

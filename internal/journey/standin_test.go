@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"cubist/internal/config"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/model"
 	"cubist/model/ui"
 )

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 )
 
 // What a terminal with kitty's keyboard protocol sends.

@@ -17,7 +17,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"cubist/internal/config"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
 	"cubist/model/ui"

@@ -8,8 +8,8 @@ import (
 	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/internal/game"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 )
 

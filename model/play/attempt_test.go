@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"cubist/cube/notation"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/modeltest"
 )
 

@@ -12,7 +12,7 @@ import (
 	"cubist/cube/cubie"
 	"cubist/cube/notation"
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

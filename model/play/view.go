@@ -6,7 +6,7 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/game"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

@@ -8,8 +8,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 )
 

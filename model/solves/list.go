@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

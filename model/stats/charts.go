@@ -8,7 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/view"
 )
 

@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube/method/coach"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 	"cubist/model/ui"
 	"cubist/view"

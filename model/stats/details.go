@@ -10,7 +10,7 @@ import (
 	"cubist/cube/method/coach"
 	"cubist/cube/notation"
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/timer"
 	"cubist/model/ui"
 	"cubist/view"

@@ -10,10 +10,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/exchange"
 	"cubist/internal/plain"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/exchange"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 )
 

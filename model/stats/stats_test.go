@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"cubist/cube/notation"
-	"cubist/internal/exchange"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/exchange"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model"
 	"cubist/model/modeltest"
 	"cubist/model/ui"

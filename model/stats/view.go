@@ -3,7 +3,7 @@ package stats
 import (
 	"fmt"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 	"cubist/view"
 )

@@ -3,7 +3,7 @@ package stopwatch
 import (
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 type phase uint8

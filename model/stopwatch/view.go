@@ -1,7 +1,7 @@
 package stopwatch
 
 import (
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

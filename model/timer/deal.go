@@ -10,7 +10,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/scramble"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 	"cubist/model/ui"
 )

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 	"cubist/model/stopwatch"
 	"cubist/model/ui"

@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"cubist/internal/store"
-	"cubist/internal/timing"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model/modeltest"
 	"cubist/model/ui"
 )

@@ -7,7 +7,7 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/solves"
 	"cubist/view"
 )

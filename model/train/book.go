@@ -12,7 +12,7 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/cube/notation"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/model/ui"
 )
 

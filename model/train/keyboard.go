@@ -12,7 +12,7 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/internal/game"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

@@ -8,7 +8,7 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/cube/scramble"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/stopwatch"
 	"cubist/model/ui"
 	"cubist/view"

@@ -9,7 +9,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method/course"
 	"cubist/cube/method/drill"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

@@ -10,7 +10,7 @@ import (
 	"cubist/cube/method/course"
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/model/ui"
 	"cubist/view"
 )

@@ -12,7 +12,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method/cases"
 	"cubist/cube/notation"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/model"
 	"cubist/model/modeltest"
 	"cubist/model/ui"

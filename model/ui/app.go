@@ -13,7 +13,7 @@ import (
 	"cubist/cube/solve"
 	"cubist/internal/config"
 	"cubist/internal/plain"
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/view"
 )

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 	"cubist/view"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/store"
+	"cubist/internal/records/store"
 )
 
 // Document is the key of a small map that a screen keeps in the store.

@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Saved is a solve that is on disk, and where its session now stands.

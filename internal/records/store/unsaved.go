@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // unsavedSolve waits for the disk. Reading shows it last in its session, without an ID.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // maxUndos is how many changes can be taken back.

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Imported is what an import found.

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // layout is one timer's kind of table.

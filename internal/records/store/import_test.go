@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"cubist/internal/exchange"
-	"cubist/internal/timing"
+	"cubist/internal/records/exchange"
+	"cubist/internal/records/timing"
 )
 
 func logOf(name string, solves ...timing.Solve) timing.Log {

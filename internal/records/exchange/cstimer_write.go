@@ -10,7 +10,7 @@ import (
 	"time"
 	"unicode"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // writeCsTimer writes the one shape that csTimer's appending import takes: no

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // scrambleStyles tells puzzles by their competition scrambles. The first that fits counts.

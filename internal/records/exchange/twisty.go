@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // twistyBackup is Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Input is what solves are made on. Each has its own current session for each size.

@@ -17,7 +17,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 var zone = time.FixedZone("", -5*3600)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // sighting is a solve in the store or in a file, reduced to what tells it from

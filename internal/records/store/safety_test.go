@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 const saverVariable = "CUBIST_TEST_SAVER"

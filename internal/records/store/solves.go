@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"slices"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Solves returns all of a session's solves, oldest first.

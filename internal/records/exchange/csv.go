@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // ownColumns are those of cubist's CSV. Times are whole milliseconds, which no

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // csTimerCSV is No.;Time;Comment;Scramble;Date;P.1;P.2…

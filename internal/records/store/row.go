@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // solveColumns are those that [row.fields] lists.

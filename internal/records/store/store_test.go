@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 var firstDay = time.UnixMilli(1_700_000_000_000)

@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"cubist/internal/plain"
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // Limits on one file.

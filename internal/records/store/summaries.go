@@ -3,7 +3,7 @@ package store
 import (
 	"database/sql"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // standingOf returns a session with its cached summary.

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"cubist/internal/timing"
+	"cubist/internal/records/timing"
 )
 
 // readCsTimer reads {"session1":[SOLVE,…],…,"properties":{"sessionData":"…"}}.
