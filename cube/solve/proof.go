@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 
 	"cubist/cube/cubie"
-	"cubist/cube/solve/subgroup"
 )
 
 // proof closes the bounds of one cube. It is the goal of every search for it.
@@ -79,10 +78,10 @@ func (p *proof) startListing() bool {
 }
 
 func (p *proof) pocket() {
-	p.Found(subgroup.Pocket().Solve(p.cube, 0))
+	p.Found(Pocket().Solve(p.cube, 0))
 	p.exhausted(len(p.best[0]))
 	if p.startListing() {
-		subgroup.Pocket().Solutions(p.cube, p.lower, func(turns []cubie.Turn) bool {
+		Pocket().Solutions(p.cube, p.lower, func(turns []cubie.Turn) bool {
 			p.Found(turns)
 			return true
 		})

@@ -2,7 +2,7 @@
 // held, in face turns.
 //
 // This package chooses and combines the searches, which are in its subpackages:
-// twophase for short solutions, optimal for proofs, and subgroup for the 2x2.
+// twophase for short solutions, optimal for proofs, and search for the 2x2.
 package solve
 
 import (
@@ -16,7 +16,6 @@ import (
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/solve/optimal"
-	"cubist/cube/solve/subgroup"
 	"cubist/cube/solve/twophase"
 )
 
@@ -86,7 +85,7 @@ func (s *Solver) Solve(ctx context.Context, c cube.Cube, options Options) (cube.
 	}
 	var turns []cubie.Turn
 	if c.Size() == 2 {
-		if turns = subgroup.Pocket().Solve(pieces, 0); options.Max > 0 && len(turns) > options.Max {
+		if turns = Pocket().Solve(pieces, 0); options.Max > 0 && len(turns) > options.Max {
 			err = ErrNoSolution
 		}
 	} else {
