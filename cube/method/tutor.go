@@ -27,6 +27,17 @@ const (
 	TwoLook                // CFOP with OLL and PLL in two steps each
 )
 
+// String returns the method's name.
+func (m Method) String() string { return [...]string{"beginner", "CFOP", "two-look CFOP"}[m] }
+
+// Next returns the method that follows in a menu of the tutor's.
+func (m Method) Next() Method { return (m + 1) % (TwoLook + 1) }
+
+// Reached reports whether a legal 3x3 has finished a stage of CFOP on the base colour.
+func (s Stage) Reached(c cube.Cube, base cube.Face) bool {
+	return Tutor{Method: CFOP, Base: base}.Stage(c) > s
+}
+
 // Tutor explains solutions. The zero value teaches the beginner method on white.
 type Tutor struct {
 	Method Method

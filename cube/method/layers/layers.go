@@ -10,7 +10,7 @@ import (
 	"cubist/cube"
 )
 
-// Size is the only size of cube that the methods are for.
+// Size is the size of cube that a [View] shows.
 const Size = 3
 
 // Stickers is the number of stickers on that cube.
@@ -91,6 +91,7 @@ var Amounts = [4]int{0, 1, -1, 2}
 
 type shape struct {
 	places   [Stickers]Piece
+	faces    [Stickers]cube.Face
 	stickers [1 << 6][]int
 	on       [6]Places // the edges and corners that touch each face
 	edges    Places
@@ -104,7 +105,7 @@ var geometry = sync.OnceValue(func() *shape {
 		for _, other := range together {
 			place |= PieceOf(FaceAt(other))
 		}
-		s.places[sticker], s.stickers[place] = place, together
+		s.places[sticker], s.faces[sticker], s.stickers[place] = place, FaceAt(sticker), together
 		if place.Len() > 1 {
 			s.on[FaceAt(sticker)] |= place.Alone()
 		}

@@ -1,42 +1,90 @@
 package layers
 
-import (
-	"sync"
+import "cubist/cube"
 
-	"cubist/cube"
-)
-
-// View is a cube with each colour replaced by the face whose centre has it. A
-// piece is therefore named by the place where it belongs.
+// View is a cube with each colour replaced by the face where it belongs. A piece
+// is therefore named by its home. A 2x2 is a 3x3 whose edges and centres never
+// leave home.
 type View struct {
-	stickers [Stickers]cube.Face
-	colours  [6]cube.Face // of each face's centre
-	faces    [6]cube.Face // of each colour's centre
+	stickers    [Stickers]cube.Face
+	colours     [6]cube.Face // that belongs on each face
+	faces       [6]cube.Face // on which each colour belongs
+	home        Places
+	cornersOnly bool
 }
 
 func centre(face cube.Face) int { return cube.Index(Size, face, 1, 1) }
 
-// See returns the view of a 3x3 whose centres all differ.
+// See returns the view of a 3x3 whose centres all differ. They say where each colour belongs.
 func See(c cube.Cube) *View {
 	var v View
 	c.CopyStickers(v.stickers[:])
 	for _, face := range cube.Faces {
-		colour := v.stickers[centre(face)]
-		v.colours[face], v.faces[colour] = colour, face
+		v.colours[face] = v.stickers[centre(face)]
+	}
+	return v.named()
+}
+
+// named replaces the colours of the stickers by their faces.
+func (v *View) named() *View {
+	for face, colour := range v.colours {
+		v.faces[colour] = cube.Face(face)
 	}
 	for sticker, colour := range &v.stickers {
 		v.stickers[sticker] = v.faces[colour]
 	}
-	return &v
+	return v.surveyed()
 }
+
+// surveyed notes which pieces are home.
+func (v *View) surveyed() *View {
+	shape := geometry()
+	v.home = ^Places(0)
+	for sticker, belongs := range &v.stickers {
+		switch place := shape.places[sticker]; {
+		case v.cornersOnly && place.Len() < 3:
+			v.stickers[sticker] = shape.faces[sticker]
+		case belongs != shape.faces[sticker]:
+			v.home &^= place.Alone()
+		}
+	}
+	return v
+}
+
+// After returns the view after moves of a 3x3. The colours go on belonging where
+// they did, so a slice takes centres away from home.
+func (v *View) After(moves ...cube.Move) *View {
+	if len(moves) == 0 {
+		return v
+	}
+	after := *v
+	for _, m := range moves {
+		after.stickers = sourcesOf(m).gather(&after.stickers)
+	}
+	return after.surveyed()
+}
+
+// Cube returns the view as a 3x3 in the colours of [cube.New].
+func (v *View) Cube() cube.Cube {
+	c := cube.New(Size)
+	for sticker, belongs := range &v.stickers {
+		if belongs != FaceAt(sticker) {
+			c = c.With(sticker, belongs)
+		}
+	}
+	return c
+}
+
+// Scheme returns the colour that belongs on each face.
+func (v *View) Scheme() [6]cube.Face { return v.colours }
 
 // At returns the face on which a sticker belongs.
 func (v *View) At(sticker int) cube.Face { return v.stickers[sticker] }
 
-// Colour returns the colour of a face's centre.
+// Colour returns the colour that belongs on a face.
 func (v *View) Colour(face cube.Face) cube.Face { return v.colours[face] }
 
-// Face returns the face whose centre has the colour.
+// Face returns the face on which a colour belongs.
 func (v *View) Face(colour cube.Face) cube.Face { return v.faces[colour] }
 
 // Colours returns the colours of the piece that belongs in a place.
@@ -73,15 +121,7 @@ func (v *View) Find(piece Piece, face cube.Face) int {
 }
 
 // Home returns the places that hold their own piece, the right way round.
-func (v *View) Home() Places {
-	home, places := ^Places(0), &geometry().places
-	for sticker, belongs := range &v.stickers {
-		if belongs != FaceAt(sticker) {
-			home &^= places[sticker].Alone()
-		}
-	}
-	return home
-}
+func (v *View) Home() Places { return v.home }
 
 // Showing returns the places round a face whose sticker there belongs on the other face.
 func (v *View) Showing(face, other cube.Face) (showing Places) {
@@ -96,37 +136,3 @@ func (v *View) Showing(face, other cube.Face) (showing Places) {
 // Oriented reports whether the face is all of one colour.
 func (v *View) Oriented(face cube.Face) bool { return v.Showing(face, face) == geometry().on[face] }
 
-// HoldBelow returns a shortest rotation that brings a colour's centre to the bottom.
-func HoldBelow(c cube.Cube, colour cube.Face) cube.Moves {
-	return hold(func(h holding) bool { return c.At(centre(h.from[cube.D])) == colour })
-}
-
-// HoldLike returns a shortest rotation that brings the centres of c to where the other cube has them.
-func HoldLike(c, other cube.Cube) cube.Moves {
-	return hold(func(h holding) bool {
-		return c.At(centre(h.from[cube.D])) == other.At(centre(cube.D)) &&
-			c.At(centre(h.from[cube.F])) == other.At(centre(cube.F))
-	})
-}
-
-func hold(fits func(holding) bool) cube.Moves {
-	for _, h := range holdings() {
-		if fits(h) {
-			return h.rotation[:len(h.rotation):len(h.rotation)]
-		}
-	}
-	return nil
-}
-
-// holding is one of the 24 ways to hold a cube.
-type holding struct {
-	rotation cube.Moves
-	from     [6]cube.Face // the face that the rotation brings to each
-}
-
-var holdings = sync.OnceValue(func() (all []holding) {
-	for _, rotation := range cube.Orientations(Size) {
-		all = append(all, holding{rotation, See(cube.New(Size).Apply(rotation...)).colours})
-	}
-	return all
-})

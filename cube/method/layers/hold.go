@@ -1,0 +1,163 @@
+package layers
+
+import (
+	"sync"
+
+	"cubist/cube"
+)
+
+// Pose is a way to hold a cube, with a choice of where each colour is to end.
+type Pose struct {
+	Rotation cube.Moves // of a 3x3, from the cube as it was given
+	*View
+}
+
+// Poses returns every pose of a 2x2 or 3x3 that has the given centres at home and
+// one of the base colours below. The scheme is any way to hold the solved cube.
+// Poses that need less rotation come first.
+func Poses(c cube.Cube, scheme [6]cube.Face, centres Places, bases ...cube.Face) (poses []Pose) {
+	var stickers [Stickers]cube.Face
+	for sticker := range c.Len() {
+		stickers[Widen(c.Size(), sticker)] = c.At(sticker)
+	}
+	targets := make([][6]cube.Face, 0, len(holdings()))
+	for _, h := range holdings() {
+		if PieceOf(bases...).Has(scheme[h.from[cube.D]]) {
+			targets = append(targets, h.turned(scheme))
+		}
+	}
+	for _, h := range holdings() {
+		for _, target := range targets {
+			if h.shows(&stickers, target, centres) {
+				view := View{stickers: h.sources.gather(&stickers), colours: target, cornersOnly: c.Size() < Size}
+				poses = append(poses, Pose{h.rotation[:len(h.rotation):len(h.rotation)], view.named()})
+			}
+		}
+	}
+	return poses
+}
+
+func (h *holding) turned(scheme [6]cube.Face) (turned [6]cube.Face) {
+	for face, from := range h.from {
+		turned[face] = scheme[from]
+	}
+	return turned
+}
+
+// shows reports whether holding the stickers so gives the centres the target's colours.
+func (h *holding) shows(stickers *[Stickers]cube.Face, target [6]cube.Face, centres Places) bool {
+	for face, from := range h.from {
+		if centres&(1<<(1<<face)) != 0 && stickers[centre(from)] != target[face] {
+			return false
+		}
+	}
+	return true
+}
+
+// Widen returns the sticker of a 3x3 that stands for one of a 2x2 or 3x3.
+func Widen(size, sticker int) int {
+	if size == Size {
+		return sticker
+	}
+	face, row, col := cube.Locate(size, sticker)
+	return cube.Index(Size, face, 2*row, 2*col)
+}
+
+// Resize returns face turns and rotations of a 3x3 as those of a 2x2 or 3x3.
+func Resize(size int, moves cube.Moves) cube.Moves {
+	if size == Size {
+		return moves
+	}
+	resized := make(cube.Moves, len(moves))
+	for i, m := range moves {
+		face, _, inner, quarters := m.FromFace()
+		resized[i] = cube.TurnLayers(size, face, 1, min(inner, size), quarters)
+	}
+	return resized
+}
+
+// RotationTo returns a shortest rotation that makes one 2x2 or 3x3 the other, if any does.
+func RotationTo(c, other cube.Cube) (cube.Moves, bool) {
+	if c.Size() == Size {
+		rotation := HoldLike(c, other)
+		return rotation, c.Apply(rotation...) == other
+	}
+	for _, h := range holdings() {
+		if rotation := Resize(c.Size(), h.rotation); c.Apply(rotation...) == other {
+			return rotation, true
+		}
+	}
+	return nil, false
+}
+
+// HoldBelow returns a shortest rotation that brings a colour's centre to the bottom.
+func HoldBelow(c cube.Cube, colour cube.Face) cube.Moves {
+	return hold(func(h *holding) bool { return c.At(centre(h.from[cube.D])) == colour })
+}
+
+// HoldLike returns a shortest rotation that brings the centres of c to where the other cube has them.
+func HoldLike(c, other cube.Cube) cube.Moves {
+	return hold(func(h *holding) bool {
+		return c.At(centre(h.from[cube.D])) == other.At(centre(cube.D)) &&
+			c.At(centre(h.from[cube.F])) == other.At(centre(cube.F))
+	})
+}
+
+func hold(fits func(*holding) bool) cube.Moves {
+	for _, h := range holdings() {
+		if fits(h) {
+			return h.rotation[:len(h.rotation):len(h.rotation)]
+		}
+	}
+	return nil
+}
+
+// holding is one of the 24 ways to hold a cube.
+type holding struct {
+	rotation cube.Moves
+	from     [6]cube.Face // the face that the rotation brings to each
+	sources  sources
+}
+
+var holdings = sync.OnceValue(func() (all []*holding) {
+	for _, rotation := range cube.Orientations(Size) {
+		all = append(all, &holding{rotation, See(cube.New(Size).Apply(rotation...)).colours, newSources(rotation...)})
+	}
+	return all
+})
+
+// sources holds, for each sticker, where some moves bring it from.
+type sources [Stickers]uint8
+
+func newSources(moves ...cube.Move) (s sources) {
+	for sticker, from := range cube.Moves(moves).Permutation(Size) {
+		s[sticker] = uint8(from)
+	}
+	return s
+}
+
+func (s *sources) gather(stickers *[Stickers]cube.Face) (moved [Stickers]cube.Face) {
+	for sticker, from := range s {
+		moved[sticker] = stickers[from]
+	}
+	return moved
+}
+
+func sourcesOf(m cube.Move) *sources {
+	first, last := m.Layers()
+	return &moveSources()[m.Axis()][first][last][m.Quarters()]
+}
+
+var moveSources = sync.OnceValue(func() *[3][Size][Size][4]sources {
+	var all [3][Size][Size][4]sources
+	for axis := cube.X; axis <= cube.Z; axis++ {
+		for first := range Size {
+			for last := first; last < Size; last++ {
+				for quarters := range 4 {
+					all[axis][first][last][quarters] = newSources(cube.TurnLayers(Size, axis.Face(), first+1, last+1, quarters))
+				}
+			}
+		}
+	}
+	return &all
+})
