@@ -7,7 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -38,19 +39,19 @@ func (r *Root) draw() view.Block {
 		frame.Keys = []view.KeyHelp{{Key: r.app.Keys.KeysFor(turn) + "/" + r.app.Keys.KeysFor(turn.Inverse()), Does: "turn"}}
 	}
 	frame.Keys = append(frame.Keys, r.keyHelp(controls.Bindings, controls, false)...)
-	if controls.AnyKey == nil && r.overlay == nil {
+	if controls.AnyKey == nil && len(r.overlays) == 0 {
 		frame.Always = r.keyHelp(r.bindings(), controls, true)
 	}
 	return r.app.Theme.Frame(frame, r.width, r.height)
 }
 
 // keyHelp lists the labelled bindings, each with its first key that reaches it.
-func (r *Root) keyHelp(bindings []ui.Binding, controls ui.Controls, last bool) (help []view.KeyHelp) {
+func (r *Root) keyHelp(bindings []screen.Binding, controls screen.Controls, last bool) (help []view.KeyHelp) {
 	keys := r.app.Keys
 	reaches := func(key string) bool {
 		isText := controls.Type != nil && (len(key) == 1 || key == "space")
 		isTaken := last && (controls.Turn != nil && keys.MoveAction(key) != nil ||
-			slices.ContainsFunc(controls.Bindings, func(b ui.Binding) bool { return keys.Is(key, b.Action) }))
+			slices.ContainsFunc(controls.Bindings, func(b screen.Binding) bool { return keys.Is(key, b.Action) }))
 		return !isText && !isTaken
 	}
 	for _, b := range bindings {
@@ -58,7 +59,7 @@ func (r *Root) keyHelp(bindings []ui.Binding, controls ui.Controls, last bool) (
 			continue
 		}
 		if i := slices.IndexFunc(keys.Of(b.Action), reaches); i >= 0 {
-			help = append(help, view.KeyHelp{Key: ui.ShowKey(keys.Of(b.Action)[i]), Does: b.Label})
+			help = append(help, view.KeyHelp{Key: keymap.ShowKey(keys.Of(b.Action)[i]), Does: b.Label})
 		}
 	}
 	return help

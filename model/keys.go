@@ -9,16 +9,17 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/plain"
+	"cubist/model/keymap"
 	"cubist/model/overlay"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 // press is the one place that decides whether a key is an action, a move or text.
 func (r *Root) press(key tea.KeyPressMsg) tea.Cmd {
 	r.app.Notice = ""
 	controls, name := r.focus().Controls(), key.String()
-	bound := func(bindings []ui.Binding) *ui.Binding {
-		if i := slices.IndexFunc(bindings, func(b ui.Binding) bool { return r.app.Keys.Is(name, b.Action) }); i >= 0 {
+	bound := func(bindings []screen.Binding) *screen.Binding {
+		if i := slices.IndexFunc(bindings, func(b screen.Binding) bool { return r.app.Keys.Is(name, b.Action) }); i >= 0 {
 			return &bindings[i]
 		}
 		return nil
@@ -53,7 +54,7 @@ func (r *Root) press(key tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-func (r *Root) turn(action *ui.Action, controls ui.Controls) tea.Cmd {
+func (r *Root) turn(action *keymap.Action, controls screen.Controls) tea.Cmd {
 	m, notice := r.app.Keys.Move(action, controls.Size)
 	if r.app.Say(notice); m == (cube.Move{}) {
 		return nil
@@ -62,7 +63,7 @@ func (r *Root) turn(action *ui.Action, controls ui.Controls) tea.Cmd {
 }
 
 // perform does an action that was chosen by its name.
-func (r *Root) perform(action *ui.Action) tea.Cmd {
+func (r *Root) perform(action *keymap.Action) tea.Cmd {
 	controls := r.focus().Controls()
 	for _, b := range controls.Bindings {
 		if b.Action == action {
@@ -86,21 +87,21 @@ func withoutAlt(key tea.KeyPressMsg) tea.KeyPressMsg {
 }
 
 // bindings returns what the keys do on every screen.
-func (r *Root) bindings() []ui.Binding {
+func (r *Root) bindings() []screen.Binding {
 	app := r.app
 	step := func(by int) func() {
 		return func() { app.Open(TabNames()[(r.current+by+len(tabs))%len(tabs)], nil) }
 	}
-	return []ui.Binding{
-		ui.Bind(ui.NextTab, "", step(1)),
-		ui.Bind(ui.PreviousTab, "", step(-1)),
-		ui.Bind(ui.Help, "help", func() { app.Overlay(overlay.NewHelp(app, r.reach())) }),
-		ui.Bind(ui.FindAction, "", func() { app.Overlay(overlay.NewActions(app, r.reach(), tabs)) }),
-		ui.Bind(ui.Settings, "", func() { app.Overlay(overlay.NewSettings(app, 0)) }),
-		ui.Bind(ui.SwitchKeymap, "", r.switchKeymap),
-		{Action: ui.PasteClipboard, Do: r.readClipboard},
-		{Action: ui.Suspend, Do: func() tea.Cmd { return tea.Suspend }},
-		{Action: ui.Quit, Do: func() tea.Cmd { return tea.Quit }, Label: "quit"},
+	return []screen.Binding{
+		screen.Bind(keymap.NextTab, "", step(1)),
+		screen.Bind(keymap.PreviousTab, "", step(-1)),
+		screen.Bind(keymap.Help, "help", func() { app.Overlay(overlay.NewHelp(app, r.reach())) }),
+		screen.Bind(keymap.FindAction, "", func() { app.Overlay(overlay.NewActions(app, r.reach(), tabs)) }),
+		screen.Bind(keymap.Settings, "", func() { app.Overlay(overlay.NewSettings(app, 0)) }),
+		screen.Bind(keymap.SwitchKeymap, "", r.switchKeymap),
+		{Action: keymap.PasteClipboard, Do: r.readClipboard},
+		{Action: keymap.Suspend, Do: func() tea.Cmd { return tea.Suspend }},
+		{Action: keymap.Quit, Do: func() tea.Cmd { return tea.Quit }, Label: "quit"},
 	}
 }
 
@@ -110,12 +111,12 @@ func (r *Root) reach() overlay.Reach {
 }
 
 func (r *Root) switchKeymap() {
-	other := ui.CSTimer
+	other := keymap.CSTimer
 	if r.app.Keys.Layout == other {
-		other = ui.Letters
+		other = keymap.Letters
 	}
 	r.app.Keys.Use(other.Name)
-	r.app.Say(fmt.Sprintf("The %s key map is on for this run. The settings (%s) can keep it.", other.Name, r.app.Keys.Show(ui.Settings)))
+	r.app.Say(fmt.Sprintf("The %s key map is on for this run. The settings (%s) can keep it.", other.Name, r.app.Keys.Show(keymap.Settings)))
 }
 
 func (r *Root) readClipboard() tea.Cmd {
@@ -123,7 +124,7 @@ func (r *Root) readClipboard() tea.Cmd {
 	return func() tea.Msg {
 		text, err := read()
 		if err != nil {
-			return ui.Failed{Err: fmt.Errorf("use your terminal's own paste; the clipboard is out of reach: %w", err)}
+			return screen.Failed{Err: fmt.Errorf("use your terminal's own paste; the clipboard is out of reach: %w", err)}
 		}
 		return tea.PasteMsg{Content: text}
 	}
@@ -134,7 +135,7 @@ func (r *Root) paste(text string) tea.Cmd {
 	r.app.Notice = ""
 	var cmd tea.Cmd
 	if r.focus().Controls().Paste == nil {
-		r.app.Open(ui.PlayTab, nil)
+		r.app.Open(screen.PlayTab, nil)
 		cmd = r.settle(nil)
 	}
 	return tea.Batch(cmd, r.focus().Controls().Paste(text))

@@ -3,30 +3,30 @@ package model
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
-// point turns a mouse event into a [ui.Pointer] on the last frame's zones.
+// point turns a mouse event into a [screen.Pointer] on the last frame's zones.
 func (r *Root) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	zone, _ := r.frame.ZoneAt(mouse.X, mouse.Y)
-	p := ui.Pointer{Zone: zone.Name, Index: zone.Index, X: mouse.X, Y: mouse.Y}
+	p := screen.Pointer{Zone: zone.Name, Index: zone.Index, X: mouse.X, Y: mouse.Y}
 	_, released := msg.(tea.MouseReleaseMsg)
 	_, moved := msg.(tea.MouseMotionMsg)
 	switch {
 	case released:
-		p.Event = ui.Release
+		p.Event = screen.Release
 	case mouse.Button == tea.MouseWheelUp:
-		p.Event, p.Rows = ui.Wheel, -1
+		p.Event, p.Rows = screen.Wheel, -1
 	case mouse.Button == tea.MouseWheelDown:
-		p.Event, p.Rows = ui.Wheel, 1
+		p.Event, p.Rows = screen.Wheel, 1
 	case mouse.Button != tea.MouseLeft:
 		return nil
 	case moved:
-		p.Event = ui.Drag
+		p.Event = screen.Drag
 	default:
-		p.Event, r.app.Notice = ui.Press, ""
+		p.Event, r.app.Notice = screen.Press, ""
 	}
 	if p.Clicked(view.TabZone) {
 		r.app.Open(TabNames()[p.Index], nil)

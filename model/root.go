@@ -1,5 +1,5 @@
 // Package model is the full-screen program. This package is the root model, which
-// only routes; each screen is a package below it, and package ui is what they share.
+// only routes; each screen is a package below it, and package screen is what they share.
 package model
 
 import (
@@ -11,7 +11,7 @@ import (
 	"cubist/internal/config"
 	"cubist/model/overlay"
 	"cubist/model/play"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -24,10 +24,10 @@ type Options struct {
 
 // Root is the Bubble Tea model.
 type Root struct {
-	app     *ui.App
-	screens []ui.Screen // by tab; nil until first opened
-	current int
-	overlay ui.Screen
+	app      *screen.App
+	screens  []screen.Screen // by tab; nil until first opened
+	current  int
+	overlays []screen.Screen // the last is on top
 
 	width, height int
 	frame         view.Block // the last one drawn, for the mouse
@@ -35,12 +35,12 @@ type Root struct {
 	start         tea.Cmd
 }
 
-// beat is the root's own timer, behind [ui.Frame].
+// beat is the root's own timer, behind [screen.Frame].
 type beat struct{}
 
 // New returns the program's model, or the mistake in the settings' keys.
-func New(world ui.World, settings *config.File, options Options) (*Root, error) {
-	app, err := ui.NewApp(world, settings, tabs)
+func New(world screen.World, settings *config.File, options Options) (*Root, error) {
+	app, err := screen.NewApp(world, settings, tabs)
 	if err != nil {
 		return nil, err
 	}
@@ -48,8 +48,8 @@ func New(world ui.World, settings *config.File, options Options) (*Root, error) 
 		app.Keys.Use(options.Keymap)
 	}
 	app.Size = options.Start.Size
-	r := &Root{app: app, screens: make([]ui.Screen, len(tabs)), current: -1}
-	app.Open(ui.PlayTab, options.Start)
+	r := &Root{app: app, screens: make([]screen.Screen, len(tabs)), current: -1}
+	app.Open(screen.PlayTab, options.Start)
 	if options.Tab != "" {
 		app.Open(options.Tab, nil)
 	}
@@ -75,14 +75,18 @@ func (r *Root) route(msg tea.Msg) tea.Cmd {
 		return r.focus().Update(msg)
 	case beat:
 		r.beating = false
-		return r.focus().Update(ui.Frame{})
+		return r.focus().Update(screen.Frame{})
 	case tea.WindowSizeMsg:
 		r.width, r.height = msg.Width, msg.Height
+		r.app.Width, r.app.Height = max(r.width, view.MinWidth), max(r.height, view.MinHeight)-view.FrameLines
+		return r.broadcast(screen.Resized{})
+	case screen.ScrambleMade:
+		return tea.Batch(r.app.Enqueue(msg), r.broadcast(msg))
 	case tea.ColorProfileMsg:
 		r.app.SetProfile(msg.Profile)
 	case tea.KeyboardEnhancementsMsg:
 		r.app.KeyReleases = msg.SupportsEventTypes()
-	case ui.Failed:
+	case screen.Failed:
 		r.app.Fail(msg.Err)
 	default:
 		return r.broadcast(msg)
@@ -92,17 +96,17 @@ func (r *Root) route(msg tea.Msg) tea.Cmd {
 
 func (r *Root) broadcast(msg tea.Msg) tea.Cmd {
 	var cmds []tea.Cmd
-	for _, screen := range append(slices.Clip(r.screens), r.overlay) {
-		if screen != nil {
-			cmds = append(cmds, screen.Update(msg))
+	for _, s := range slices.Concat(r.screens, r.overlays) {
+		if s != nil {
+			cmds = append(cmds, s.Update(msg))
 		}
 	}
 	return tea.Batch(cmds...)
 }
 
-func (r *Root) focus() ui.Screen {
-	if r.overlay != nil {
-		return r.overlay
+func (r *Root) focus() screen.Screen {
+	if len(r.overlays) > 0 {
+		return r.overlays[len(r.overlays)-1]
 	}
 	return r.screens[r.current]
 }
@@ -113,8 +117,14 @@ func (r *Root) settle(cmd tea.Cmd) tea.Cmd {
 	for len(r.app.Requests) > 0 {
 		request := r.app.Requests[0]
 		r.app.Requests = r.app.Requests[1:]
-		if r.overlay = request.Overlay; request.Tab != "" {
+		switch {
+		case request.Tab != "":
+			r.overlays = nil
 			cmd = tea.Batch(cmd, r.open(request.Tab, request.With))
+		case request.Overlay != nil:
+			r.overlays = append(r.overlays, request.Overlay)
+		case len(r.overlays) > 0:
+			r.overlays = r.overlays[:len(r.overlays)-1]
 		}
 	}
 	animating := r.app.Now().Before(r.app.AnimateUntil)
@@ -122,7 +132,7 @@ func (r *Root) settle(cmd tea.Cmd) tea.Cmd {
 		return cmd
 	}
 	r.beating = true
-	wait := ui.FrameInterval
+	wait := screen.FrameInterval
 	if animating {
 		wait = time.Second / 60
 	}
@@ -138,13 +148,13 @@ func (r *Root) open(name string, with tea.Msg) tea.Cmd {
 	isNew := r.screens[i] == nil
 	if i != r.current {
 		if r.current >= 0 {
-			cmds = append(cmds, r.screens[r.current].Update(ui.Hidden{}))
+			cmds = append(cmds, r.screens[r.current].Update(screen.Hidden{}))
 		}
 		if isNew {
 			r.screens[i] = tabs[i].New(r.app)
 		}
 		r.current = i
-		cmds = append(cmds, r.screens[i].Update(ui.Shown{}))
+		cmds = append(cmds, r.screens[i].Update(screen.Shown{}))
 	}
 	if perform, ok := with.(overlay.Perform); ok && isNew { // it has yet to load what the action works on
 		r.app.Say("Here " + r.app.Keys.Show(perform.Action) + " is the key for “" + perform.Action.Does + "”.")
@@ -158,6 +168,6 @@ func (r *Root) open(name string, with tea.Msg) tea.Cmd {
 
 // Close lets the screens store what they hold, and waits for that.
 func (r *Root) Close() {
-	r.broadcast(ui.Closing{})
+	r.broadcast(screen.Closing{})
 	r.app.FinishWrites()
 }

@@ -15,9 +15,10 @@ import (
 
 	"cubist/internal/config"
 	"cubist/model"
+	"cubist/model/keymap"
 	"cubist/model/modeltest"
 	"cubist/model/play"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 // TestFirstFrames holds each screen as a new user meets it. Renew with -update.
@@ -93,7 +94,7 @@ func TestHelpShowsTheKeysInForce(t *testing.T) {
 }
 
 func TestActionsAreFoundByName(t *testing.T) {
-	p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: ui.PaintTab}})
+	p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.PaintTab}})
 	p.Press("ctrl+p")
 	p.Type("larger cube")
 	p.Press("enter")
@@ -133,7 +134,7 @@ func TestMistakesInKeysNameTheirLine(t *testing.T) {
 	} {
 		settings, err := config.Parse("config.toml", []byte(text))
 		if err == nil {
-			_, err = model.New(ui.World{}, settings, model.Options{})
+			_, err = model.New(screen.World{}, settings, model.Options{})
 		}
 		if _, ok := errors.AsType[*config.Error](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", text, err, want)
@@ -144,7 +145,7 @@ func TestMistakesInKeysNameTheirLine(t *testing.T) {
 func TestDefaultKeysLeaveBothMapsFree(t *testing.T) {
 	for _, group := range model.Groups() {
 		for _, action := range group.Actions {
-			for _, move := range append(ui.Letters.Actions, ui.CSTimer.Actions...) {
+			for _, move := range append(keymap.Letters.Actions, keymap.CSTimer.Actions...) {
 				for key := range strings.FieldsSeq(move.DefaultKeys()) {
 					if group.Turns && strings.Contains(" "+action.DefaultKeys()+" ", " "+key+" ") {
 						t.Errorf("%s.%s takes %s from %s", group.Name, action.Name, key, move.Does)

@@ -5,15 +5,15 @@ import (
 	"cubist/model/learn"
 	"cubist/model/paint"
 	"cubist/model/play"
+	"cubist/model/screen"
 	"cubist/model/stats"
 	"cubist/model/timer"
 	"cubist/model/train"
-	"cubist/model/ui"
 )
 
 // tabs lists the screens in their order: play, timer, stats, learn, train, paint,
 // exercises. A new screen adds its line here, and nothing else to this package.
-var tabs = []ui.Tab{
+var tabs = []screen.Tab{
 	play.Tab,
 	timer.Tab,
 	stats.Tab,

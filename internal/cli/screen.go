@@ -14,7 +14,7 @@ import (
 	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 func screenCommand(env *Env) *cobra.Command {
@@ -61,7 +61,7 @@ func (env *Env) runScreen(cmd *cobra.Command, options model.Options) (err error)
 	defer stop()
 	records := store.Open(env.DataDir)
 	defer func() { err = errors.Join(err, records.Close()) }()
-	root, err := model.New(ui.World{
+	root, err := model.New(screen.World{
 		Context: ctx, Now: env.Now, After: model.After, Seed: env.Seed, Store: records, Tables: tables.In(env.CacheDir),
 		ReadClipboard: clipboard.ReadAll, WriteClipboard: clipboard.WriteAll,
 	}, settings, options)

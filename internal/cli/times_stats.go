@@ -42,7 +42,7 @@ func statsCommand(env *Env) *cobra.Command {
 func statsText(session store.Standing) string {
 	s := session.Summary
 	lines := []string{
-		plain.Line(fmt.Sprintf("%s (%s)", session.Name, session.Puzzle.Name())),
+		plain.Line(fmt.Sprintf("%s (%s)", session.Name, session.Event.Name())),
 		fmt.Sprintf("  %s, %d DNF, %d with +2", timing.Count(s.Solves(), "solve"), s.DNFs(), s.PlusTwos()),
 		fmt.Sprintf("  best %s, mean %s", s.Best(), s.Mean()),
 	}
@@ -84,7 +84,7 @@ func statsJSON(session store.Standing) sessionJSON {
 	}
 	s := session.Summary
 	object := sessionJSON{
-		Name: plain.Line(session.Name), Puzzle: plain.Line(string(session.Puzzle)),
+		Name: plain.Line(session.Name), Puzzle: plain.Line(string(session.Event)),
 		Solves: s.Solves(), DNFs: s.DNFs(), PlusTwos: s.PlusTwos(),
 		Best: shown(s.Best()), Mean: shown(s.Mean()), Averages: map[string]averageJSON{},
 	}

@@ -11,10 +11,10 @@ import (
 func TestImportsPointTowardsTheCube(t *testing.T) {
 	rules := []struct{ imported, onlyBy string }{
 		{`^charm.land/(bubbletea|bubbles)`, `^cubist/model`},
-		{`^charm.land/lipgloss`, `^cubist/view$`},
+		{`^charm.land/lipgloss`, `^cubist/view`},
 		{`^cubist/internal/cli$`, `^cubist($|/internal/packaging$)`},
 		{`^cubist/model`, `^cubist/(model|internal/cli$)`},
-		{`^cubist/view`, `^cubist/(model|internal/cli$)`},
+		{`^cubist/view`, `^cubist/(model|view|internal/cli$)`},
 		{`^cubist/internal`, `^cubist($|/(model|view|internal))`},
 		{`^(os|net|syscall|log|math/rand)$`, `^cubist($|/(model|internal))|/gen\w*$`},
 	}

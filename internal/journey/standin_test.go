@@ -14,7 +14,7 @@ import (
 	"cubist/internal/config"
 	"cubist/internal/records/store"
 	"cubist/model"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 // standInVariable makes the test binary run as a program that cubist is not.
@@ -36,7 +36,7 @@ func runStandIn(name string) error {
 		return err
 	}
 	started := false
-	root, err := model.New(ui.World{
+	root, err := model.New(screen.World{
 		Context: context.Background(), Now: time.Now, After: model.After, Store: store.Open(os.Getenv("HOME")),
 		Seed: func() uint64 {
 			if started {

@@ -101,7 +101,7 @@ func BenchmarkFirstFrameWithRecords(b *testing.B) {
 	for i, count := range [2]int{1, 200_000} {
 		records := storeIn(homes[i])
 		solves := slices.Repeat([]timing.Solve{{Time: 9 * time.Second, Scramble: "R U F2 D' L B2 R U F2 D' L B2 R U F2 D' L B2"}}, count)
-		_, err := records.Import([]timing.Log{{Session: timing.Session{Name: "3x3 keyboard", Puzzle: "333"}, Solves: solves}})
+		_, err := records.Import([]timing.Log{{Session: timing.Session{Name: "3x3 keyboard", Event: "333"}, Solves: solves}})
 		if err = errors.Join(err, records.Close()); err != nil {
 			b.Fatal(err)
 		}

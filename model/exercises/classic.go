@@ -5,9 +5,9 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/attempt"
 	"cubist/internal/exercise"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -18,7 +18,7 @@ type classic struct {
 	moves
 }
 
-func newClassic(app *ui.App) *classic {
+func newClassic(app *screen.App) *classic {
 	c := &classic{palette: palette{app: app, letters: string(exercise.ClassicScheme)}}
 	c.begin(notation.Script{Moves: notation.MustParse(3, "F R R' U2 R")})
 	c.seek(0)
@@ -27,19 +27,19 @@ func newClassic(app *ui.App) *classic {
 
 func (c *classic) begin(script notation.Script) {
 	setup, rest := script.Split()
-	c.History = game.NewHistory(cube.New(3), setup)
+	c.History = attempt.NewHistory(cube.New(3), setup)
 	c.Queue(rest)
 	c.seek(len(script.Moves))
 }
 
-func (c *classic) bindings() []ui.Binding {
+func (c *classic) bindings() []screen.Binding {
 	scramble := func() {
 		take, _ := c.read("scramble")
 		take()
 	}
 	return append(c.stepBindings(),
-		ui.Bind(watchKey, "watch", func() { c.watch(c.Script()) }),
-		ui.Bind(scrambleKey, "scramble", scramble))
+		screen.Bind(watchKey, "watch", func() { c.watch(c.Script()) }),
+		screen.Bind(scrambleKey, "scramble", scramble))
 }
 
 func (c *classic) read(text string) (func(), error) {
@@ -97,6 +97,6 @@ func (c *classic) log(width, height int) view.Block { return c.pane(c.app.Theme,
 func (c *classic) status() string { return invitation(c.app, "a line") }
 
 // invitation is the status of an exercise whose input goes to the main cube.
-func invitation(app *ui.App, what string) string {
+func invitation(app *screen.App, what string) string {
 	return app.Theme.Accent(">") + app.Theme.Dim(" Paste "+what+" to see it on the main cube; "+app.Keys.Show(typeKey)+" to type.")
 }

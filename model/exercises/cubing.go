@@ -8,7 +8,9 @@ import (
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/internal/exercise"
-	"cubist/model/ui"
+	"cubist/model/cubepane"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -18,15 +20,15 @@ const sampleCases = "4  2 F+ B+  1 L-  4 U- D- L+ R+  10 L- U- L+ U- L- U- U- L+
 // cubing is the cubing judge: a problem's cases, one in sight with its answer.
 type cubing struct {
 	palette
-	picture *ui.Stage
+	picture *cubepane.Pane
 	cases   []cube.Moves
 	at      int
 	end     cube.Cube // of the case in sight
 	answer  string
 }
 
-func newCubing(app *ui.App) *cubing {
-	c := &cubing{palette: palette{app: app, letters: string(exercise.CubingScheme)}, picture: ui.NewStage(app)}
+func newCubing(app *screen.App) *cubing {
+	c := &cubing{palette: palette{app: app, letters: string(exercise.CubingScheme)}, picture: cubepane.New(app)}
 	c.cases, _ = exercise.ParseCubingCases(sampleCases)
 	c.choose(0)
 	return c
@@ -50,18 +52,18 @@ func (c *cubing) watchCase() {
 	c.watch(notation.Script{Moves: c.cases[c.at], Written: written(c.cases[c.at])})
 }
 
-func (c *cubing) bindings() []ui.Binding {
-	return append([]ui.Binding{
-		ui.Bind(nextKey, "next case", func() { c.choose(c.at + 1) }),
-		ui.Bind(previousKey, "", func() { c.choose(c.at - 1) }),
-		ui.Bind(ui.First, "", func() { c.choose(0) }),
-		ui.Bind(ui.Last, "", func() { c.choose(len(c.cases)) }),
-		ui.Bind(watchKey, "watch", c.watchCase),
+func (c *cubing) bindings() []screen.Binding {
+	return append([]screen.Binding{
+		screen.Bind(nextKey, "next case", func() { c.choose(c.at + 1) }),
+		screen.Bind(previousKey, "", func() { c.choose(c.at - 1) }),
+		screen.Bind(keymap.First, "", func() { c.choose(0) }),
+		screen.Bind(keymap.Last, "", func() { c.choose(len(c.cases)) }),
+		screen.Bind(watchKey, "watch", c.watchCase),
 	}, c.picture.Bindings()...)
 }
 
 // point follows the camera, but makes no turn: the cube is the case's answer.
-func (c *cubing) point(p ui.Pointer) { c.picture.Point(p) }
+func (c *cubing) point(p screen.Pointer) { c.picture.Point(p) }
 
 func (c *cubing) read(text string) (func(), error) {
 	cases, err := exercise.ParseCubingCases(text)

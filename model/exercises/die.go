@@ -8,20 +8,21 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/exercise"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // die is the rolling die. Its faces have a cube's colours, to show how it tips.
 type die struct {
-	app    *ui.App
+	app    *screen.App
 	walk   *exercise.Walk
 	digits int
 	rolled exercise.Direction
-	motion ui.Motion
+	motion screen.Motion
 }
 
-func newDie(app *ui.App) *die {
+func newDie(app *screen.App) *die {
 	d := &die{app: app}
 	d.makeUp()
 	return d
@@ -41,7 +42,7 @@ func (d *die) last() (step exercise.Step) {
 }
 
 func (d *die) show(step exercise.Step) {
-	if d.motion = (ui.Motion{}); step.Moved {
+	if d.motion = (screen.Motion{}); step.Moved {
 		d.rolled, d.motion = step.Direction, startMotion(d.app)
 	}
 }
@@ -59,19 +60,19 @@ func (d *die) back() {
 	}
 }
 
-func (d *die) bindings() (bindings []ui.Binding) {
+func (d *die) bindings() (bindings []screen.Binding) {
 	for i, key := range rollKeys {
-		bindings = append(bindings, ui.Bind(key, "", func() {
+		bindings = append(bindings, screen.Bind(key, "", func() {
 			d.walk.RollByHand(exercise.East + exercise.Direction(i))
 			d.show(d.last())
 		}))
 	}
 	return append(bindings,
-		ui.Bind(commandKey, "next", d.next),
-		ui.Bind(unrollKey, "back", d.back),
-		ui.Bind(ui.First, "", func() { d.motion = ui.Motion{}; d.walk.Rewind() }),
-		ui.Bind(ui.Last, "", func() { d.motion = ui.Motion{}; d.walk.Finish() }),
-		ui.Bind(scrambleKey, "new board", d.makeUp))
+		screen.Bind(commandKey, "next", d.next),
+		screen.Bind(unrollKey, "back", d.back),
+		screen.Bind(keymap.First, "", func() { d.motion = screen.Motion{}; d.walk.Rewind() }),
+		screen.Bind(keymap.Last, "", func() { d.motion = screen.Motion{}; d.walk.Finish() }),
+		screen.Bind(scrambleKey, "new board", d.makeUp))
 }
 
 func (d *die) read(text string) (func(), error) {

@@ -8,9 +8,9 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/attempt"
 	"cubist/internal/exercise"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -23,18 +23,18 @@ type grid struct {
 	shortest int // slides needed after the scramble; 0 without one
 	helped   bool
 	last     exercise.Slide
-	motion   ui.Motion
+	motion   screen.Motion
 }
 
-func newGrid(app *ui.App) *grid {
+func newGrid(app *screen.App) *grid {
 	g := &grid{palette: palette{app: app, letters: "RWGBCY"}}
 	g.begin(exercise.NewGrid())
 	return g
 }
 
 func (g *grid) begin(start exercise.Grid) {
-	g.moves = moves{game.NewHistory(cube.New(3), notation.Script{}), g.follow}
-	g.now, g.shortest, g.helped, g.motion = start, len(start.Solution()), false, ui.Motion{}
+	g.moves = moves{attempt.NewHistory(cube.New(3), notation.Script{}), g.follow}
+	g.now, g.shortest, g.helped, g.motion = start, len(start.Solution()), false, screen.Motion{}
 }
 
 func asTurns(slides ...exercise.Slide) (turns cube.Moves) {
@@ -80,17 +80,17 @@ func (g *grid) showSolution() {
 	g.Queue(notation.Script{Moves: asTurns(g.now.Solution()...)})
 }
 
-func (g *grid) bindings() []ui.Binding {
+func (g *grid) bindings() []screen.Binding {
 	solution := "solution"
 	if g.now == exercise.NewGrid() {
 		solution = ""
 	}
-	bindings := append([]ui.Binding{
-		ui.Bind(scrambleKey, "scramble", func() { g.begin(exercise.RandomGrid(g.app.Rand())) }),
-		ui.Bind(solveKey, solution, g.showSolution),
+	bindings := append([]screen.Binding{
+		screen.Bind(scrambleKey, "scramble", func() { g.begin(exercise.RandomGrid(g.app.Rand())) }),
+		screen.Bind(solveKey, solution, g.showSolution),
 	}, g.stepBindings()...)
 	for _, name := range slices.Sorted(maps.Keys(slideKeys)) {
-		bindings = append(bindings, ui.Bind(slideKeys[name], "", func() { g.slide(exercise.Slide{Side: name[0], Prime: len(name) > 1}) }))
+		bindings = append(bindings, screen.Bind(slideKeys[name], "", func() { g.slide(exercise.Slide{Side: name[0], Prime: len(name) > 1}) }))
 	}
 	return bindings
 }

@@ -11,7 +11,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 )
 
 // maxInput is in bytes. It holds a board of 1,000x1,000 with 10 million commands.
@@ -25,20 +27,20 @@ var (
 // box asks for one line.
 type box struct {
 	title, hint string
-	field       *ui.Field
+	field       *widget.Field
 	accept      func(text string) tea.Cmd
 }
 
 func (s *Screen) askForInput() {
-	s.box = &box{"Input", "Type " + titles[s.chosen.At].example + ".", ui.NewField(s.app, ""), s.paste}
+	s.box = &box{"Input", "Type " + titles[s.chosen.At].example + ".", widget.NewField(s.app, ""), s.paste}
 }
 
 func (s *Screen) askForFile() {
 	hint := fmt.Sprintf("Type the path of a file that cubist %s would read.", titles[s.chosen.At].command)
-	s.box = &box{"File", hint, ui.NewField(s.app, ""), s.open}
+	s.box = &box{"File", hint, widget.NewField(s.app, ""), s.open}
 }
 
-func (s *Screen) boxControls() ui.Controls {
+func (s *Screen) boxControls() screen.Controls {
 	b := s.box
 	accept := func() tea.Cmd {
 		if strings.TrimSpace(b.field.Text()) == "" {
@@ -53,8 +55,8 @@ func (s *Screen) boxControls() ui.Controls {
 		}
 		return b.field.Paste(text)
 	}
-	return ui.Controls{
-		Bindings: []ui.Binding{{Action: ui.Accept, Do: accept, Label: "apply"}, ui.Bind(ui.Back, "leave", func() { s.box, s.opening = nil, nil })},
+	return screen.Controls{
+		Bindings: []screen.Binding{{Action: keymap.Accept, Do: accept, Label: "apply"}, screen.Bind(keymap.Back, "leave", func() { s.box, s.opening = nil, nil })},
 		Type:     b.field.Type, Paste: paste,
 	}
 }
@@ -129,7 +131,7 @@ func (s *Screen) takeFile(file opened) {
 }
 
 func readFile(typed string) (string, error) {
-	path, err := ui.PathOf(strings.TrimSpace(typed))
+	path, err := widget.PathOf(strings.TrimSpace(typed))
 	if err != nil {
 		return "", err
 	}

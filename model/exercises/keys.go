@@ -3,14 +3,15 @@ package exercises
 import (
 	"strconv"
 
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 )
 
 var (
-	keys = &ui.Group{Name: ui.ExercisesTab, Title: "Exercises"}
+	keys = &keymap.Group{Name: screen.ExercisesTab, Title: "Exercises"}
 
 	// goKeys has one action for each of [titles].
-	goKeys = func() (actions []*ui.Action) {
+	goKeys = func() (actions []*keymap.Action) {
 		for i, t := range titles {
 			actions = append(actions, keys.Add(t.command, strconv.Itoa(i+1), "exercise: "+t.name))
 		}
@@ -28,7 +29,7 @@ var (
 	pushLeftKey  = keys.Add("push_left", "left l", "push the word left")
 	pushRightKey = keys.Add("push_right", "right r", "push the word right")
 
-	slideKeys = map[string]*ui.Action{
+	slideKeys = map[string]*keymap.Action{
 		"U": keys.Add("U", "u", "top row left"), "U'": keys.Add("U'", "U", "top row right"),
 		"R": keys.Add("R", "r", "right column up"), "R'": keys.Add("R'", "R", "right column down"),
 		"L": keys.Add("L", "l", "left column down"), "L'": keys.Add("L'", "L", "left column up"),
@@ -36,7 +37,7 @@ var (
 	}
 
 	// rollKeys is in the order of the judge's commands.
-	rollKeys = [...]*ui.Action{
+	rollKeys = [...]*keymap.Action{
 		keys.Add("east", "right", "roll the die east"), keys.Add("west", "left", "roll the die west"),
 		keys.Add("north", "up", "roll the die north"), keys.Add("south", "down", "roll the die south"),
 	}
@@ -45,4 +46,4 @@ var (
 )
 
 // Tab is the Exercises screen.
-var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen { return newScreen(app) }}

@@ -3,14 +3,15 @@ package exercises
 import (
 	"fmt"
 
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/internal/attempt"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // moves is a list of moves to step through, by keys or with the mouse.
 type moves struct {
-	*game.History
+	*attempt.History
 	// sought, if set, is told of each change of place.
 	sought func(from, to int)
 }
@@ -22,20 +23,20 @@ func (m *moves) seek(made int) {
 	}
 }
 
-func (m *moves) stepBindings() []ui.Binding {
+func (m *moves) stepBindings() []screen.Binding {
 	next := ""
 	if _, ok := m.Next(); ok {
 		next = "next"
 	}
-	return []ui.Binding{
-		ui.Bind(nextKey, next, func() { m.seek(m.Made() + 1) }),
-		ui.Bind(previousKey, "back", func() { m.seek(m.Made() - 1) }),
-		ui.Bind(ui.First, "", func() { m.seek(0) }),
-		ui.Bind(ui.Last, "", func() { m.seek(len(m.Script().Moves)) }),
+	return []screen.Binding{
+		screen.Bind(nextKey, next, func() { m.seek(m.Made() + 1) }),
+		screen.Bind(previousKey, "back", func() { m.seek(m.Made() - 1) }),
+		screen.Bind(keymap.First, "", func() { m.seek(0) }),
+		screen.Bind(keymap.Last, "", func() { m.seek(len(m.Script().Moves)) }),
 	}
 }
 
-func (m *moves) point(p ui.Pointer) {
+func (m *moves) point(p screen.Pointer) {
 	if p.Clicked(view.MoveZone) {
 		m.seek(p.Index)
 	}

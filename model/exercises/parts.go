@@ -7,7 +7,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/internal/scheme"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -15,7 +15,7 @@ var errTooManyMoves = fmt.Errorf("the screen takes up to %d moves at once; the c
 
 // palette is the colours that an exercise names, in the player's own shades.
 type palette struct {
-	app     *ui.App
+	app     *screen.App
 	letters string // for each [cube.Face]
 
 	base, made *view.Theme
@@ -38,12 +38,12 @@ func (p *palette) theme() *view.Theme {
 // scramble is left there to be solved.
 func (p *palette) watch(script notation.Script) {
 	colours := p.theme().Scheme
-	p.app.Open(ui.PlayTab, ui.Load{Origin: cube.New(3), Script: script, Colours: &colours, Watch: script.Setup < len(script.Moves)})
+	p.app.Open(screen.PlayTab, screen.Load{Origin: cube.New(3), Script: script, Colours: &colours, Watch: script.Setup < len(script.Moves)})
 }
 
-func startMotion(app *ui.App) ui.Motion {
+func startMotion(app *screen.App) screen.Motion {
 	if !app.Theme.Colourful() { // bare letters would only jitter
-		return ui.Motion{}
+		return screen.Motion{}
 	}
 	return app.StartMotion()
 }

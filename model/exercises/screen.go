@@ -10,7 +10,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/exercise"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -35,7 +37,7 @@ var titles = [...]struct{ name, command, rule, example string }{
 type toy interface {
 	stage(title string, width, height int) view.Block
 	log(width, height int) view.Block
-	bindings() []ui.Binding
+	bindings() []screen.Binding
 	status() string
 	// read checks a text without touching the toy, so that it can run in the
 	// background. What it returns puts the text into play.
@@ -46,15 +48,15 @@ const listZone = "exercise"
 
 // Screen holds the five exercises, each as it was left.
 type Screen struct {
-	app     *ui.App
+	app     *screen.App
 	toys    [len(titles)]toy
-	chosen  ui.Cursor
+	chosen  widget.Cursor
 	playing bool // whether the arrows are the exercise's, or the list's
 	box     *box
 	opening *opening
 }
 
-func newScreen(app *ui.App) *Screen {
+func newScreen(app *screen.App) *Screen {
 	return &Screen{app: app, toys: [...]toy{newWord(app), newGrid(app), newClassic(app), newDie(app), newCubing(app)}}
 }
 
@@ -62,16 +64,16 @@ func (s *Screen) toy() toy { return s.toys[s.chosen.At] }
 
 func (s *Screen) play(which int) { s.chosen.At, s.playing, s.box, s.opening = which, true, nil, nil }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Pointer:
+	case screen.Pointer:
 		if msg.Clicked(listZone) && msg.Index < len(titles) {
 			s.play(msg.Index)
-		} else if t, ok := s.toy().(interface{ point(ui.Pointer) }); ok {
+		} else if t, ok := s.toy().(interface{ point(screen.Pointer) }); ok {
 			t.point(msg)
 		}
-	case ui.Hidden:
+	case screen.Hidden:
 		s.opening = nil
 	case opened:
 		s.takeFile(msg)
@@ -79,34 +81,34 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls {
 	if s.box != nil {
 		return s.boxControls()
 	}
-	controls := ui.Controls{Paste: s.paste, Status: s.toy().status()}
-	own := append(s.toy().bindings(), ui.Bind(typeKey, "type", s.askForInput), ui.Bind(openKey, "open", s.askForFile))
+	controls := screen.Controls{Paste: s.paste, Status: s.toy().status()}
+	own := append(s.toy().bindings(), screen.Bind(typeKey, "type", s.askForInput), screen.Bind(openKey, "open", s.askForFile))
 	if s.playing {
-		controls.Bindings = append([]ui.Binding{ui.Bind(ui.Back, "list", func() { s.playing = false })}, own...)
+		controls.Bindings = append([]screen.Binding{screen.Bind(keymap.Back, "list", func() { s.playing = false })}, own...)
 	} else {
 		controls.Bindings = s.listBindings(own)
 		controls.Status = s.app.Theme.Accent(">") + s.app.Theme.Dim(" Choose an exercise, or paste the input of one.")
 	}
 	for i, key := range goKeys {
-		controls.Bindings = append(controls.Bindings, ui.Bind(key, "", func() { s.play(i) }))
+		controls.Bindings = append(controls.Bindings, screen.Bind(key, "", func() { s.play(i) }))
 	}
 	return controls
 }
 
 // listBindings lets the exercise's own keys work from the list too, and enter it.
-func (s *Screen) listBindings(own []ui.Binding) []ui.Binding {
+func (s *Screen) listBindings(own []screen.Binding) []screen.Binding {
 	for i, b := range own {
-		own[i] = ui.Binding{Action: b.Action, Do: func() tea.Cmd { s.playing = true; return b.Do() }}
+		own[i] = screen.Binding{Action: b.Action, Do: func() tea.Cmd { s.playing = true; return b.Do() }}
 	}
-	return slices.Concat([]ui.Binding{ui.Bind(ui.Accept, "play", func() { s.playing = true })}, s.chosen.Bindings(len(titles)), own)
+	return slices.Concat([]screen.Binding{screen.Bind(keymap.Accept, "play", func() { s.playing = true })}, s.chosen.Bindings(len(titles)), own)
 }
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
 	t, title := s.app.Theme, titles[s.chosen.At]
 	text := view.Wrap(width-view.TextMargin, strings.ReplaceAll(title.rule, "\n", " "))

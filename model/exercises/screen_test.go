@@ -15,7 +15,7 @@ import (
 
 	"cubist/model"
 	"cubist/model/modeltest"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -23,7 +23,7 @@ import (
 const firstSample = "4 2 0 0 8\n0 2\n3 4\n5 6\n7 8\n4 4 4 1 3 3 3 2\n"
 
 func start(tb testing.TB, keys string) *modeltest.Program {
-	p := modeltest.Start(tb, modeltest.Setup{Options: model.Options{Tab: ui.ExercisesTab}})
+	p := modeltest.Start(tb, modeltest.Setup{Options: model.Options{Tab: screen.ExercisesTab}})
 	p.Press(keys)
 	return p
 }

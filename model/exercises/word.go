@@ -6,7 +6,7 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/exercise"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -14,10 +14,10 @@ const longestWord = 200 // characters
 
 // word is the word push. Each character keeps its colour as it goes round.
 type word struct {
-	app     *ui.App
+	app     *screen.App
 	lines   []pushed // the last is in play
 	lastWay int
-	motion  ui.Motion
+	motion  screen.Motion
 }
 
 // pushed is a word and how far it has gone to the right.
@@ -35,7 +35,7 @@ func (p pushed) question() string {
 
 func (p pushed) answer() string { return exercise.Word(exercise.Push(p.word, p.places)).String() }
 
-func newWord(app *ui.App) *word {
+func newWord(app *screen.App) *word {
 	return &word{app: app, lines: []pushed{{word: strings.Split("cubist", "")}}}
 }
 
@@ -47,10 +47,10 @@ func (w *word) push(way int) {
 	w.lastWay, w.motion = way, startMotion(w.app)
 }
 
-func (w *word) bindings() []ui.Binding {
-	return []ui.Binding{
-		ui.Bind(pushLeftKey, "push left", func() { w.push(-1) }),
-		ui.Bind(pushRightKey, "push right", func() { w.push(1) }),
+func (w *word) bindings() []screen.Binding {
+	return []screen.Binding{
+		screen.Bind(pushLeftKey, "push left", func() { w.push(-1) }),
+		screen.Bind(pushRightKey, "push right", func() { w.push(1) }),
 	}
 }
 

@@ -5,11 +5,12 @@ import (
 
 	"cubist/cube/method/course"
 	"cubist/cube/method/layers"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 )
 
 var (
-	keys = &ui.Group{Name: ui.LearnTab, Title: "Learn", Turns: true}
+	keys = &keymap.Group{Name: screen.LearnTab, Title: "Learn", Turns: true}
 
 	hintKey    = keys.Add("hint", "H", "hint; again for more")
 	undoKey    = keys.Add("undo", "left", "undo")
@@ -21,16 +22,16 @@ var (
 )
 
 // Tab is the Learn screen.
-var Tab = ui.Tab{Keys: keys, New: newScreen}
+var Tab = screen.Tab{Keys: keys, New: newScreen}
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
-	var controls ui.Controls
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls {
+	var controls screen.Controls
 	switch {
 	case s.reading != nil:
 		controls = s.pageControls()
 	case s.moments == nil:
-		controls.Bindings = append([]ui.Binding{ui.Bind(ui.Accept, "open the lesson", s.open)}, s.cursor.Bindings(len(course.Lessons))...)
+		controls.Bindings = append([]screen.Binding{screen.Bind(keymap.Accept, "open the lesson", s.open)}, s.cursor.Bindings(len(course.Lessons))...)
 		controls.Status = s.app.Theme.Dim("From your first turn to a whole cube, and then on towards speed.")
 	default:
 		controls = s.exerciseControls()
@@ -39,50 +40,50 @@ func (s *Screen) Controls() ui.Controls {
 	return controls
 }
 
-func (s *Screen) pageControls() ui.Controls {
-	onward, back := ui.Bind(ui.Accept, "go on", s.leavePage), ui.Bind(ui.Back, "lessons", s.close)
+func (s *Screen) pageControls() screen.Controls {
+	onward, back := screen.Bind(keymap.Accept, "go on", s.leavePage), screen.Bind(keymap.Back, "lessons", s.close)
 	if s.moments != nil {
-		onward.Label, back = "back to the cube", ui.Bind(ui.Back, "", s.leavePage)
+		onward.Label, back = "back to the cube", screen.Bind(keymap.Back, "", s.leavePage)
 	}
 	more := ""
 	if s.reading.top < s.reading.lastTop {
 		more = "more"
 	}
-	return ui.Controls{Bindings: []ui.Binding{
-		onward, back, ui.Bind(readKey, "", s.leavePage),
-		ui.Bind(ui.Down, more, func() { s.reading.scroll(1) }), ui.Bind(ui.Up, "", func() { s.reading.scroll(-1) }),
+	return screen.Controls{Bindings: []screen.Binding{
+		onward, back, screen.Bind(readKey, "", s.leavePage),
+		screen.Bind(keymap.Down, more, func() { s.reading.scroll(1) }), screen.Bind(keymap.Up, "", func() { s.reading.scroll(-1) }),
 	}}
 }
 
-func (s *Screen) exerciseControls() ui.Controls {
+func (s *Screen) exerciseControls() screen.Controls {
 	now := s.exercise()
 	next := func() { s.begin(s.number + 1) }
-	hint := ui.Binding{Action: hintKey, Do: s.help, Label: now.hintLabel()}
+	hint := screen.Binding{Action: hintKey, Do: s.help, Label: now.hintLabel()}
 	if s.playing != nil {
 		hint.Label = "pause"
 	}
-	another := ui.Bind(anotherKey, "", func() { s.begin(s.number) })
-	controls := ui.Controls{Turn: s.turn, Size: layers.Size}
+	another := screen.Bind(anotherKey, "", func() { s.begin(s.number) })
+	controls := screen.Controls{Turn: s.turn, Size: layers.Size}
 	switch {
 	case now.done():
 		another.Label = "again"
-		controls.Bindings = []ui.Binding{ui.Bind(ui.Accept, "go on", next)}
+		controls.Bindings = []screen.Binding{screen.Bind(keymap.Accept, "go on", next)}
 	case s.number == demonstration:
 		play := hint
-		if play.Action, hint.Label = ui.Accept, ""; s.playing == nil {
+		if play.Action, hint.Label = keymap.Accept, ""; s.playing == nil {
 			play.Label = "play"
 		}
-		controls.Bindings, controls.Status = []ui.Binding{play, {Action: stepKey, Do: s.step, Label: "one move"}, hint}, now.status()
+		controls.Bindings, controls.Status = []screen.Binding{play, {Action: stepKey, Do: s.step, Label: "one move"}, hint}, now.status()
 	default:
-		controls.Bindings, controls.Status = []ui.Binding{hint}, now.status()
+		controls.Bindings, controls.Status = []screen.Binding{hint}, now.status()
 	}
-	controls.Bindings = slices.Concat(controls.Bindings, []ui.Binding{
+	controls.Bindings = slices.Concat(controls.Bindings, []screen.Binding{
 		another,
-		ui.Bind(undoKey, "undo", s.undo),
-		ui.Bind(readKey, "text", s.reread),
-		ui.Bind(skipKey, "skip", next),
-		ui.Bind(ui.Back, "lessons", s.close),
-		ui.Bind(backKey, "", s.previous),
+		screen.Bind(undoKey, "undo", s.undo),
+		screen.Bind(readKey, "text", s.reread),
+		screen.Bind(skipKey, "skip", next),
+		screen.Bind(keymap.Back, "lessons", s.close),
+		screen.Bind(backKey, "", s.previous),
 	})
 	return controls
 }

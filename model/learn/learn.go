@@ -10,20 +10,22 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method/course"
-	"cubist/model/ui"
+	"cubist/model/cubepane"
+	"cubist/model/screen"
+	"cubist/model/widget"
 )
 
 // progress holds, by lesson, how far its exercises have been finished.
-const progress = ui.Document[int]("learn")
+const progress = screen.Document[int]("learn")
 
 // demonstration stands in place of an exercise's number.
 const demonstration = -1
 
 // Screen shows the list, unless it has a page to read or an exercise.
 type Screen struct {
-	app      *ui.App
-	stage    *ui.Stage
-	cursor   ui.Cursor // the lesson, also while it is open
+	app      *screen.App
+	stage    *cubepane.Pane
+	cursor   widget.Cursor // the lesson, also while it is open
 	finished map[string]int
 
 	reading *page
@@ -47,12 +49,12 @@ type moment struct {
 // playing is moves being made for the learner, and also the message that the next is due.
 type playing struct{ moves cube.Moves }
 
-func newScreen(app *ui.App) ui.Screen {
+func newScreen(app *screen.App) screen.Screen {
 	finished, err := progress.Read(app.Store)
 	if err != nil {
 		app.Fail(err)
 	}
-	s := &Screen{app: app, stage: ui.NewStage(app), finished: finished}
+	s := &Screen{app: app, stage: cubepane.New(app), finished: finished}
 	s.cursor.At = max(0, slices.IndexFunc(course.Lessons, func(l course.Lesson) bool { return !s.isFinished(l) }))
 	return s
 }
@@ -63,22 +65,22 @@ func (s *Screen) isFinished(l course.Lesson) bool { return s.finished[l.ID] >= l
 
 func (s *Screen) exercise() exercise { return s.moments[len(s.moments)-1].exercise }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Hidden:
+	case screen.Hidden:
 		s.playing = nil
 	case *playing:
 		if msg == s.playing {
 			return s.playOn()
 		}
-	case ui.Pointer:
+	case screen.Pointer:
 		return s.point(msg)
 	}
 	return nil
 }
 
-func (s *Screen) point(p ui.Pointer) tea.Cmd {
+func (s *Screen) point(p screen.Pointer) tea.Cmd {
 	m, turned := s.stage.Point(p)
 	switch {
 	case s.reading != nil:

@@ -6,22 +6,23 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method/course"
-	"cubist/model/ui"
+	"cubist/model/hint"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // task is a few turns to be made exactly as they are written.
 type task struct {
 	course.Task
-	app    *ui.App
+	app    *screen.App
 	lesson course.Lesson
 	cube   cube.Cube
 	left   cube.Moves
 	stray  cube.Moves // made by mistake, and to be taken back first
 }
 
-func newTask(app *ui.App, lesson course.Lesson, k course.Task) task {
-	return task{Task: k, app: app, lesson: lesson, cube: k.Start(app.Tutor()), left: k.Moves()}
+func newTask(app *screen.App, lesson course.Lesson, k course.Task) task {
+	return task{Task: k, app: app, lesson: lesson, cube: k.Start(hint.TutorFor(app.Theme)), left: k.Moves()}
 }
 
 func (k task) after(m cube.Move) exercise {
@@ -57,7 +58,7 @@ func (k task) hintLabel() string {
 }
 
 func (k task) scene() view.Scene {
-	scene := ui.Marked(k.cube, k.Marks(k.app.Tutor(), k.cube))
+	scene := hint.Marked(k.cube, k.Marks(hint.TutorFor(k.app.Theme), k.cube))
 	if !k.done() {
 		scene.Next = k.next()[0]
 	}
@@ -65,14 +66,14 @@ func (k task) scene() view.Scene {
 }
 
 func (k task) text(width, _ int) view.Block {
-	say := course.Words(k.app.Tutor(), k.Say)
+	say := course.Words(hint.TutorFor(k.app.Theme), k.Say)
 	switch {
 	case k.done():
 		return view.Wrap(width, say)
 	case len(k.stray) > 0:
 		say = k.app.Theme.Warn(fmt.Sprintf("That was %s, not %s.", k.stray[0], k.left[0])) + " Take it back:"
 	}
-	return view.Wrap(width, say, "", ui.WithKeys(k.app, k.next(), width))
+	return view.Wrap(width, say, "", hint.WithKeys(k.app, k.next(), width))
 }
 
-func (k task) status() string { return ui.NextMove(k.app, k.next()[0]) }
+func (k task) status() string { return hint.NextMove(k.app, k.next()[0]) }

@@ -7,13 +7,14 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/method/course"
 	"cubist/cube/method/layers"
-	"cubist/model/ui"
+	"cubist/model/hint"
+	"cubist/model/keymap"
 	"cubist/view"
 )
 
 const lessonZone = "lesson"
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
 	switch {
 	case s.reading != nil:
@@ -24,16 +25,18 @@ func (s *Screen) View(width, height int) view.Block {
 	return s.exerciseView(width, height)
 }
 
-func (s *Screen) title(lesson course.Lesson) string { return course.Words(s.app.Tutor(), lesson.Title) }
+func (s *Screen) title(lesson course.Lesson) string {
+	return course.Words(hint.TutorFor(s.app.Theme), lesson.Title)
+}
 
 // aim draws what the cube looks like after a lesson.
 func (s *Screen) aim(lesson course.Lesson, width, height int) view.Block {
-	c, dim := lesson.Aim(s.app.Tutor())
+	c, dim := lesson.Aim(hint.TutorFor(s.app.Theme))
 	title := "The aim"
 	if len(lesson.Tasks) > 0 {
 		title = "The cube"
 	}
-	return s.stage.View(title, "", ui.Marked(c, method.Marks{Dim: dim}), width, height)
+	return s.stage.View(title, "", hint.Marked(c, method.Marks{Dim: dim}), width, height)
 }
 
 func (s *Screen) listView(width, height int) view.Block {
@@ -63,7 +66,7 @@ func (s *Screen) pageView(width, height int) view.Block {
 	p := s.reading
 	var paragraphs []string
 	for _, text := range p.lesson.Text {
-		paragraphs = append(paragraphs, course.Words(s.app.Tutor(), text))
+		paragraphs = append(paragraphs, course.Words(hint.TutorFor(s.app.Theme), text))
 	}
 	var sequences []string
 	for _, sequence := range p.lesson.Sequences {
@@ -107,7 +110,7 @@ func (s *Screen) exerciseView(width, height int) view.Block {
 
 // praise returns the paragraphs that end an exercise.
 func (s *Screen) praise() []string {
-	t, lesson, onward := s.app.Theme, s.lesson(), s.app.Keys.Show(ui.Accept)
+	t, lesson, onward := s.app.Theme, s.lesson(), s.app.Keys.Show(keymap.Accept)
 	switch {
 	case s.number == demonstration:
 		return []string{t.Good("That is how it goes."), "", "Press " + onward + " to try it yourself."}

@@ -20,7 +20,7 @@ import (
 	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -64,7 +64,7 @@ func Start(tb testing.TB, setup Setup) *Program {
 	settings, err := config.Load(p.Home)
 	p.check(err)
 	p.Store = store.Open(p.Home)
-	p.Root, err = model.New(ui.World{
+	p.Root, err = model.New(screen.World{
 		Context: tb.Context(), Store: p.Store,
 		Tables: tables.In(filepath.Join(os.DevNull, "none")), // so that no test builds one,
 		Now:    func() time.Time { return p.now },

@@ -8,7 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/sahilm/fuzzy"
 
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -16,11 +18,11 @@ const listZone = "list"
 
 // Actions is a list of everything that can be done, to search and run.
 type Actions struct {
-	app    *ui.App
+	app    *screen.App
 	all    entries
 	found  entries
-	query  *ui.Field
-	cursor ui.Cursor
+	query  *widget.Field
+	cursor widget.Cursor
 }
 
 type entry struct {
@@ -34,17 +36,17 @@ func (es entries) Len() int            { return len(es) }
 func (es entries) String(i int) string { return es[i].does + " " + es[i].where }
 
 // Perform is a message that asks the root model to do an action of the tab in sight.
-type Perform struct{ Action *ui.Action }
+type Perform struct{ Action *keymap.Action }
 
 // NewActions returns the list: first what the keys do here, then the other tabs.
-func NewActions(app *ui.App, reach Reach, tabs []ui.Tab) *Actions {
-	a := &Actions{app: app, query: ui.NewField(app, "")}
-	add := func(action *ui.Action, where string, run func() tea.Cmd) {
+func NewActions(app *screen.App, reach Reach, tabs []screen.Tab) *Actions {
+	a := &Actions{app: app, query: widget.NewField(app, "")}
+	add := func(action *keymap.Action, where string, run func() tea.Cmd) {
 		a.all = append(a.all, entry{action.Does, where, showKeys(app.Keys.Of(action)), run})
 	}
 	controls := reach.Controls()
 	for _, b := range slices.Concat(controls.Bindings, reach.Everywhere()) {
-		if b.Action.Group != ui.Common {
+		if b.Action.Group != keymap.Common {
 			add(b.Action, b.Action.Group.Title, b.Do)
 		}
 	}
@@ -89,25 +91,25 @@ func (a *Actions) run() tea.Cmd {
 	return a.found[a.cursor.At].run()
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (a *Actions) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(ui.Pointer); ok && a.cursor.Point(p, listZone, len(a.found)) {
+	if p, ok := msg.(screen.Pointer); ok && a.cursor.Point(p, listZone, len(a.found)) {
 		return a.run()
 	}
 	return nil
 }
 
-// Controls implements [ui.Screen].
-func (a *Actions) Controls() ui.Controls {
-	return ui.Controls{
-		Bindings: append([]ui.Binding{{Action: ui.Accept, Do: a.run, Label: "do it"}, ui.Bind(ui.Back, "close", a.app.CloseOverlay)},
+// Controls implements [screen.Screen].
+func (a *Actions) Controls() screen.Controls {
+	return screen.Controls{
+		Bindings: append([]screen.Binding{{Action: keymap.Accept, Do: a.run, Label: "do it"}, screen.Bind(keymap.Back, "close", a.app.CloseOverlay)},
 			a.cursor.Bindings(len(a.found))...),
 		Type:  func(key tea.KeyPressMsg) tea.Cmd { a.query.Type(key); return a.search() },
 		Paste: func(text string) tea.Cmd { a.query.Paste(text); return a.search() },
 	}
 }
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (a *Actions) View(width, height int) view.Block {
 	t, inner := a.app.Theme, min(width-view.TextMargin, 90)
 	list := t.List(listZone, len(a.found), a.cursor.At, func(i int) string {

@@ -8,45 +8,47 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
 // Reach is what the keys do on the tab beneath an overlay.
 type Reach struct {
-	Tab        *ui.Group
-	Controls   func() ui.Controls
-	Everywhere func() []ui.Binding
+	Tab        *keymap.Group
+	Controls   func() screen.Controls
+	Everywhere func() []screen.Binding
 }
 
 // Help lists the keys in force.
 type Help struct {
-	app      *ui.App
+	app      *screen.App
 	sections []view.HelpSection
-	scroll   ui.Cursor
+	scroll   widget.Cursor
 	hidden   int // lines that the last frame had no room for
 }
 
 // NewHelp returns the help for a tab as it is now.
-func NewHelp(app *ui.App, reach Reach) *Help {
+func NewHelp(app *screen.App, reach Reach) *Help {
 	h, controls := &Help{app: app}, reach.Controls()
 	if controls.Turn != nil {
 		h.sections = append(h.sections, h.turns())
 	}
 	// Bindings come in the help line's order; here they go as they are declared.
-	bindings, order := slices.Concat(controls.Bindings, reach.Everywhere()), slices.Concat(ui.Everywhere.Actions, ui.Common.Actions, reach.Tab.Actions)
-	place := func(b ui.Binding) int { return slices.Index(append(order, b.Action), b.Action) }
-	slices.SortStableFunc(bindings, func(a, b ui.Binding) int { return place(a) - place(b) })
+	bindings, order := slices.Concat(controls.Bindings, reach.Everywhere()), slices.Concat(keymap.Everywhere.Actions, keymap.Common.Actions, reach.Tab.Actions)
+	place := func(b screen.Binding) int { return slices.Index(append(order, b.Action), b.Action) }
+	slices.SortStableFunc(bindings, func(a, b screen.Binding) int { return place(a) - place(b) })
 	h.sections = append(h.sections, view.HelpSection{Title: reach.Tab.Title})
 	for _, b := range bindings {
 		title, does := b.Action.Group.Title, b.Action.Does
-		if b.Action.Group == ui.Common {
+		if b.Action.Group == keymap.Common {
 			if title = reach.Tab.Title; b.Label != "" {
 				does = b.Label
 			}
 		}
 		keys := slices.Clone(app.Keys.Of(b.Action))
-		if b.Action.Group == ui.Everywhere && controls.Turn != nil {
+		if b.Action.Group == keymap.Everywhere && controls.Turn != nil {
 			keys = slices.DeleteFunc(keys, func(key string) bool { return app.Keys.MoveAction(key) != nil })
 		}
 		h.add(title, view.KeyHelp{Key: showKeys(keys), Does: does})
@@ -77,33 +79,33 @@ func (h *Help) add(title string, key view.KeyHelp) {
 func showKeys(keys []string) string {
 	shown := make([]string, len(keys))
 	for i, key := range keys {
-		shown[i] = ui.ShowKey(key)
+		shown[i] = keymap.ShowKey(key)
 	}
 	return strings.Join(shown, " ")
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (h *Help) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(ui.Pointer); ok {
+	if p, ok := msg.(screen.Pointer); ok {
 		h.scroll.Move(p.Rows, h.hidden+1)
 	}
 	return nil
 }
 
-// Controls implements [ui.Screen].
-func (h *Help) Controls() ui.Controls {
-	bindings := []ui.Binding{ui.Bind(ui.Back, "close", h.app.CloseOverlay), ui.Bind(ui.Help, "", h.app.CloseOverlay)}
+// Controls implements [screen.Screen].
+func (h *Help) Controls() screen.Controls {
+	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", h.app.CloseOverlay), screen.Bind(keymap.Help, "", h.app.CloseOverlay)}
 	if h.hidden > 0 {
 		bindings = append(bindings, h.scroll.Bindings(h.hidden+1)...)
 	}
 	keys := h.app.Keys
-	return ui.Controls{
+	return screen.Controls{
 		Bindings: bindings,
-		Status:   h.app.Theme.Dim(keys.Show(ui.FindAction) + " finds any action by name, and " + keys.Show(ui.Settings) + " changes its key."),
+		Status:   h.app.Theme.Dim(keys.Show(keymap.FindAction) + " finds any action by name, and " + keys.Show(keymap.Settings) + " changes its key."),
 	}
 }
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (h *Help) View(width, height int) view.Block {
 	sheet := h.app.Theme.Help(h.sections, width-view.TextMargin)
 	h.hidden = max(0, sheet.Height()-height+view.BorderSize)

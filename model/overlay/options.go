@@ -10,7 +10,8 @@ import (
 	"cubist/cube"
 	"cubist/internal/config"
 	"cubist/internal/scheme"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 )
 
 // option is one row of the settings. It has choices to step through, a text to
@@ -22,7 +23,7 @@ type option struct {
 	choices      []string
 	set          func(f *config.File, value string) (*config.File, error)
 	typed        bool
-	action       *ui.Action
+	action       *keymap.Action
 }
 
 func word(key, label, about string, value func(*config.File) string, choices []string) option {
@@ -78,7 +79,7 @@ func faceColour(name string) option {
 	return o
 }
 
-func keyOption(app *ui.App, action *ui.Action) option {
+func keyOption(app *screen.App, action *keymap.Action) option {
 	return option{
 		label: action.Group.Title + ": " + action.Does, about: "The key for this action.", path: action.Path(), action: action,
 		value: func(*config.File) string { return cmp.Or(showKeys(app.Keys.Of(action)), "no key") },
@@ -86,7 +87,7 @@ func keyOption(app *ui.App, action *ui.Action) option {
 	}
 }
 
-func allOptions(app *ui.App) []option {
+func allOptions(app *screen.App) []option {
 	options := []option{
 		word("keymap", "Key map", "letters: a move's key is its letter. cstimer: the keys of csTimer's virtual cube.",
 			func(f *config.File) string { return f.Keymap }, config.Keymaps),

@@ -14,22 +14,24 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/config"
 	"cubist/internal/plain"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
 // Settings changes the config file, one option at a time.
 type Settings struct {
-	app       *ui.App
+	app       *screen.App
 	options   []option
-	cursor    ui.Cursor
-	listening bool      // for an action's new key
-	field     *ui.Field // while a value is typed
+	cursor    widget.Cursor
+	listening bool          // for an action's new key
+	field     *widget.Field // while a value is typed
 }
 
 // NewSettings returns the settings view, with the cursor on a row.
-func NewSettings(app *ui.App, row int) *Settings {
-	return &Settings{app: app, options: allOptions(app), cursor: ui.Cursor{At: row}}
+func NewSettings(app *screen.App, row int) *Settings {
+	return &Settings{app: app, options: allOptions(app), cursor: widget.Cursor{At: row}}
 }
 
 // change puts a value in force and in the file. The file is read afresh, since
@@ -76,7 +78,7 @@ func (s *Settings) choose() {
 	case o.action != nil:
 		s.listening = true
 	case o.typed:
-		s.field = ui.NewField(s.app, "#")
+		s.field = widget.NewField(s.app, "#")
 	default:
 		s.step(1)
 	}
@@ -89,47 +91,47 @@ func (s *Settings) takeKey(key tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Settings) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(ui.Pointer); ok && !s.listening && s.field == nil && s.cursor.Point(p, listZone, len(s.options)) {
+	if p, ok := msg.(screen.Pointer); ok && !s.listening && s.field == nil && s.cursor.Point(p, listZone, len(s.options)) {
 		s.choose()
 	}
 	return nil
 }
 
-// Controls implements [ui.Screen].
-func (s *Settings) Controls() ui.Controls {
+// Controls implements [screen.Screen].
+func (s *Settings) Controls() screen.Controls {
 	o := s.options[s.cursor.At]
 	if s.listening {
-		return ui.Controls{AnyKey: s.takeKey, Status: s.app.Theme.Accent("Press the new key for “" + o.action.Does + "”, or Esc to keep the old one.")}
+		return screen.Controls{AnyKey: s.takeKey, Status: s.app.Theme.Accent("Press the new key for “" + o.action.Does + "”, or Esc to keep the old one.")}
 	}
 	if s.field != nil {
-		return ui.Controls{Type: s.field.Type, Paste: s.field.Paste, Bindings: []ui.Binding{
-			ui.Bind(ui.Accept, "use it", func() {
+		return screen.Controls{Type: s.field.Type, Paste: s.field.Paste, Bindings: []screen.Binding{
+			screen.Bind(keymap.Accept, "use it", func() {
 				if s.change(strings.TrimSpace(s.field.Text())) {
 					s.field = nil
 				}
 			}),
-			ui.Bind(ui.Back, "cancel", func() { s.field = nil }),
+			screen.Bind(keymap.Back, "cancel", func() { s.field = nil }),
 		}}
 	}
-	bindings := []ui.Binding{ui.Bind(ui.Back, "close", s.app.CloseOverlay)}
+	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", s.app.CloseOverlay)}
 	if o.action != nil {
-		bindings = append(bindings, ui.Bind(ui.Accept, "new key", s.choose),
-			ui.Bind(ui.Left, "no key", func() { s.change("") }),
-			ui.Bind(ui.Right, "usual key", func() { s.change(o.action.DefaultKeys()) }))
+		bindings = append(bindings, screen.Bind(keymap.Accept, "new key", s.choose),
+			screen.Bind(keymap.Left, "no key", func() { s.change("") }),
+			screen.Bind(keymap.Right, "usual key", func() { s.change(o.action.DefaultKeys()) }))
 	} else {
-		label := ui.LabelIf(o.typed, "type a shade")
-		bindings = append(bindings, ui.Bind(ui.Accept, label, s.choose),
-			ui.Bind(ui.Left, "previous", func() { s.step(-1) }), ui.Bind(ui.Right, "next", func() { s.step(1) }))
+		label := screen.LabelIf(o.typed, "type a shade")
+		bindings = append(bindings, screen.Bind(keymap.Accept, label, s.choose),
+			screen.Bind(keymap.Left, "previous", func() { s.step(-1) }), screen.Bind(keymap.Right, "next", func() { s.step(1) }))
 	}
-	return ui.Controls{
+	return screen.Controls{
 		Bindings: append(bindings, s.cursor.Bindings(len(s.options))...),
 		Status:   s.app.Theme.Dim("Changes are saved in " + plain.Line(s.app.Settings.Name)),
 	}
 }
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Settings) View(width, height int) view.Block {
 	t, o := s.app.Theme, s.options[s.cursor.At]
 	wide := min(view.StageWidth(3, width), 76)

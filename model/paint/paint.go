@@ -11,17 +11,19 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/internal/attempt"
+	"cubist/model/cubepane"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 var (
-	keys = &ui.Group{Name: ui.PaintTab, Title: "Paint"}
+	keys = &keymap.Group{Name: screen.PaintTab, Title: "Paint"}
 
 	// colourOrder pairs opposite colours, as people list them.
 	colourOrder = [...]cube.Face{cube.U, cube.D, cube.F, cube.B, cube.R, cube.L}
-	colourKeys  = func() (actions [6]*ui.Action) {
+	colourKeys  = func() (actions [6]*keymap.Action) {
 		for i, colour := range colourOrder {
 			letter := colour.ColourLetter()
 			actions[colour] = keys.Add(colour.Colour(), strings.ToLower(letter)+" "+letter+" "+strconv.Itoa(i+1), "paint "+colour.Colour())
@@ -37,34 +39,34 @@ var (
 )
 
 // Tab is the Paint screen.
-var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen {
-	return &Screen{app: app, stage: ui.NewStage(app), canvas: newCanvas(3), other: newCanvas(2)}
+var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen {
+	return &Screen{app: app, stage: cubepane.New(app), canvas: newCanvas(3), other: newCanvas(2)}
 }}
 
 // Screen is a canvas and, once that is solved, the walk through its solution.
 type Screen struct {
-	app   *ui.App
-	stage *ui.Stage
+	app   *screen.App
+	stage *cubepane.Pane
 	canvas
-	other   canvas        // of the other size, so that a stray key loses nothing
-	cleared canvas        // likewise
-	walk    *game.History // nil while painting
+	other   canvas           // of the other size, so that a stray key loses nothing
+	cleared canvas           // likewise
+	walk    *attempt.History // nil while painting
 }
 
 const swatchZone = "swatch"
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case solution:
 		s.startWalk(msg)
-	case ui.Pointer:
+	case screen.Pointer:
 		s.point(msg)
 	}
 	return nil
 }
 
-func (s *Screen) point(p ui.Pointer) {
+func (s *Screen) point(p screen.Pointer) {
 	switch {
 	case s.walk != nil:
 		s.stage.Point(p) // for the camera alone: the cube in the hand is the one that turns
@@ -89,7 +91,7 @@ func (s *Screen) paint(colour cube.Face) {
 
 func (s *Screen) paste(text string) tea.Cmd {
 	if !cube.LooksLikeFacelets(text) {
-		s.app.Open(ui.PlayTab, tea.PasteMsg{Content: text})
+		s.app.Open(screen.PlayTab, tea.PasteMsg{Content: text})
 		s.app.Say("That is no facelet string, so it came here as moves. Your painting is kept.")
 		return nil
 	}
@@ -130,42 +132,42 @@ func (s *Screen) restore() {
 	s.canvas, s.cleared = s.cleared, s.canvas
 }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls {
 	if s.walk != nil {
 		return s.walkControls()
 	}
-	var bindings []ui.Binding
+	var bindings []screen.Binding
 	if s.complete() && s.fault == nil {
-		bindings = append(bindings, ui.Binding{Action: ui.Accept, Do: s.solve, Label: "solve it"})
+		bindings = append(bindings, screen.Binding{Action: keymap.Accept, Do: s.solve, Label: "solve it"})
 		bindings = append(bindings, s.teaching(s.cube)...)
 	}
 	for _, colour := range colourOrder {
-		bindings = append(bindings, ui.Bind(colourKeys[colour], "", func() { s.paint(colour) }))
+		bindings = append(bindings, screen.Bind(colourKeys[colour], "", func() { s.paint(colour) }))
 	}
-	by := func(action *ui.Action, label string, stickers int) ui.Binding {
-		return ui.Bind(action, label, func() { s.move(stickers) })
+	by := func(action *keymap.Action, label string, stickers int) screen.Binding {
+		return screen.Bind(action, label, func() { s.move(stickers) })
 	}
 	size := s.cube.Size()
-	return ui.Controls{
+	return screen.Controls{
 		Bindings: append(bindings,
-			ui.Bind(rubOutKey, "rub out", s.rubOut),
-			by(ui.Left, "", -1), by(ui.Right, "skip", 1), by(ui.Up, "", -size), by(ui.Down, "", size),
-			by(ui.First, "", -s.cube.Len()), by(ui.Last, "", s.cube.Len()),
-			ui.Bind(sizeKey, map[int]string{2: "3x3", 3: "2x2"}[size], s.switchSize),
-			ui.Bind(restoreKey, "", s.restore),
-			ui.Bind(clearKey, "clear", s.clear)),
+			screen.Bind(rubOutKey, "rub out", s.rubOut),
+			by(keymap.Left, "", -1), by(keymap.Right, "skip", 1), by(keymap.Up, "", -size), by(keymap.Down, "", size),
+			by(keymap.First, "", -s.cube.Len()), by(keymap.Last, "", s.cube.Len()),
+			screen.Bind(sizeKey, map[int]string{2: "3x3", 3: "2x2"}[size], s.switchSize),
+			screen.Bind(restoreKey, "", s.restore),
+			screen.Bind(clearKey, "clear", s.clear)),
 		Paste:  s.paste,
 		Status: s.status(),
 	}
 }
 
 // teaching offers the tutor, which is on the play screen, for a mixed 3x3.
-func (s *Screen) teaching(c cube.Cube) []ui.Binding {
+func (s *Screen) teaching(c cube.Cube) []screen.Binding {
 	if c.Size() != 3 || c.Solved() {
 		return nil
 	}
-	return []ui.Binding{ui.Bind(teachKey, "learn with hints", func() {
-		s.app.Open(ui.PlayTab, ui.Load{Origin: c, Colours: &s.app.Settings.Unheld, Hint: true})
+	return []screen.Binding{screen.Bind(teachKey, "learn with hints", func() {
+		s.app.Open(screen.PlayTab, screen.Load{Origin: c, Colours: &s.app.Settings.Unheld, Hint: true})
 	})}
 }

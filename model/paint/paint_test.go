@@ -8,12 +8,12 @@ import (
 	"cubist/cube/notation"
 	"cubist/model"
 	"cubist/model/modeltest"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 func start(t *testing.T) *modeltest.Program {
 	t.Helper()
-	return modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: ui.PaintTab}})
+	return modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.PaintTab}})
 }
 
 // copyIn holds the cube as the screen says for each face, and types what faces the player.

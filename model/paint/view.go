@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"cubist/cube"
-	"cubist/model/ui"
+	"cubist/model/keymap"
 	"cubist/view"
 )
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
 	if s.walk != nil {
 		return s.walkView(width, height)
@@ -89,7 +89,7 @@ func (s *Screen) status() string {
 	case s.fault != nil:
 		return t.Bad("This cube cannot be solved.") + " If the copy is true, the cube was put together wrongly."
 	case s.complete():
-		return t.Good("This cube can be solved.") + " Press " + s.app.Keys.Show(ui.Accept) + " to be led through it."
+		return t.Good("This cube can be solved.") + " Press " + s.app.Keys.Show(keymap.Accept) + " to be led through it."
 	}
 	return "Press the key for the colour of the sticker at ◆. " + t.Dim("Or paste a facelet string.")
 }

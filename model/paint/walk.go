@@ -8,8 +8,9 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/internal/attempt"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -31,7 +32,7 @@ func (s *Screen) startWalk(answer solution) {
 	case answer.err != nil:
 		s.app.Fail(answer.err)
 	default:
-		s.walk = game.NewHistory(answer.of, notation.Script{})
+		s.walk = attempt.NewHistory(answer.of, notation.Script{})
 		s.walk.Queue(notation.Script{Moves: answer.moves})
 	}
 }
@@ -43,19 +44,19 @@ func (s *Screen) step(by int) {
 	}
 }
 
-func (s *Screen) walkControls() ui.Controls {
-	by := func(action *ui.Action, label string, moves int) ui.Binding {
-		return ui.Bind(action, label, func() { s.step(moves) })
+func (s *Screen) walkControls() screen.Controls {
+	by := func(action *keymap.Action, label string, moves int) screen.Binding {
+		return screen.Bind(action, label, func() { s.step(moves) })
 	}
 	all := len(s.walk.Script().Moves)
 	_, more := s.walk.Next()
-	status := ui.LabelIf(more, "Make the move on your cube, and then press "+s.app.Keys.Show(ui.Right)+".")
-	return ui.Controls{
-		Bindings: slices.Concat([]ui.Binding{
-			by(ui.Right, ui.LabelIf(more, "next"), 1), by(stepKey, "", 1), by(ui.Accept, "", 1), by(ui.Left, "back", -1),
-			by(ui.First, "", -all), by(ui.Last, "", all),
-			ui.Bind(ui.Back, "repaint", func() { s.walk = nil }),
-			ui.Bind(clearKey, "another cube", s.clear),
+	status := screen.LabelIf(more, "Make the move on your cube, and then press "+s.app.Keys.Show(keymap.Right)+".")
+	return screen.Controls{
+		Bindings: slices.Concat([]screen.Binding{
+			by(keymap.Right, screen.LabelIf(more, "next"), 1), by(stepKey, "", 1), by(keymap.Accept, "", 1), by(keymap.Left, "back", -1),
+			by(keymap.First, "", -all), by(keymap.Last, "", all),
+			screen.Bind(keymap.Back, "repaint", func() { s.walk = nil }),
+			screen.Bind(clearKey, "another cube", s.clear),
 		}, s.teaching(s.walk.Cube()), s.stage.Bindings()),
 		Paste:  s.paste,
 		Status: status,

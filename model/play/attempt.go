@@ -7,7 +7,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method/coach"
-	"cubist/internal/game"
+	game "cubist/internal/attempt"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/solves"

@@ -9,7 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube/notation"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -29,8 +31,8 @@ type box struct {
 
 const mostRecalled = 50
 
-func newBox(app *ui.App) box {
-	b := box{editor: editor{field: ui.NewField(app, "")}}
+func newBox(app *screen.App) box {
+	b := box{editor: editor{field: widget.NewField(app, "")}}
 	b.set("", 0)
 	return b
 }
@@ -120,16 +122,16 @@ func (s *Screen) enter() tea.Cmd {
 	return s.apply(r)
 }
 
-func (s *Screen) boxControls() ui.Controls {
-	edit := func(action *ui.Action, label string, do func()) ui.Binding {
-		return ui.Binding{Action: action, Label: label, Do: func() tea.Cmd { do(); return s.edited() }}
+func (s *Screen) boxControls() screen.Controls {
+	edit := func(action *keymap.Action, label string, do func()) screen.Binding {
+		return screen.Binding{Action: action, Label: label, Do: func() tea.Cmd { do(); return s.edited() }}
 	}
-	return ui.Controls{
-		Bindings: []ui.Binding{
-			{Action: ui.Accept, Do: s.enter, Label: "apply"},
-			ui.Bind(ui.Back, "leave", func() { s.box.open = false }),
-			edit(ui.Up, "earlier", func() { s.box.climb(-1) }),
-			edit(ui.Down, "", func() { s.box.climb(1) }),
+	return screen.Controls{
+		Bindings: []screen.Binding{
+			{Action: keymap.Accept, Do: s.enter, Label: "apply"},
+			screen.Bind(keymap.Back, "leave", func() { s.box.open = false }),
+			edit(keymap.Up, "earlier", func() { s.box.climb(-1) }),
+			edit(keymap.Down, "", func() { s.box.climb(1) }),
 			edit(newLineKey, "new line", func() { s.box.insert("\n") }),
 			edit(clearKey, "clear", func() { s.box.set("", 0) }),
 		},

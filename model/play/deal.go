@@ -7,8 +7,10 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	"cubist/cube/scramble"
+	game "cubist/internal/attempt"
+	"cubist/internal/event"
+	"cubist/model/screen"
 )
 
 // begin puts another cube in play, and keeps the one before for bringing back.
@@ -27,10 +29,10 @@ func (s *Screen) begin(history *game.History) tea.Cmd {
 	}
 	s.deal = deal{history: history}
 	s.app.Keys.RestHands()
-	return tea.Batch(abandon, s.keepSoon(), s.readStanding(), s.app.PrepareScramble(s.size()))
+	return tea.Batch(abandon, s.keepSoon(), s.readStanding(), s.app.PrepareScramble(event.Cube(s.size())))
 }
 
-func (s *Screen) load(l ui.Load) tea.Cmd {
+func (s *Screen) load(l screen.Load) tea.Cmd {
 	setup, rest := l.Script.Split()
 	cmd := s.begin(game.NewHistory(l.Origin, setup))
 	s.box.open = false
@@ -49,11 +51,11 @@ func (s *Screen) load(l ui.Load) tea.Cmd {
 }
 
 func (s *Screen) loadScramble(size int, moves cube.Moves) tea.Cmd {
-	return s.load(ui.Load{Origin: cube.New(size), Script: notation.Script{Moves: moves, Setup: len(moves)}})
+	return s.load(screen.Load{Origin: cube.New(size), Script: notation.Script{Moves: moves, Setup: len(moves)}})
 }
 
 func (s *Screen) scramble() tea.Cmd {
-	cmd := s.loadScramble(s.size(), s.app.Scramble(s.size()))
+	cmd := s.loadScramble(s.size(), scramble.Random(s.size(), s.app.Rand()))
 	s.dealt = true
 	return cmd
 }
@@ -66,7 +68,7 @@ func (s *Screen) retry() tea.Cmd {
 		origin, setup = cube.New(s.size()), notation.Script{Moves: s.mixing}
 	}
 	setup.Setup = len(setup.Moves)
-	cmd := s.load(ui.Load{Origin: origin, Script: setup, Colours: s.own})
+	cmd := s.load(screen.Load{Origin: origin, Script: setup, Colours: s.own})
 	if helped {
 		s.tell("this scramble had help before")
 	}

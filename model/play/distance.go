@@ -12,7 +12,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/solve"
 	"cubist/internal/tables"
-	"cubist/model/ui"
+	"cubist/model/keymap"
 	"cubist/view"
 )
 
@@ -137,7 +137,7 @@ func (s *Screen) distancePane(width, room int) view.Block {
 	if d.of != s.cube() {
 		known += " " + t.Dim("That was before the cube changed.")
 	}
-	next, key := "", func(action *ui.Action) string { return s.app.Keys.Show(action) }
+	next, key := "", func(action *keymap.Action) string { return s.app.Keys.Show(action) }
 	switch {
 	case d.building:
 		next = "Building the table.\n" + t.Progress(float64(d.built.Load())/100, inner)

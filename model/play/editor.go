@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
-	"cubist/model/ui"
+	"cubist/model/widget"
 )
 
 // editor is a text of many lines. Only the row with the cursor is in a text
@@ -15,7 +15,7 @@ import (
 type editor struct {
 	rows  []row
 	at    int
-	field *ui.Field
+	field *widget.Field
 }
 
 // row is a line, or a part of a very long one.
@@ -86,7 +86,7 @@ func (e *editor) replace(before, after bool, with string) {
 	if _, size := utf8.DecodeRuneInString(text[to:]); after {
 		to += size
 	}
-	with = ui.Visible(plain.Lines(with))
+	with = widget.Visible(plain.Lines(with))
 	e.set(text[:from]+with+text[to:], from+len(with))
 }
 

@@ -2,15 +2,15 @@ package play
 
 import (
 	"cubist/cube"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	game "cubist/internal/attempt"
+	"cubist/model/screen"
 )
 
 // latest is the screen of the program that was started last.
 var latest *Screen
 
 func init() {
-	Tab.New = func(app *ui.App) ui.Screen {
+	Tab.New = func(app *screen.App) screen.Screen {
 		latest = newScreen(app)
 		return latest
 	}

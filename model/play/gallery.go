@@ -5,7 +5,10 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
-	"cubist/model/ui"
+	"cubist/model/cubepane"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -28,12 +31,12 @@ const galleryZone = "pattern"
 
 // gallery shows patterns, and has the play screen make one.
 type gallery struct {
-	app    *ui.App
-	stage  *ui.Stage
-	cursor ui.Cursor
+	app    *screen.App
+	stage  *cubepane.Pane
+	cursor widget.Cursor
 }
 
-func newGallery(app *ui.App) *gallery { return &gallery{app: app, stage: ui.NewStage(app)} }
+func newGallery(app *screen.App) *gallery { return &gallery{app: app, stage: cubepane.New(app)} }
 
 func (g *gallery) script() notation.Script {
 	p := patterns[g.cursor.At]
@@ -42,11 +45,11 @@ func (g *gallery) script() notation.Script {
 }
 
 func (g *gallery) watch() {
-	g.app.Open(ui.PlayTab, ui.Load{Origin: cube.New(3), Script: g.script(), Watch: true})
+	g.app.Open(screen.PlayTab, screen.Load{Origin: cube.New(3), Script: g.script(), Watch: true})
 }
 
 func (g *gallery) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(ui.Pointer); ok {
+	if p, ok := msg.(screen.Pointer); ok {
 		if g.stage.Point(p); g.cursor.Point(p, galleryZone, len(patterns)) {
 			g.watch()
 		}
@@ -54,9 +57,9 @@ func (g *gallery) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (g *gallery) Controls() ui.Controls {
-	bindings := []ui.Binding{ui.Bind(ui.Accept, "watch it being made", g.watch), ui.Bind(ui.Back, "close", g.app.CloseOverlay)}
-	return ui.Controls{
+func (g *gallery) Controls() screen.Controls {
+	bindings := []screen.Binding{screen.Bind(keymap.Accept, "watch it being made", g.watch), screen.Bind(keymap.Back, "close", g.app.CloseOverlay)}
+	return screen.Controls{
 		Bindings: append(append(bindings, g.cursor.Bindings(len(patterns))...), g.stage.Bindings()...),
 		Status:   patterns[g.cursor.At].moves,
 	}

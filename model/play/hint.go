@@ -8,20 +8,20 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/notation"
-	"cubist/model/ui"
+	"cubist/model/hint"
 )
 
 var methodNames = [...]string{method.Beginner: "beginner", method.CFOP: "CFOP", method.TwoLook: "two-look CFOP"}
 
-func (s *Screen) startHint(level ui.HintLevel) error {
+func (s *Screen) startHint(level hint.HintLevel) error {
 	if s.size() != 3 {
 		return errors.New("hints are for the 3x3")
 	}
-	tutor := ui.TutorFor(s.colours())
+	tutor := hint.TutorFor(s.colours())
 	tutor.Method = s.method
 	guide, err := tutor.Guide(s.cube())
 	if err == nil {
-		s.hint = &ui.Hint{Guide: guide, Level: level}
+		s.hint = &hint.Hint{Guide: guide, Level: level}
 	}
 	return err
 }
@@ -32,7 +32,7 @@ func (s *Screen) askHint() tea.Cmd {
 		return nil
 	}
 	if s.hint == nil {
-		if err := s.startHint(ui.NoHint); err != nil {
+		if err := s.startHint(hint.NoHint); err != nil {
 			s.app.Fail(err)
 			return nil
 		}
@@ -62,6 +62,6 @@ func (s *Screen) changeMethod() {
 	s.method = (s.method + 1) % method.Method(len(methodNames))
 	s.app.Say("Hints follow the " + methodNames[s.method] + " method.")
 	if s.hint != nil {
-		_ = s.startHint(ui.GoalHint) // the same cube was accepted before
+		_ = s.startHint(hint.GoalHint) // the same cube was accepted before
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"cubist/cube"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 )
 
 var (
-	keys = &ui.Group{Name: ui.PlayTab, Title: "Play", Turns: true}
+	keys = &keymap.Group{Name: screen.PlayTab, Title: "Play", Turns: true}
 
 	scrambleKey = keys.Add("scramble", "space", "scramble")
 	typeKey     = keys.Add("type", "enter", "type moves")
@@ -38,10 +39,10 @@ var (
 )
 
 // Tab is the play screen.
-var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen { return newScreen(app) }}
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls {
 	if s.box.open {
 		return s.boxControls()
 	}
@@ -55,29 +56,29 @@ func (s *Screen) Controls() ui.Controls {
 		answer = "retrace"
 	}
 	stepping := s.stepping && canRedo
-	return ui.Controls{
-		Bindings: slices.Concat([]ui.Binding{
-			{Action: giveUpKey, Do: s.escape, Label: ui.LabelIf(s.running(), "give up")},
-			{Action: scrambleKey, Do: s.scramble, Label: ui.LabelIf(!s.running() && !stepping && s.hint == nil, "scramble")},
-			{Action: redoKey, Do: s.stepper(1), Label: ui.LabelIf(stepping, "next")},
-			{Action: watchKey, Do: s.toggleWatching, Label: ui.LabelIf(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
-			{Action: typeKey, Do: s.openBox, Label: ui.LabelIf(!s.running() && !stepping && s.hint == nil, "type moves")},
-			{Action: hintKey, Do: s.askHint, Label: ui.LabelIf(s.size() == 3 && !s.cube().Solved(), hint)},
-			{Action: answerKey, Do: s.askSolver(true), Label: ui.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, answer)},
+	return screen.Controls{
+		Bindings: slices.Concat([]screen.Binding{
+			{Action: giveUpKey, Do: s.escape, Label: screen.LabelIf(s.running(), "give up")},
+			{Action: scrambleKey, Do: s.scramble, Label: screen.LabelIf(!s.running() && !stepping && s.hint == nil, "scramble")},
+			{Action: redoKey, Do: s.stepper(1), Label: screen.LabelIf(stepping, "next")},
+			{Action: watchKey, Do: s.toggleWatching, Label: screen.LabelIf(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
+			{Action: typeKey, Do: s.openBox, Label: screen.LabelIf(!s.running() && !stepping && s.hint == nil, "type moves")},
+			{Action: hintKey, Do: s.askHint, Label: screen.LabelIf(s.size() == 3 && !s.cube().Solved(), hint)},
+			{Action: answerKey, Do: s.askSolver(true), Label: screen.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, answer)},
 			{Action: nextMoveKey, Do: s.askSolver(false)},
 			{Action: distanceKey, Do: s.askDistance},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
 			{Action: startKey, Do: s.stepper(-everyMove)},
 			{Action: endKey, Do: s.stepper(everyMove)},
-			ui.Bind(scrollUp, "", func() { s.scroll(-1) }),
-			ui.Bind(scrollDown, "", func() { s.scroll(1) }),
-			ui.Bind(methodKey, ui.LabelIf(s.hint != nil, "method"), s.changeMethod),
+			screen.Bind(scrollUp, "", func() { s.scroll(-1) }),
+			screen.Bind(scrollDown, "", func() { s.scroll(1) }),
+			screen.Bind(methodKey, screen.LabelIf(s.hint != nil, "method"), s.changeMethod),
 			{Action: resetKey, Do: s.resizer(0)},
 			{Action: retryKey, Do: s.retry},
 			{Action: previousKey, Do: s.bringBack},
 			{Action: largerKey, Do: s.resizer(1)},
 			{Action: smallerKey, Do: s.resizer(-1)},
-			ui.Bind(patternsKey, "", func() { s.app.Overlay(newGallery(s.app)) }),
+			screen.Bind(patternsKey, "", func() { s.app.Overlay(newGallery(s.app)) }),
 			{Action: copyKey, Do: s.copyHistory},
 			{Action: linkKey, Do: s.copyLink},
 		}, s.stage.Bindings()),

@@ -7,18 +7,20 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method"
-	"cubist/internal/game"
+	game "cubist/internal/attempt"
 	"cubist/internal/records/timing"
 	"cubist/internal/scheme"
+	"cubist/model/cubepane"
+	"cubist/model/hint"
+	"cubist/model/screen"
 	"cubist/model/solves"
-	"cubist/model/ui"
 	"cubist/view"
 )
 
 // Screen holds the cube in play and the input box.
 type Screen struct {
-	app   *ui.App
-	stage *ui.Stage
+	app   *screen.App
+	stage *cubepane.Pane
 	box   box
 	deal
 
@@ -38,31 +40,31 @@ type deal struct {
 	top        *view.HistoryRow // while the history is scrolled
 	stepping   bool             // whether the moves to redo were given, so the next is shown
 	watching   *watching
-	hint       *ui.Hint
+	hint       *hint.Hint
 	plan       cube.Moves // the solver's way out, while only its next move is shown
 	stepsAhead *int       // asked for while the solver's answer is on its way, or nil
 	told       bool       // whether help was given for this scramble, on the clock or off it
 	solved     bool       // whether the last move made a mixed cube whole
 }
 
-func newScreen(app *ui.App) *Screen {
-	return &Screen{app: app, stage: ui.NewStage(app), box: newBox(app)}
+func newScreen(app *screen.App) *Screen {
+	return &Screen{app: app, stage: cubepane.New(app), box: newBox(app)}
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case Start:
 		return s.start(msg)
-	case ui.Load:
+	case screen.Load:
 		return s.load(msg)
-	case ui.Shown:
+	case screen.Shown:
 		return s.readStanding()
-	case ui.Hidden:
+	case screen.Hidden:
 		s.watching = nil
-	case ui.Closing:
+	case screen.Closing:
 		return s.keep()
-	case ui.Pointer:
+	case screen.Pointer:
 		return s.point(msg)
 	case tea.PasteMsg: // handed on by a screen that had no use for it
 		return s.paste(msg.Content)
@@ -125,12 +127,12 @@ func (s *Screen) moved(before cube.Cube, moves ...cube.Move) tea.Cmd {
 	return tea.Batch(finish, s.keepSoon())
 }
 
-func (s *Screen) point(p ui.Pointer) tea.Cmd {
+func (s *Screen) point(p screen.Pointer) tea.Cmd {
 	if m, ok := s.stage.Point(p); ok {
 		return s.turn(m)
 	}
 	switch {
-	case p.Event == ui.Wheel:
+	case p.Event == screen.Wheel:
 		s.scroll(p.Rows)
 	case p.Clicked(view.MoveZone):
 		top := s.historyView().Scrolled(0, s.pane.width, s.pane.height)

@@ -13,7 +13,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -69,12 +69,12 @@ func countMoves(n int) string { return timing.Count(n, "move") }
 // apply does what an accepted text says.
 func (s *Screen) apply(r reading) tea.Cmd {
 	if r.stickers != nil {
-		return s.load(ui.Load{Origin: *r.stickers, Colours: &s.app.Settings.Unheld})
+		return s.load(screen.Load{Origin: *r.stickers, Colours: &s.app.Settings.Unheld})
 	}
 	var cmd tea.Cmd
 	wasWhole, from := s.cube().Solved() && r.script.Setup == 0, s.history.Made()
 	if r.script.Setup > 0 {
-		cmd = s.load(ui.Load{Origin: cube.New(s.size()), Script: r.script})
+		cmd = s.load(screen.Load{Origin: cube.New(s.size()), Script: r.script})
 	} else if s.history.Queue(r.script); len(r.script.Moves) > 0 {
 		s.assist("it had pasted moves")
 		s.stepping = true

@@ -10,8 +10,9 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
-	"cubist/internal/game"
-	"cubist/model/ui"
+	game "cubist/internal/attempt"
+	"cubist/internal/event"
+	"cubist/model/screen"
 )
 
 // storeKey names the cube in play among the store's documents.
@@ -41,7 +42,7 @@ func (s *Screen) start(start Start) tea.Cmd {
 	switch {
 	case start.Setup != nil:
 		start.Setup.Setup = len(start.Setup.Moves)
-		return tea.Batch(setAside, s.load(ui.Load{Origin: cube.New(start.Size), Script: *start.Setup}))
+		return tea.Batch(setAside, s.load(screen.Load{Origin: cube.New(start.Size), Script: *start.Setup}))
 	case stored != nil && (start.Size == 0 || start.Size == stored.Cube().Size()):
 		if s.history, s.previous = stored, nil; len(stored.Script().Moves) == stored.Script().Setup {
 			s.arm(0) // scrambled, and not yet begun
@@ -49,7 +50,7 @@ func (s *Screen) start(start Start) tea.Cmd {
 	default:
 		s.history = game.NewHistory(cube.New(cmp.Or(start.Size, 3)), notation.Script{})
 	}
-	return tea.Batch(setAside, s.readStanding(), s.app.PrepareScramble(s.size()))
+	return tea.Batch(setAside, s.readStanding(), s.app.PrepareScramble(event.Cube(s.size())))
 }
 
 // stored returns the cube that was last in play. One that cannot be read is set
@@ -61,7 +62,7 @@ func (s *Screen) stored() (history *game.History, setAside tea.Cmd) {
 		s.app.Fail(err)
 	} else if err = json.Unmarshal(data, &history); err != nil && data != nil {
 		s.app.Fail(fmt.Errorf("the last cube in play cannot be read: %w", err))
-		return nil, s.app.Write(func() tea.Msg { return ui.Report(records.Put(storeKey+".unread", data)) })
+		return nil, s.app.Write(func() tea.Msg { return screen.Report(records.Put(storeKey+".unread", data)) })
 	}
 	return history, nil
 }

@@ -5,13 +5,15 @@ import (
 	"time"
 
 	"cubist/cube"
-	"cubist/internal/game"
+	game "cubist/internal/attempt"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/hint"
+	"cubist/model/keymap"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
 	wide := view.StageWidth(s.size(), width)
 	topPane := s.timePane
@@ -89,7 +91,7 @@ func (s *Screen) historyPane(width, height int) view.Block {
 	if len(script.Moves) == 0 {
 		keys := s.app.Keys
 		body = view.Wrap(s.pane.width, t.Dim("Your moves will be listed here."), "",
-			t.Dim(fmt.Sprintf("New to the cube? %s goes to the other screens, and Learn starts from nothing.", keys.Show(ui.NextTab))))
+			t.Dim(fmt.Sprintf("New to the cube? %s goes to the other screens, and Learn starts from nothing.", keys.Show(keymap.NextTab))))
 	}
 	return t.TextPane("History", note, body, width, height)
 }
@@ -122,7 +124,7 @@ func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 	case game.Ready:
 		lines[0], lines[1] = t.Accent("Ready"), t.Dim("turn to start")
 		if inspected, ok := s.clock.Inspected(s.app.Now()); ok {
-			digits, pen, lines[0] = ui.Countdown(t, inspected)
+			digits, pen, lines[0] = widget.Countdown(t, inspected)
 		}
 	case game.Running:
 		if lines[1] = pace; s.helped {
@@ -162,7 +164,7 @@ func (s *Screen) status() string {
 	case s.hint != nil:
 		return s.hint.Status(s.app)
 	case shown:
-		return ui.NextMove(s.app, next)
+		return hint.NextMove(s.app, next)
 	case s.clock.Phase == game.Stopped:
 		return s.verdict()
 	}

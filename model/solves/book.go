@@ -10,7 +10,8 @@ import (
 
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
+	"cubist/model/widget"
 )
 
 // Page is a session as it was read.
@@ -31,11 +32,11 @@ type Book struct {
 	Loaded bool
 	Prompt Prompt
 
-	app    *ui.App
+	app    *screen.App
 	keys   *Keys
 	source func() Source
-	cursor ui.Cursor // 0 is the newest solve
-	err    error     // of the last reading
+	cursor widget.Cursor // 0 is the newest solve
+	err    error         // of the last reading
 
 	asked  atomic.Int64 // counts the readings, of which only the last matters
 	undone atomic.Int64 // the solve for the cursor to go to with the next reading
@@ -54,7 +55,7 @@ type reading struct {
 }
 
 // NewBook returns a book that has read nothing yet. It asks for the source each time.
-func NewBook(app *ui.App, keys *Keys, source func() Source) *Book {
+func NewBook(app *screen.App, keys *Keys, source func() Source) *Book {
 	return &Book{app: app, keys: keys, source: source, Prompt: Prompt{app: app}, realIDs: map[int64]int64{}}
 }
 

@@ -9,11 +9,11 @@ import (
 
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 // Bindings returns the keys that change the chosen solve, and those that choose another.
-func (b *Book) Bindings() []ui.Binding {
+func (b *Book) Bindings() []screen.Binding {
 	some := len(b.Solves) > 0
 	penalise := func(penalty func(was timing.Penalty) timing.Penalty) func() tea.Cmd {
 		return b.onChosen(func(solve timing.Solve) tea.Cmd {
@@ -21,26 +21,26 @@ func (b *Book) Bindings() []ui.Binding {
 			return b.amend(solve, func(records *store.Store, id int64) error { return records.SetPenalty(id, solve.Penalty) })
 		})
 	}
-	bindings := []ui.Binding{
-		{Action: b.keys.undo, Do: b.undo, Label: ui.LabelIf(b.app.Store.CanUndo(b.ID), "undo")},
-		{Action: b.keys.plusTwo, Label: ui.LabelIf(some, "plus two"), Do: penalise(func(was timing.Penalty) timing.Penalty {
+	bindings := []screen.Binding{
+		{Action: b.keys.undo, Do: b.undo, Label: screen.LabelIf(b.app.Store.CanUndo(b.ID), "undo")},
+		{Action: b.keys.plusTwo, Label: screen.LabelIf(some, "plus two"), Do: penalise(func(was timing.Penalty) timing.Penalty {
 			if was > timing.NoPenalty {
 				return timing.NoPenalty
 			}
 			return timing.PlusTwo
 		})},
-		{Action: b.keys.dnf, Label: ui.LabelIf(some, "DNF"), Do: penalise(func(was timing.Penalty) timing.Penalty {
+		{Action: b.keys.dnf, Label: screen.LabelIf(some, "DNF"), Do: penalise(func(was timing.Penalty) timing.Penalty {
 			if was == timing.DidNotFinish {
 				return timing.NoPenalty
 			}
 			return timing.DidNotFinish
 		})},
 		{Action: b.keys.addTwo, Do: penalise(timing.PlusTwo.Plus)},
-		{Action: b.keys.delete, Do: b.onChosen(b.delete), Label: ui.LabelIf(some, "delete")},
-		{Action: b.keys.comment, Do: b.onChosen(b.askComment), Label: ui.LabelIf(some, "comment")},
+		{Action: b.keys.delete, Do: b.onChosen(b.delete), Label: screen.LabelIf(some, "delete")},
+		{Action: b.keys.comment, Do: b.onChosen(b.askComment), Label: screen.LabelIf(some, "comment")},
 	}
 	for _, move := range b.cursor.Bindings(len(b.Solves)) {
-		bindings = append(bindings, ui.Binding{Action: move.Action, Do: move.Do})
+		bindings = append(bindings, screen.Binding{Action: move.Action, Do: move.Do})
 	}
 	return bindings
 }
@@ -94,7 +94,7 @@ func (b *Book) undo() tea.Cmd {
 	return b.Change(func(records *store.Store) tea.Msg {
 		solve, err := records.Undo(session)
 		if b.undone.Store(solve); errors.Is(err, store.ErrNoChange) {
-			return ui.Report(err)
+			return screen.Report(err)
 		}
 		return failure("not undone", err)
 	})
@@ -105,5 +105,5 @@ func failure(what string, err error) tea.Msg {
 	if err != nil {
 		err = fmt.Errorf("%s: %w", what, err)
 	}
-	return ui.Report(err)
+	return screen.Report(err)
 }

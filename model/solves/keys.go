@@ -1,16 +1,16 @@
 package solves
 
-import "cubist/model/ui"
+import "cubist/model/keymap"
 
 // Keys is the actions on solves and sessions, within one screen's group.
 type Keys struct {
-	plusTwo, addTwo, dnf, comment, delete, undo                *ui.Action
-	Sessions                                                   *ui.Action
-	newPhysical, newKeyboard, usePhysical, useKeyboard, rename *ui.Action
+	plusTwo, addTwo, dnf, comment, delete, undo                *keymap.Action
+	Sessions                                                   *keymap.Action
+	newPhysical, newKeyboard, usePhysical, useKeyboard, rename *keymap.Action
 }
 
 // AddKeys adds the actions to a screen's group.
-func AddKeys(g *ui.Group) *Keys {
+func AddKeys(g *keymap.Group) *Keys {
 	return &Keys{
 		plusTwo:     g.Add("plus_two", "2", "give or take back a +2"),
 		addTwo:      g.Add("add_two", "4", "add a further +2"),

@@ -6,14 +6,14 @@ import (
 
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 const listZone = "solve"
 
 // Point follows the wheel and clicks, and reports a click on the solve that was chosen already.
-func (b *Book) Point(p ui.Pointer) bool {
+func (b *Book) Point(p screen.Pointer) bool {
 	return !b.Prompt.Open() && b.cursor.Point(p, listZone, len(b.Solves))
 }
 

@@ -9,13 +9,13 @@ import (
 
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // Outcome is what became of a finished solve: it is being saved, is saved, waits
 // for the disk, or was refused. A screen makes one, hands [Outcome.Save] to
-// [ui.App.Write], and calls [Answer.Take] on the message that comes back.
+// [screen.App.Write], and calls [Answer.Take] on the message that comes back.
 type Outcome struct {
 	store.Saved // until the store has taken the solve, only its Solve
 	answered    bool
@@ -42,7 +42,7 @@ func (o *Outcome) Save(records *store.Store, size int, input store.Input) func()
 }
 
 // Take settles the outcome, and tells of a failure or a personal best. Only the first call counts.
-func (a Answer) Take(app *ui.App) {
+func (a Answer) Take(app *screen.App) {
 	if a.of.answered {
 		return
 	}

@@ -9,9 +9,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/internal/event"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -22,7 +25,7 @@ type picker struct {
 	book *Book
 	open func(timing.Session) tea.Cmd
 	listing
-	cursor ui.Cursor
+	cursor widget.Cursor
 	prompt Prompt
 }
 
@@ -63,7 +66,7 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 		if msg.err != nil {
 			p.book.app.Fail(msg.err)
 		}
-	case ui.Pointer:
+	case screen.Pointer:
 		if !p.prompt.Open() && p.cursor.Point(msg, sessionZone, len(p.sessions)) {
 			return p.choose(p.sessions[p.cursor.At].Session)
 		}
@@ -71,26 +74,26 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (p *picker) Controls() ui.Controls {
+func (p *picker) Controls() screen.Controls {
 	if p.prompt.Open() {
 		return p.prompt.Controls()
 	}
-	keys, puzzle := p.book.keys, cmp.Or(p.book.Puzzle, timing.CubePuzzle(3))
-	bindings := []ui.Binding{ui.Bind(ui.Back, "close", p.book.app.CloseOverlay)}
+	keys, puzzle := p.book.keys, cmp.Or(p.book.Event, event.Cube(3))
+	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", p.book.app.CloseOverlay)}
 	if len(p.sessions) > 0 {
 		session := p.sessions[p.cursor.At].Session
-		bindings = slices.Concat(bindings, []ui.Binding{
-			{Action: ui.Accept, Label: "open", Do: func() tea.Cmd { return p.choose(session) }},
-			ui.Bind(keys.rename, "rename", func() { p.askRename(session) }),
+		bindings = slices.Concat(bindings, []screen.Binding{
+			{Action: keymap.Accept, Label: "open", Do: func() tea.Cmd { return p.choose(session) }},
+			screen.Bind(keys.rename, "rename", func() { p.askRename(session) }),
 			{Action: keys.usePhysical, Do: func() tea.Cmd { return p.use(session, store.Physical) }},
 			{Action: keys.useKeyboard, Do: func() tea.Cmd { return p.use(session, store.Keyboard) }},
 		})
 	}
 	show := p.book.app.Keys.Show
-	return ui.Controls{
-		Bindings: slices.Concat(bindings, []ui.Binding{
-			ui.Bind(keys.newPhysical, "new for the timer", func() { p.askNew(puzzle, store.Physical) }),
-			ui.Bind(keys.newKeyboard, "for the keyboard", func() { p.askNew(puzzle, store.Keyboard) }),
+	return screen.Controls{
+		Bindings: slices.Concat(bindings, []screen.Binding{
+			screen.Bind(keys.newPhysical, "new for the timer", func() { p.askNew(puzzle, store.Physical) }),
+			screen.Bind(keys.newKeyboard, "for the keyboard", func() { p.askNew(puzzle, store.Keyboard) }),
 		}, p.cursor.Bindings(len(p.sessions))),
 		Status: p.book.app.Theme.Dim(fmt.Sprintf("%s sends the timer's solves to this session, and %s the keyboard's.", show(keys.usePhysical), show(keys.useKeyboard))),
 	}
@@ -102,24 +105,24 @@ func (p *picker) choose(session timing.Session) tea.Cmd {
 }
 
 func (p *picker) use(session timing.Session, input store.Input) tea.Cmd {
-	if input == store.Keyboard && session.Puzzle.Size() == 0 {
+	if input == store.Keyboard && session.Event.Size() == 0 {
 		p.book.app.Fail(errors.New("only cubes can be turned from the keyboard"))
 		return nil
 	}
 	return p.change(func(records *store.Store) (int64, error) {
-		session, err := records.Use(session.Puzzle.Size(), input, session)
+		session, err := records.Use(session.Event.Size(), input, session)
 		return session.ID, err
 	})
 }
 
 var errNoName = errors.New("a session needs a name")
 
-func (p *picker) askNew(puzzle timing.Puzzle, input store.Input) {
+func (p *picker) askNew(puzzle event.Event, input store.Input) {
 	p.prompt.Ask(fmt.Sprintf("Name of the new %s session", Excerpt(puzzle.Name(), 20)), "", func(name string) (tea.Cmd, error) {
 		if name == "" {
 			return nil, errNoName
 		}
-		return p.use(timing.Session{Name: name, Puzzle: puzzle}, input), nil
+		return p.use(timing.Session{Name: name, Event: puzzle}, input), nil
 	})
 }
 
@@ -148,7 +151,7 @@ func (p *picker) View(width, height int) view.Block {
 		for _, input := range p.inUse[s.ID] {
 			takes = append(takes, map[store.Input]string{store.Keyboard: "keyboard", store.Physical: "timer"}[input])
 		}
-		return line(s.Name, s.Puzzle.Name(), fmt.Sprintf(figures, fmt.Sprint(s.Summary.Solves()), s.Summary.Best(), s.Summary.Mean(), strings.Join(takes, ", ")))
+		return line(s.Name, s.Event.Name(), fmt.Sprintf(figures, fmt.Sprint(s.Summary.Solves()), s.Summary.Best(), s.Summary.Mean(), strings.Join(takes, ", ")))
 	}, inner, height-view.BorderSize-1)
 	body = view.Stack(view.Text(inner, t.Dim(line("name", "puzzle", fmt.Sprintf(figures, "solves", "best", "mean", "in use for")))), body)
 	if len(p.sessions) == 0 {

@@ -5,21 +5,23 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
 // Prompt asks for one line of text, at the foot of a screen.
 type Prompt struct {
-	app            *ui.App
-	field          *ui.Field // nil while nothing is asked
+	app            *screen.App
+	field          *widget.Field // nil while nothing is asked
 	title, offered string
 	accept         func(text string) (tea.Cmd, error)
 }
 
 // Ask opens the prompt. It stays open, with the error shown, if accept refuses the text.
 func (p *Prompt) Ask(title, text string, accept func(text string) (tea.Cmd, error)) {
-	p.field, p.title, p.accept = ui.NewField(p.app, text), title, accept
+	p.field, p.title, p.accept = widget.NewField(p.app, text), title, accept
 	p.offered = p.field.Text()
 }
 
@@ -30,9 +32,9 @@ func (p *Prompt) Open() bool { return p.field != nil }
 func (p *Prompt) Edited() bool { return p.field.Text() != p.offered }
 
 // Controls returns what the keys do while the prompt is open.
-func (p *Prompt) Controls() ui.Controls {
-	return ui.Controls{
-		Bindings: []ui.Binding{{Action: ui.Accept, Do: p.submit, Label: "confirm"}, ui.Bind(ui.Back, "cancel", func() { p.field = nil })},
+func (p *Prompt) Controls() screen.Controls {
+	return screen.Controls{
+		Bindings: []screen.Binding{{Action: keymap.Accept, Do: p.submit, Label: "confirm"}, screen.Bind(keymap.Back, "cancel", func() { p.field = nil })},
 		Type:     p.field.Type, Paste: p.field.Paste,
 	}
 }

@@ -9,8 +9,8 @@ import (
 
 	"cubist/cube/method/coach"
 	"cubist/internal/records/timing"
+	"cubist/model/screen"
 	"cubist/model/solves"
-	"cubist/model/ui"
 	"cubist/view"
 )
 
@@ -43,7 +43,7 @@ func (c *coaching) study(page solves.Page) tea.Cmd {
 			if solve.Recording.Text == "" || solve.Penalty == timing.DidNotFinish {
 				continue
 			}
-			if report, ok := review(page.Puzzle, solve); ok {
+			if report, ok := review(page.Event, solve); ok {
 				reports = append(reports, report)
 			}
 			if left--; left == 0 {
@@ -74,11 +74,11 @@ func (s *Screen) drill() {
 		s.page = coachPage // it says why
 		return
 	}
-	drill := ui.Drill{Set: strings.ToLower(s.coach.Steps[s.coach.step].Name)}
+	drill := screen.Drill{Set: strings.ToLower(s.coach.Steps[s.coach.step].Name)}
 	for _, slow := range s.coach.slowest() {
 		drill.Cases = append(drill.Cases, slow.Case.Name())
 	}
-	s.app.Open(ui.TrainTab, drill)
+	s.app.Open(screen.TrainTab, drill)
 }
 
 func (s *Screen) coachPane(width, height int) view.Block {

@@ -9,10 +9,11 @@ import (
 	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/cube/notation"
+	"cubist/internal/event"
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
+	"cubist/model/screen"
 	"cubist/model/timer"
-	"cubist/model/ui"
 	"cubist/view"
 )
 
@@ -28,7 +29,7 @@ type performance struct {
 
 var errNoScramble = errors.New("this solve has no scramble")
 
-func scrambleOf(puzzle timing.Puzzle, solve timing.Solve) (p performance, err error) {
+func scrambleOf(puzzle event.Event, solve timing.Solve) (p performance, err error) {
 	switch p.size = puzzle.Size(); {
 	case p.size == 0:
 		return p, errors.New("cubist cannot turn this puzzle, but the timer can time it")
@@ -41,7 +42,7 @@ func scrambleOf(puzzle timing.Puzzle, solve timing.Solve) (p performance, err er
 	return p, nil
 }
 
-func performanceOf(puzzle timing.Puzzle, solve timing.Solve) (performance, error) {
+func performanceOf(puzzle event.Event, solve timing.Solve) (performance, error) {
 	p, err := scrambleOf(puzzle, solve)
 	if err != nil {
 		return p, err
@@ -54,7 +55,7 @@ func performanceOf(puzzle timing.Puzzle, solve timing.Solve) (performance, error
 }
 
 // review has the coach split a solve, if it is a recorded one of a 3x3.
-func review(puzzle timing.Puzzle, solve timing.Solve) (coach.Report, bool) {
+func review(puzzle event.Event, solve timing.Solve) (coach.Report, bool) {
 	if solve.Recording.Text == "" || len(solve.Recording.Text)+len(solve.Scramble) > maxShown {
 		return coach.Report{}, false
 	}
@@ -69,19 +70,19 @@ func (s *Screen) retry()  { s.play(scrambleOf) }
 func (s *Screen) replay() { s.play(performanceOf) }
 
 // play hands the chosen solve to the play screen.
-func (s *Screen) play(read func(timing.Puzzle, timing.Solve) (performance, error)) {
+func (s *Screen) play(read func(event.Event, timing.Solve) (performance, error)) {
 	solve, ok := s.book.Chosen()
 	if !ok {
 		s.app.Fail(errNoSolve)
 		return
 	}
-	p, err := read(s.book.Puzzle, solve)
+	p, err := read(s.book.Event, solve)
 	if err != nil {
 		s.app.Fail(err)
 		return
 	}
 	script := notation.Script{Moves: append(p.scramble, p.moves...), Setup: len(p.scramble)}
-	s.app.Open(ui.PlayTab, ui.Load{Origin: cube.New(p.size), Script: script, Watch: len(p.moves) > 0, Times: p.times})
+	s.app.Open(screen.PlayTab, screen.Load{Origin: cube.New(p.size), Script: script, Watch: len(p.moves) > 0, Times: p.times})
 }
 
 func (s *Screen) retryOnTimer() {
@@ -91,7 +92,7 @@ func (s *Screen) retryOnTimer() {
 	case solve.Scramble == "":
 		s.app.Fail(errNoScramble)
 	default:
-		s.app.Open(ui.TimerTab, timer.Retry{Session: s.book.Session, Scramble: solve.Scramble})
+		s.app.Open(screen.TimerTab, timer.Retry{Session: s.book.Session, Scramble: solve.Scramble})
 	}
 }
 
@@ -107,7 +108,7 @@ func (s *Screen) solvePane(width, height int) view.Block {
 	solve, _ := s.book.Chosen()
 	if s.details.of != solve.ID || solve.ID == 0 { // solves that wait for the disk share that ID
 		s.details.of = solve.ID
-		s.details.report, s.details.reviewed = review(s.book.Puzzle, solve)
+		s.details.report, s.details.reviewed = review(s.book.Event, solve)
 	}
 	safe := func(text string) string { return plain.Lines(strings.TrimSpace(text[:min(len(text), 2*width*height)])) }
 	heading := t.Bold(s.book.Pen(solve)(solve.String()))
@@ -129,7 +130,7 @@ func (s *Screen) solvePane(width, height int) view.Block {
 		body = view.Stack(body, view.Wrap(inner, t.Dim("Phases ")+phases(solve)))
 	}
 	if room := height - view.BorderSize - body.Height(); room >= 9 && len(solve.Scramble) < maxShown {
-		if p, err := scrambleOf(s.book.Puzzle, solve); err == nil {
+		if p, err := scrambleOf(s.book.Event, solve); err == nil {
 			if net := t.Net(view.Scene{Cube: cube.New(p.size).Apply(p.scramble...)}, inner, room); net.Height() <= room && net.Width <= inner {
 				body = view.Stack(body, net.Centre(inner, room))
 			}

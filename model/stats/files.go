@@ -14,7 +14,7 @@ import (
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/widget"
 )
 
 // files is the state of imports and exports.
@@ -33,7 +33,7 @@ type transferred struct {
 
 func (s *Screen) askImport() {
 	s.book.Prompt.Ask("Import from csTimer, Twisty Timer or cubist: type or drop the file", s.files.retype, func(typed string) (tea.Cmd, error) {
-		path, err := ui.PathOf(typed)
+		path, err := widget.PathOf(typed)
 		if err == nil {
 			_, err = os.Stat(path)
 		}
@@ -63,7 +63,7 @@ func (s *Screen) askImport() {
 func (s *Screen) askExport(onlyThis bool) {
 	name := "cubist-" + s.app.Now().Format(time.DateOnly) + ".txt"
 	s.book.Prompt.Ask("Export to a new file: .txt for csTimer, .csv for a spreadsheet", name, func(typed string) (tea.Cmd, error) {
-		path, err := ui.PathOf(typed)
+		path, err := widget.PathOf(typed)
 		if err != nil {
 			return nil, err
 		}

@@ -5,12 +5,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/model/solves"
-	"cubist/model/ui"
 )
 
 var (
-	keys = &ui.Group{Name: ui.StatsTab, Title: "Stats"}
+	keys = &keymap.Group{Name: screen.StatsTab, Title: "Stats"}
 
 	nextPageKey  = keys.Add("next_page", "right", "next of charts, solve and coach")
 	lastPageKey  = keys.Add("previous_page", "left", "previous of those")
@@ -28,31 +29,31 @@ var (
 )
 
 // Tab is the Stats screen.
-var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen { return newScreen(app) }}
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls {
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls {
 	if s.book.Prompt.Open() {
 		return s.book.Prompt.Controls()
 	}
 	chosen, some := s.book.Chosen()
 	shows := func(p page) bool { return s.roomy || s.page == p }
 	coached := shows(coachPage) && s.coach.Solves > 0
-	return ui.Controls{
-		Bindings: slices.Concat([]ui.Binding{
-			ui.Bind(nextPageKey, ui.LabelIf(some && !s.roomy, "more"), func() { s.page = (s.page + 1) % pages }),
-			ui.Bind(lastPageKey, "", func() { s.page = (s.page + pages - 1) % pages }),
-			ui.Bind(solveKey, "", func() { s.page = solvePage }),
-			ui.Bind(chartsKey, "", func() { s.page = chartsPage }),
-			ui.Bind(drillKey, ui.LabelIf(coached, "drill"), s.drill),
-			ui.Bind(stepKey, ui.LabelIf(coached, "next stage"), s.nextStep),
-			ui.Bind(replayKey, ui.LabelIf(chosen.Recording.Text != "", "replay"), s.replay),
-			ui.Bind(retryKey, ui.LabelIf(chosen.Scramble != "", "retry"), s.retry),
-			ui.Bind(timerKey, "", s.retryOnTimer),
+	return screen.Controls{
+		Bindings: slices.Concat([]screen.Binding{
+			screen.Bind(nextPageKey, screen.LabelIf(some && !s.roomy, "more"), func() { s.page = (s.page + 1) % pages }),
+			screen.Bind(lastPageKey, "", func() { s.page = (s.page + pages - 1) % pages }),
+			screen.Bind(solveKey, "", func() { s.page = solvePage }),
+			screen.Bind(chartsKey, "", func() { s.page = chartsPage }),
+			screen.Bind(drillKey, screen.LabelIf(coached, "drill"), s.drill),
+			screen.Bind(stepKey, screen.LabelIf(coached, "next stage"), s.nextStep),
+			screen.Bind(replayKey, screen.LabelIf(chosen.Recording.Text != "", "replay"), s.replay),
+			screen.Bind(retryKey, screen.LabelIf(chosen.Scramble != "", "retry"), s.retry),
+			screen.Bind(timerKey, "", s.retryOnTimer),
 			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd { return s.book.PickSession(s.open) }},
-			ui.Bind(importKey, ui.LabelIf(shows(chartsPage) || !some, "import"), s.askImport),
-			ui.Bind(exportKey, ui.LabelIf(shows(chartsPage) && some, "export"), func() { s.askExport(false) }),
-			ui.Bind(exportOneKey, "", func() { s.askExport(true) }),
+			screen.Bind(importKey, screen.LabelIf(shows(chartsPage) || !some, "import"), s.askImport),
+			screen.Bind(exportKey, screen.LabelIf(shows(chartsPage) && some, "export"), func() { s.askExport(false) }),
+			screen.Bind(exportOneKey, "", func() { s.askExport(true) }),
 		}, s.book.Bindings()),
 		Status: s.status(),
 	}

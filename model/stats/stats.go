@@ -11,8 +11,8 @@ import (
 
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
+	"cubist/model/screen"
 	"cubist/model/solves"
-	"cubist/model/ui"
 )
 
 // page is what stands beside the list, where there is no room for all.
@@ -27,7 +27,7 @@ const (
 
 // Screen shows one session.
 type Screen struct {
-	app   *ui.App
+	app   *screen.App
 	book  *solves.Book
 	page  page
 	roomy bool // whether the last frame had room for all pages
@@ -41,7 +41,7 @@ type Screen struct {
 	files   files
 }
 
-func newScreen(app *ui.App) *Screen {
+func newScreen(app *screen.App) *Screen {
 	s := &Screen{app: app}
 	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.session) })
 	return s
@@ -72,10 +72,10 @@ func shown(records *store.Store, sessions []store.Standing, asked int64) store.S
 // newest is the latest solve of all.
 type newest struct{ solve, session int64 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Shown:
+	case screen.Shown:
 		return s.lookForNewest()
 	case newest:
 		// The screen stays on the player's choice of session until they solve again.
@@ -83,7 +83,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 			s.session, s.newest = msg.session, msg.solve
 		}
 		return s.book.Reload()
-	case ui.Pointer:
+	case screen.Pointer:
 		s.point(msg)
 	case series:
 		s.charts.take(msg)
@@ -112,7 +112,7 @@ func (s *Screen) open(session timing.Session) tea.Cmd {
 	return s.book.Reload()
 }
 
-func (s *Screen) point(p ui.Pointer) {
+func (s *Screen) point(p screen.Pointer) {
 	switch {
 	case p.Clicked(pageZone):
 		s.page = page(p.Index)

@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"cubist/cube/notation"
+	"cubist/internal/event"
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model"
 	"cubist/model/modeltest"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -26,14 +27,14 @@ func start(tb testing.TB, logs ...timing.Log) *modeltest.Program {
 	if _, err := records.Import(logs); err != nil || records.Close() != nil {
 		tb.Fatal(err)
 	}
-	return modeltest.Start(tb, modeltest.Setup{Home: home, Options: model.Options{Tab: ui.StatsTab}})
+	return modeltest.Start(tb, modeltest.Setup{Home: home, Options: model.Options{Tab: screen.StatsTab}})
 }
 
-func logOf(name string, puzzle timing.Puzzle, solves ...timing.Solve) timing.Log {
+func logOf(name string, puzzle event.Event, solves ...timing.Solve) timing.Log {
 	for i := range solves {
 		solves[i].Date = time.Unix(1_700_000_000+60*int64(i), 0)
 	}
-	return timing.Log{Session: timing.Session{Name: name, Puzzle: puzzle}, Solves: solves}
+	return timing.Log{Session: timing.Session{Name: name, Event: puzzle}, Solves: solves}
 }
 
 // rising returns solves of 10.00, 10.01 and so on.
@@ -150,7 +151,7 @@ func TestImportAndExport(t *testing.T) {
 func TestOddRecordsFitEveryWindow(t *testing.T) {
 	nasty := strings.Repeat("가\x1b[2J\n\u202e ", 300)
 	p := start(t, logOf("A", "333", recorded(), timing.Solve{}, timing.Solve{Penalty: timing.DidNotFinish}, timing.Solve{Time: timing.MaxTime}),
-		logOf(nasty, timing.Puzzle(nasty), timing.Solve{Scramble: nasty, Comment: nasty, Splits: []time.Duration{time.Hour}}, timing.Solve{}),
+		logOf(nasty, event.Event(nasty), timing.Solve{Scramble: nasty, Comment: nasty, Splits: []time.Duration{time.Hour}}, timing.Solve{}),
 		logOf("B", "777wca", timing.Solve{Scramble: nasty, Recording: timing.Recording{Text: nasty}}))
 	rng := rand.New(rand.NewPCG(5, 6))
 	keys := strings.Fields("up down left right end enter enter esc s s t r 2 4 d x u u c n k f + - space")
@@ -183,7 +184,7 @@ func TestUnsavedSolvesAreShownAndExported(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(home, store.FileName), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	p := modeltest.Start(t, modeltest.Setup{Home: home, Options: model.Options{Tab: ui.StatsTab}})
+	p := modeltest.Start(t, modeltest.Setup{Home: home, Options: model.Options{Tab: screen.StatsTab}})
 	p.Want("The records cannot be read: the data folder")
 	p.Press("shift+tab enter 9 enter enter 8 enter tab up")
 	p.Want("╭ 3x3 ", "2 solves", "median 8.50", "8.00 is not saved yet")

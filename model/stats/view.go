@@ -96,7 +96,7 @@ func (s *Screen) status() string {
 	case solve.ID == 0:
 		return solves.Waiting(t, solve)
 	}
-	line := t.Dim(fmt.Sprintf("%s · %s: mean %s, %d DNF, %d with +2", s.dateOf(solve), solves.Excerpt(s.book.Puzzle.Name(), 20), sum.Mean(), sum.DNFs(), sum.PlusTwos()))
+	line := t.Dim(fmt.Sprintf("%s · %s: mean %s, %d DNF, %d with +2", s.dateOf(solve), solves.Excerpt(s.book.Event.Name(), 20), sum.Mean(), sum.DNFs(), sum.PlusTwos()))
 	if solve.Comment != "" {
 		line = t.Dim(s.dateOf(solve)+" · ") + t.Comment(solves.Excerpt(solve.Comment, 200))
 	}

@@ -8,7 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 )
 
 // slam is how long keys are ignored after the stop: a hand comes down on several.
@@ -16,8 +17,8 @@ const slam = 150 * time.Millisecond
 
 // Stopwatch takes the keys and the window while it is [Stopwatch.Busy].
 type Stopwatch struct {
-	app   *ui.App
-	key   *ui.Action
+	app   *screen.App
+	key   *keymap.Action
 	ended func(timing.Solve) tea.Cmd
 	clock clock
 }
@@ -26,7 +27,7 @@ type Stopwatch struct {
 type repeatOver struct{ stopped time.Time }
 
 // New returns a stopwatch that is started by key, and hands each solve to ended.
-func New(app *ui.App, key *ui.Action, ended func(timing.Solve) tea.Cmd) *Stopwatch {
+func New(app *screen.App, key *keymap.Action, ended func(timing.Solve) tea.Cmd) *Stopwatch {
 	return &Stopwatch{app: app, key: key, ended: ended}
 }
 
@@ -39,11 +40,11 @@ func (s *Stopwatch) Busy() bool { return s.clock.phase != idle || s.clock.holdin
 // Update is to be given every message of the screen.
 func (s *Stopwatch) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Closing:
+	case screen.Closing:
 		if s.clock.phase == running || s.clock.phase == stopping {
 			return s.ended(s.clock.stop(s.app.Now()))
 		}
-	case ui.Hidden:
+	case screen.Hidden:
 		s.clock.cancel()
 		s.clock.down = false // its release will go elsewhere
 		return s.confirmStop()
@@ -60,11 +61,11 @@ func (s *Stopwatch) Update(msg tea.Msg) tea.Cmd {
 }
 
 // Controls returns the screen's own controls, except while the stopwatch needs the keys.
-func (s *Stopwatch) Controls(screen func() ui.Controls) ui.Controls {
+func (s *Stopwatch) Controls(own func() screen.Controls) screen.Controls {
 	if s.Busy() {
-		return ui.Controls{AnyKey: s.pressWhileBusy, Paste: func(string) tea.Cmd { return nil }, Ticking: true}
+		return screen.Controls{AnyKey: s.pressWhileBusy, Paste: func(string) tea.Cmd { return nil }, Ticking: true}
 	}
-	controls := screen()
+	controls := own()
 	if since := s.app.Now().Sub(s.clock.stopped); 0 <= since && since < slam {
 		controls.AnyKey, controls.Ticking = s.pressInSlam, true
 	}
@@ -79,7 +80,7 @@ func (s *Stopwatch) releases() bool {
 
 func (s *Stopwatch) pressWhileBusy(key tea.KeyPressMsg) tea.Cmd {
 	now, c := s.app.Now(), &s.clock
-	isStart, isBack := s.app.Keys.Is(key.String(), s.key), s.app.Keys.Is(key.String(), ui.Back)
+	isStart, isBack := s.app.Keys.Is(key.String(), s.key), s.app.Keys.Is(key.String(), keymap.Back)
 	switch {
 	case c.phase == idle || c.phase == inspecting:
 		if isStart {

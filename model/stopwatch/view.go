@@ -2,22 +2,23 @@ package stopwatch
 
 import (
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
 // View fills the window with the clock, while the stopwatch is busy.
 func (s *Stopwatch) View(width, height int) view.Block {
 	t, c, now, key := s.app.Theme, &s.clock, s.app.Now(), s.app.Keys.Show(s.key)
-	digits, pen, call, help := "0.00", t.Bold, "", s.app.Keys.Show(ui.Back)+" cancels"
+	digits, pen, call, help := "0.00", t.Bold, "", s.app.Keys.Show(keymap.Back)+" cancels"
 	switch c.phase {
 	case inspecting:
-		digits, pen, call = ui.Countdown(t, now.Sub(c.inspected))
+		digits, pen, call = widget.Countdown(t, now.Sub(c.inspected))
 		if help = key + " starts · " + help; s.releases() {
 			help = "holding and releasing " + help
 		}
 	case running:
-		digits, help = timing.Format(now.Sub(c.began)), "any key stops · "+s.app.Keys.Show(ui.Back)+" gives up"
+		digits, help = timing.Format(now.Sub(c.began)), "any key stops · "+s.app.Keys.Show(keymap.Back)+" gives up"
 	case stopping:
 		digits, help = timing.Format(c.stopped.Sub(c.began)), ""
 	}

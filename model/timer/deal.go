@@ -10,8 +10,9 @@ import (
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/scramble"
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 // mix is a scramble. One that cubist cannot draw has no cube.
@@ -22,19 +23,19 @@ type mix struct {
 
 // deal is the scramble on show and the next, which is made ahead.
 type deal struct {
-	puzzle    timing.Puzzle
+	puzzle    event.Event
 	now, next mix
 	given     bool // whether the scramble on show is for whatever session comes
 	making    bool
 }
 
 type dealt struct {
-	puzzle timing.Puzzle
+	puzzle event.Event
 	mix    mix
 }
 
 // dealFor follows the session that has been read.
-func (s *Screen) dealFor(puzzle timing.Puzzle) tea.Cmd {
+func (s *Screen) dealFor(puzzle event.Event) tea.Cmd {
 	if puzzle != s.deal.puzzle {
 		if s.deal.puzzle, s.deal.next = puzzle, (mix{}); !s.deal.given {
 			s.deal.now = mix{}
@@ -62,7 +63,7 @@ func (s *Screen) makeAhead() tea.Cmd {
 	return func() tea.Msg {
 		moves, err := scramble.New(size, kind, rng)
 		if err != nil {
-			return ui.Failed{Err: err}
+			return screen.Failed{Err: err}
 		}
 		return dealt{puzzle, mix{moves.String(), cube.New(size).Apply(moves...)}}
 	}
@@ -81,7 +82,7 @@ func (s *Screen) takeDealt(msg dealt) tea.Cmd {
 // scrambleNow returns the scramble on show or, for a solve that has outrun it, one made at once.
 func (s *Screen) scrambleNow() string {
 	if s.size != 0 && s.deal.now.cube.Size() != s.size {
-		return s.app.Scramble(s.size).String()
+		return ""
 	}
 	return s.deal.now.text
 }
@@ -125,7 +126,7 @@ func looksLikeTime(text string) bool {
 }
 
 func (s *Screen) retry(r Retry) (cmd tea.Cmd) {
-	switch size := r.Session.Puzzle.Size(); {
+	switch size := r.Session.Event.Size(); {
 	case size == 0:
 		cmd = s.switchTo(0, r.Session)
 	case size != s.size || !s.settled:

@@ -6,12 +6,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/records/timing"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/model/solves"
-	"cubist/model/ui"
 )
 
 var (
-	keys = &ui.Group{Name: ui.TimerTab, Title: "Timer"}
+	keys = &keymap.Group{Name: screen.TimerTab, Title: "Timer"}
 
 	startKey   = keys.Add("start", "space", "start; any key stops")
 	typeKey    = keys.Add("type", "enter", "type a time in")
@@ -23,12 +24,12 @@ var (
 )
 
 // Tab is the Timer screen.
-var Tab = ui.Tab{Keys: keys, New: func(app *ui.App) ui.Screen { return newScreen(app) }}
+var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen { return newScreen(app) }}
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls { return s.watch.Controls(s.idleControls) }
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls { return s.watch.Controls(s.idleControls) }
 
-func (s *Screen) idleControls() ui.Controls {
+func (s *Screen) idleControls() screen.Controls {
 	if s.book.Prompt.Open() {
 		return s.book.Prompt.Controls()
 	}
@@ -36,11 +37,11 @@ func (s *Screen) idleControls() ui.Controls {
 	if s.app.Settings.Inspection {
 		start = "inspect"
 	}
-	return ui.Controls{
-		Bindings: slices.Concat([]ui.Binding{ui.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []ui.Binding{
-			ui.Bind(typeKey, "type a time", func() { s.askTime("") }),
+	return screen.Controls{
+		Bindings: slices.Concat([]screen.Binding{screen.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []screen.Binding{
+			screen.Bind(typeKey, "type a time", func() { s.askTime("") }),
 			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd {
-				return s.book.PickSession(func(session timing.Session) tea.Cmd { return s.switchTo(session.Puzzle.Size(), session) })
+				return s.book.PickSession(func(session timing.Session) tea.Cmd { return s.switchTo(session.Event.Size(), session) })
 			}},
 			{Action: nextKey, Do: s.nextScramble, Label: "skip"},
 			{Action: retryKey, Do: s.retryChosen, Label: "retry"},

@@ -11,9 +11,10 @@ import (
 	"cubist/cube"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
+	"cubist/model/cubepane"
+	"cubist/model/screen"
 	"cubist/model/solves"
 	"cubist/model/stopwatch"
-	"cubist/model/ui"
 )
 
 // listed is how many solves the screen lists; Stats has them all.
@@ -24,8 +25,8 @@ const sizeDocument = "timer.size"
 
 // Screen holds the stopwatch, the scramble and the session.
 type Screen struct {
-	app   *ui.App
-	stage *ui.Stage
+	app   *screen.App
+	stage *cubepane.Pane
 	book  *solves.Book
 	watch *stopwatch.Stopwatch
 	deal  deal
@@ -37,14 +38,14 @@ type Screen struct {
 
 type sizeRead int
 
-// Retry, opened with [ui.TimerTab], times a scramble of a session's puzzle again.
+// Retry, opened with [screen.TimerTab], times a scramble of a session's puzzle again.
 type Retry struct {
 	Session  timing.Session
 	Scramble string
 }
 
-func newScreen(app *ui.App) *Screen {
-	s := &Screen{app: app, stage: ui.NewStage(app), size: cmp.Or(app.Size, 3), settled: app.Size != 0}
+func newScreen(app *screen.App) *Screen {
+	s := &Screen{app: app, stage: cubepane.New(app), size: cmp.Or(app.Size, 3), settled: app.Size != 0}
 	s.watch = stopwatch.New(app, startKey, s.save)
 	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.size) })
 	return s
@@ -59,10 +60,10 @@ func source(size int) solves.Source {
 	}
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Shown:
+	case screen.Shown:
 		return s.shown()
 	case sizeRead:
 		if !s.settled {
@@ -75,12 +76,12 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.takeDealt(msg)
 	case solves.Answer:
 		msg.Take(s.app)
-	case ui.Pointer:
+	case screen.Pointer:
 		s.stage.Point(msg)
 		s.book.Point(msg)
 	default:
 		if s.book.Update(msg) {
-			return s.dealFor(s.book.Puzzle)
+			return s.dealFor(s.book.Event)
 		}
 		return s.watch.Update(msg)
 	}
@@ -114,7 +115,7 @@ func (s *Screen) switchTo(size int, session timing.Session) tea.Cmd {
 			return nil
 		}
 		_, err := records.Use(size, store.Physical, session)
-		return ui.Report(err)
+		return screen.Report(err)
 	})
 }
 

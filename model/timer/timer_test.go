@@ -13,13 +13,13 @@ import (
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/modeltest"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 const ms = time.Millisecond
 
 func start(t *testing.T, setup modeltest.Setup) *modeltest.Program {
-	setup.Tab = ui.TimerTab
+	setup.Tab = screen.TimerTab
 	return modeltest.Start(t, setup)
 }
 

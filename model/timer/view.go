@@ -49,7 +49,7 @@ func (s *Screen) scramblePane(width, most int) view.Block {
 
 func (s *Screen) picture(width, height int) view.Block {
 	t, scrambled := s.app.Theme, s.deal.now.cube
-	title := solves.Excerpt(s.book.Puzzle.Name(), width)
+	title := solves.Excerpt(s.book.Event.Name(), width)
 	if s.size == 0 {
 		return t.Pane(title, "", view.Tight(t.Dim("No picture")).Centre(width-view.BorderSize, height-view.BorderSize), width, height)
 	}

@@ -13,20 +13,20 @@ import (
 	"cubist/cube/method/layers"
 	"cubist/cube/notation"
 	"cubist/internal/records/store"
-	"cubist/model/ui"
+	"cubist/model/screen"
 )
 
 const (
-	choices    = ui.Document[[]string]("train/chosen")   // labels, by kind
-	algorithms = ui.Document[string]("train/algorithms") // by the case's name
-	switches   = ui.Document[bool]("train/switches")
+	choices    = screen.Document[[]string]("train/chosen")   // labels, by kind
+	algorithms = screen.Document[string]("train/algorithms") // by the case's name
+	switches   = screen.Document[bool]("train/switches")
 
 	physicalSwitch = "physical"
 )
 
 // book is all that the trainer remembers. Each change goes to the store at once.
 type book struct {
-	app        *ui.App
+	app        *screen.App
 	chosen     map[string][]string
 	algorithms map[string]string
 	physical   bool
@@ -41,7 +41,7 @@ type recordsRead struct {
 	err   error
 }
 
-func openBook(app *ui.App) *book {
+func openBook(app *screen.App) *book {
 	chosen, err1 := choices.Read(app.Store)
 	own, err2 := algorithms.Read(app.Store)
 	on, err3 := switches.Read(app.Store)
@@ -101,7 +101,7 @@ func (b *book) note(topic drill.Topic, try drill.Try) (best bool, save tea.Cmd) 
 	b.noted++
 	stored := b.app.Store
 	attempt := store.Attempt{Set: setName(topic.Kind, b.physical), Case: topic.Label(), Date: b.app.Now(), Time: try.Time, Failed: try.Failed}
-	return b.records()[topic].Best < before.Best, b.app.Write(func() tea.Msg { return ui.Report(stored.AddAttempt(attempt)) })
+	return b.records()[topic].Best < before.Best, b.app.Write(func() tea.Msg { return screen.Report(stored.AddAttempt(attempt)) })
 }
 
 func (b *book) switchCube() tea.Cmd {

@@ -11,9 +11,11 @@ import (
 	"cubist/cube/method/coach"
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
-	"cubist/internal/game"
+	"cubist/internal/attempt"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/hint"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -25,7 +27,7 @@ type keyboard struct {
 
 	shown    time.Time
 	looking  time.Duration // from then until the first turn
-	clock    game.Clock    // it is live until the try is over; turns after that are untimed
+	clock    attempt.Clock // it is live until the try is over; turns after that are untimed
 	failed   bool
 	finished bool // whether the cube has got there, in the try or after it
 	answers  []cube.Moves
@@ -34,7 +36,7 @@ type keyboard struct {
 
 func (k *keyboard) deal() {
 	now := k.app.Now()
-	*k = keyboard{rounds: k.rounds, round: k.after(k.round), shown: now, clock: game.NewClock(now, false)}
+	*k = keyboard{rounds: k.rounds, round: k.after(k.round), shown: now, clock: attempt.NewClock(now, false)}
 	k.app.Keys.RestHands()
 }
 
@@ -44,7 +46,7 @@ func (k *keyboard) cube() cube.Cube { return k.start.Apply(k.made...) }
 func (k *keyboard) time() time.Duration { return k.looking + k.clock.Elapsed(k.app.Now()) }
 
 func (k *keyboard) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(ui.Pointer); ok {
+	if p, ok := msg.(screen.Pointer); ok {
 		if m, turned := k.stage.Point(p); turned {
 			return k.turn(m)
 		}
@@ -68,7 +70,7 @@ func (k *keyboard) undo() tea.Cmd {
 
 func (k *keyboard) moved(m cube.Move) tea.Cmd {
 	now, c := k.app.Now(), k.cube()
-	if k.clock.Phase == game.Ready && !m.IsRotation() && k.kind() != drill.Cross {
+	if k.clock.Phase == attempt.Ready && !m.IsRotation() && k.kind() != drill.Cross {
 		k.looking = min(now.Sub(k.shown), timing.Inspection) // more is a break, not a slow case
 	}
 	k.clock.Turn(m, now)
@@ -99,27 +101,27 @@ func (k *keyboard) again() tea.Cmd {
 // next counts a try that was begun and not finished as failed.
 func (k *keyboard) next() tea.Cmd {
 	var save tea.Cmd
-	if k.clock.Phase == game.Running {
+	if k.clock.Phase == attempt.Running {
 		save = k.end(true)
 	}
 	k.deal()
 	return save
 }
 
-func (k *keyboard) Controls() ui.Controls {
-	bindings := []ui.Binding{{Action: answerKey, Do: k.again, Label: "answer"}, {Action: nextKey, Do: k.next, Label: "skip"}, {Action: retryKey, Do: k.again}}
+func (k *keyboard) Controls() screen.Controls {
+	bindings := []screen.Binding{{Action: answerKey, Do: k.again, Label: "answer"}, {Action: nextKey, Do: k.next, Label: "skip"}, {Action: retryKey, Do: k.again}}
 	if !k.clock.Live() {
-		bindings = []ui.Binding{{Action: nextKey, Do: k.next, Label: "next"}, {Action: retryKey, Do: k.again, Label: "again"}, {Action: answerKey, Do: k.again}}
+		bindings = []screen.Binding{{Action: nextKey, Do: k.next, Label: "next"}, {Action: retryKey, Do: k.again, Label: "again"}, {Action: answerKey, Do: k.again}}
 	}
 	status := k.task(k.round)
 	if left := k.leftOfAnswer(); len(left) > 0 {
-		status = ui.NextMove(k.app, left[0])
+		status = hint.NextMove(k.app, left[0])
 	} else if k.finished {
 		status = k.app.Theme.Good("✓ Done.")
 	}
-	return ui.Controls{
-		Bindings: slices.Concat(bindings, []ui.Binding{{Action: undoKey, Do: k.undo, Label: "undo"}, {Action: ui.Back, Do: k.leave, Label: "cases"}}, k.stage.Bindings()),
-		Turn:     k.turn, Size: layers.Size, Status: status, Ticking: k.clock.Phase == game.Running,
+	return screen.Controls{
+		Bindings: slices.Concat(bindings, []screen.Binding{{Action: undoKey, Do: k.undo, Label: "undo"}, {Action: keymap.Back, Do: k.leave, Label: "cases"}}, k.stage.Bindings()),
+		Turn:     k.turn, Size: layers.Size, Status: status, Ticking: k.clock.Phase == attempt.Running,
 	}
 }
 
@@ -146,7 +148,7 @@ func (k *keyboard) View(width, height int) view.Block {
 	}
 	below := t.TextPane("Moves", "", view.Wrap(side-view.TextMargin, moves), side, height-clock.Height())
 	if !k.clock.Live() {
-		answers := []string{ui.WithKeys(k.app, k.answers[0], side-view.TextMargin)}
+		answers := []string{hint.WithKeys(k.app, k.answers[0], side-view.TextMargin)}
 		for _, other := range k.answers[1:] {
 			answers = append(answers, t.Dim("or ")+other.String())
 		}
@@ -159,9 +161,9 @@ func (k *keyboard) clockPane(width int) view.Block {
 	t, inner := k.app.Theme, width-view.BorderSize
 	digits, pen, line := timing.Format(k.time()), t.Bold, ""
 	switch {
-	case k.clock.Phase == game.Ready && k.kind() == drill.Cross:
+	case k.clock.Phase == attempt.Ready && k.kind() == drill.Cross:
 		pen, line = t.Dim, "plan, then turn"
-	case k.clock.Phase == game.Ready:
+	case k.clock.Phase == attempt.Ready:
 		pen, line = t.Dim, "looking counts too"
 	case k.clock.Live():
 	case k.failed:

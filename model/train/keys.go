@@ -1,9 +1,12 @@
 package train
 
-import "cubist/model/ui"
+import (
+	"cubist/model/keymap"
+	"cubist/model/screen"
+)
 
 var (
-	keys = &ui.Group{Name: ui.TrainTab, Title: "Train", Turns: true}
+	keys = &keymap.Group{Name: screen.TrainTab, Title: "Train", Turns: true}
 
 	chooseKey = keys.Add("choose", "space", "choose this case, or leave it out")
 	allKey    = keys.Add("all", "A", "choose all cases, or none")
@@ -20,4 +23,4 @@ var (
 )
 
 // Tab is the Train screen.
-var Tab = ui.Tab{Keys: keys, New: newScreen}
+var Tab = screen.Tab{Keys: keys, New: newScreen}

@@ -9,8 +9,10 @@ import (
 	"cubist/cube/method/layers"
 	"cubist/cube/scramble"
 	"cubist/internal/records/timing"
+	"cubist/model/hint"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/model/stopwatch"
-	"cubist/model/ui"
 	"cubist/view"
 )
 
@@ -47,7 +49,7 @@ func (p *physical) deal() tea.Cmd {
 	return func() tea.Msg {
 		moves, err := scramble.To(coming.start, rng)
 		if err != nil {
-			return ui.Report(err)
+			return screen.Report(err)
 		}
 		return scrambled{coming, moves}
 	}
@@ -59,7 +61,7 @@ func (p *physical) Update(msg tea.Msg) tea.Cmd {
 		if msg.round == p.coming {
 			p.scramble = msg.moves
 		}
-	case ui.Closing:
+	case screen.Closing:
 		return tea.Batch(p.watch.Update(msg), p.save())
 	}
 	return p.watch.Update(msg)
@@ -85,18 +87,18 @@ func (p *physical) end(try drill.Try) tea.Cmd {
 	return tea.Batch(save, p.deal())
 }
 
-func (p *physical) Controls() ui.Controls { return p.watch.Controls(p.idleControls) }
+func (p *physical) Controls() screen.Controls { return p.watch.Controls(p.idleControls) }
 
-func (p *physical) idleControls() ui.Controls {
-	bindings := []ui.Binding{
-		ui.Bind(nextKey, "start", p.start),
+func (p *physical) idleControls() screen.Controls {
+	bindings := []screen.Binding{
+		screen.Bind(nextKey, "start", p.start),
 		{Action: answerKey, Do: func() tea.Cmd { return p.end(drill.Try{Failed: true}) }, Label: "answer"},
 	}
 	if p.unsaved && p.try.Time > 0 {
-		bindings = append(bindings, ui.Bind(failedKey, "it went wrong", func() { p.try.Failed = !p.try.Failed }))
+		bindings = append(bindings, screen.Bind(failedKey, "it went wrong", func() { p.try.Failed = !p.try.Failed }))
 	}
-	return ui.Controls{
-		Bindings: append(bindings, ui.Binding{Action: ui.Back, Do: p.leave, Label: "cases"}),
+	return screen.Controls{
+		Bindings: append(bindings, screen.Binding{Action: keymap.Back, Do: p.leave, Label: "cases"}),
 		Status:   p.app.Theme.Dim("Scramble your cube, " + p.watch.HowToStart()),
 	}
 }
@@ -114,7 +116,7 @@ func (p *physical) View(width, height int) view.Block {
 	}
 	// A scramble gives the same case from any cube on which the drill is done.
 	from := [...]string{drill.Cross: "the {base} cross", drill.F2L: "two layers", drill.OLL: "two layers and the {top} face", drill.PLL: "the cube"}[p.kind()]
-	hold := course.Words(p.app.Tutor(), "With "+from+" solved, hold {top} on top and {front} in front, and turn:")
+	hold := course.Words(hint.TutorFor(p.app.Theme), "With "+from+" solved, hold {top} on top and {front} in front, and turn:")
 	moves := t.Dim("Scrambling…")
 	if p.scramble != nil {
 		moves = t.Bold(p.scramble.String())

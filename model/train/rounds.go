@@ -10,15 +10,17 @@ import (
 	"cubist/cube/method/course"
 	"cubist/cube/method/drill"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/cubepane"
+	"cubist/model/hint"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // rounds is what drills on both kinds of cube have in common.
 type rounds struct {
-	app    *ui.App
+	app    *screen.App
 	book   *book
-	stage  *ui.Stage
+	stage  *cubepane.Pane
 	topics []drill.Topic
 	leave  func() tea.Cmd
 
@@ -37,7 +39,7 @@ func (r *rounds) kind() drill.Kind { return r.topics[0].Kind }
 func (r *rounds) after(last round) round {
 	rng := r.app.Rand()
 	topic := r.book.records().Pick(r.topics, last.topic, rng)
-	return round{topic, topic.Position(course.Solved(r.app.Tutor()), rng)}
+	return round{topic, topic.Position(course.Solved(hint.TutorFor(r.app.Theme)), rng)}
 }
 
 func (r *rounds) note(topic drill.Topic, try drill.Try) tea.Cmd {
@@ -78,7 +80,7 @@ func (r *rounds) answerPane(of round, answers []string, record drill.Record, wid
 
 // task says what a round asks for, without giving its case away.
 func (r *rounds) task(of round) string {
-	return course.Words(r.app.Tutor(), [...]string{
+	return course.Words(hint.TutorFor(r.app.Theme), [...]string{
 		drill.Cross: fmt.Sprintf("Make the {base} cross. It can be done in %s.", turns(of.topic.Turns)),
 		drill.F2L:   "Solve the pair at the front right.",
 		drill.OLL:   "Make the top {top}.",

@@ -9,7 +9,9 @@ import (
 
 	"cubist/cube/method/drill"
 	"cubist/internal/plain"
-	"cubist/model/ui"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
 )
 
 const (
@@ -19,31 +21,31 @@ const (
 
 // sheet shows the topics of one kind, and lets the player choose among them.
 type sheet struct {
-	app   *ui.App
+	app   *screen.App
 	book  *book
 	start func([]drill.Topic) tea.Cmd
 
 	kind    drill.Kind
 	topics  []drill.Topic
-	cursor  ui.Cursor
-	columns int       // as last drawn
-	field   *ui.Field // while an algorithm is being typed
+	cursor  widget.Cursor
+	columns int           // as last drawn
+	field   *widget.Field // while an algorithm is being typed
 }
 
-func newSheet(app *ui.App, book *book, start func([]drill.Topic) tea.Cmd) *sheet {
+func newSheet(app *screen.App, book *book, start func([]drill.Topic) tea.Cmd) *sheet {
 	s := &sheet{app: app, book: book, start: start}
 	s.show(drill.PLL)
 	return s
 }
 
 func (s *sheet) show(kind drill.Kind) {
-	s.kind, s.topics, s.cursor, s.field = kind, kind.Topics(), ui.Cursor{}, nil
+	s.kind, s.topics, s.cursor, s.field = kind, kind.Topics(), widget.Cursor{}, nil
 }
 
 func (s *sheet) topic() drill.Topic { return s.topics[s.cursor.At] }
 
 func (s *sheet) Update(msg tea.Msg) tea.Cmd {
-	p, ok := msg.(ui.Pointer)
+	p, ok := msg.(screen.Pointer)
 	if !ok || s.field != nil {
 		return nil
 	}
@@ -55,37 +57,37 @@ func (s *sheet) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (s *sheet) Controls() ui.Controls {
+func (s *sheet) Controls() screen.Controls {
 	if s.field != nil {
-		return ui.Controls{
-			Bindings: []ui.Binding{
-				{Action: ui.Accept, Do: s.keepAlgorithm, Label: "check and keep"},
-				ui.Bind(ui.Back, "cancel", func() { s.field = nil }),
+		return screen.Controls{
+			Bindings: []screen.Binding{
+				{Action: keymap.Accept, Do: s.keepAlgorithm, Label: "check and keep"},
+				screen.Bind(keymap.Back, "cancel", func() { s.field = nil }),
 			},
 			Type: s.field.Type, Paste: s.field.Paste, Status: s.verdict(),
 		}
 	}
-	move := func(action *ui.Action, by int) ui.Binding {
-		return ui.Bind(action, "", func() { s.cursor.Move(by, len(s.topics)) })
+	move := func(action *keymap.Action, by int) screen.Binding {
+		return screen.Bind(action, "", func() { s.cursor.Move(by, len(s.topics)) })
 	}
-	bindings := []ui.Binding{
-		{Action: ui.Accept, Do: s.drill, Label: "drill"},
-		ui.Bind(kindKey, "sheet", func() { s.show(drill.Kinds[(int(s.kind)+1)%len(drill.Kinds)]) }),
+	bindings := []screen.Binding{
+		{Action: keymap.Accept, Do: s.drill, Label: "drill"},
+		screen.Bind(kindKey, "sheet", func() { s.show(drill.Kinds[(int(s.kind)+1)%len(drill.Kinds)]) }),
 		{Action: chooseKey, Do: s.toggleOne, Label: "choose"},
 		{Action: allKey, Do: func() tea.Cmd { return s.toggle(func(drill.Topic) bool { return true }) }, Label: "all"},
 	}
 	if s.kind != drill.Cross {
-		bindings = append(bindings, ui.Bind(ownKey, "own moves", s.editAlgorithm), ui.Binding{Action: familyKey, Do: s.toggleFamily, Label: "group"})
+		bindings = append(bindings, screen.Bind(ownKey, "own moves", s.editAlgorithm), screen.Binding{Action: familyKey, Do: s.toggleFamily, Label: "group"})
 	}
-	bindings = append(bindings, ui.Binding{Action: cubeKey, Do: s.book.switchCube},
-		move(ui.Left, -1), move(ui.Right, 1), move(ui.Up, -s.columns), move(ui.Down, s.columns),
-		move(ui.PageUp, -3*s.columns), move(ui.PageDown, 3*s.columns), move(ui.First, -len(s.topics)), move(ui.Last, len(s.topics)))
+	bindings = append(bindings, screen.Binding{Action: cubeKey, Do: s.book.switchCube},
+		move(keymap.Left, -1), move(keymap.Right, 1), move(keymap.Up, -s.columns), move(keymap.Down, s.columns),
+		move(keymap.PageUp, -3*s.columns), move(keymap.PageDown, 3*s.columns), move(keymap.First, -len(s.topics)), move(keymap.Last, len(s.topics)))
 	on, other := "the keyboard", "a physical cube"
 	if s.book.physical {
 		on, other = other, on
 	}
 	t := s.app.Theme
-	return ui.Controls{Bindings: bindings, Status: fmt.Sprintf("%s chosen, to drill on %s. %s",
+	return screen.Controls{Bindings: bindings, Status: fmt.Sprintf("%s chosen, to drill on %s. %s",
 		t.Bold(fmt.Sprint(len(s.book.choice(s.kind)), " of ", len(s.topics))), t.Bold(on), t.Dim(s.app.Keys.Show(cubeKey)+" for "+other+"."))}
 }
 
@@ -112,7 +114,7 @@ func (s *sheet) toggle(among func(drill.Topic) bool) tea.Cmd {
 }
 
 func (s *sheet) editAlgorithm() {
-	s.field = ui.NewField(s.app, s.book.algorithms[s.topic().Case.Name()])
+	s.field = widget.NewField(s.app, s.book.algorithms[s.topic().Case.Name()])
 }
 
 // typed returns the algorithm in the field, or "" if that is empty.

@@ -11,7 +11,8 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/internal/records/timing"
-	"cubist/model/ui"
+	"cubist/model/hint"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -81,12 +82,12 @@ func (s *sheet) picture(topic drill.Topic, width, height int) view.Block {
 	if topic.Kind == drill.Cross {
 		return view.Digits(strconv.Itoa(topic.Turns), s.app.Theme.Dim, width, height-2)
 	}
-	return pictureOf(s.app, topic.Kind, s.book.withAlgorithm(topic.Case).Position(course.Solved(s.app.Tutor())), width, height)
+	return pictureOf(s.app, topic.Kind, s.book.withAlgorithm(topic.Case).Position(course.Solved(hint.TutorFor(s.app.Theme))), width, height)
 }
 
 // pictureOf draws only the stickers that tell one case from another.
-func pictureOf(app *ui.App, kind drill.Kind, c cube.Cube, width, height int) view.Block {
-	scene := ui.Marked(c, method.Marks{Dim: kind.Stage().Dim(c, app.Tutor().Base)})
+func pictureOf(app *screen.App, kind drill.Kind, c cube.Cube, width, height int) view.Block {
+	scene := hint.Marked(c, method.Marks{Dim: kind.Stage().Dim(c, hint.TutorFor(app.Theme).Base)})
 	if kind == drill.F2L {
 		return app.Theme.Slot(scene, width, height)
 	}
@@ -96,7 +97,7 @@ func pictureOf(app *ui.App, kind drill.Kind, c cube.Cube, width, height int) vie
 func (s *sheet) details(width, height int) view.Block {
 	t, topic := s.app.Theme, s.topic()
 	about := []string{fmt.Sprintf("A mixed cube whose %s cross needs exactly %s. Plan it, then make it; the shortest ways are shown afterwards.",
-		s.app.Tutor().Name(s.app.Tutor().Base), turns(topic.Turns))}
+		hint.TutorFor(s.app.Theme).Name(hint.TutorFor(s.app.Theme).Base), turns(topic.Turns))}
 	if topic.Kind != drill.Cross {
 		c := s.book.withAlgorithm(topic.Case)
 		about = []string{t.Dim(c.Shape()), "", t.Accent(c.Algorithm)}

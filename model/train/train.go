@@ -9,41 +9,42 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube/method/drill"
-	"cubist/model/ui"
+	"cubist/model/cubepane"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
 // Screen shows the sheet, unless a drill is under way.
 type Screen struct {
-	app   *ui.App
+	app   *screen.App
 	book  *book
 	sheet *sheet
-	drill ui.Screen
+	drill screen.Screen
 }
 
-func newScreen(app *ui.App) ui.Screen {
+func newScreen(app *screen.App) screen.Screen {
 	s := &Screen{app: app, book: openBook(app)}
 	s.sheet = newSheet(app, s.book, s.start)
 	return s
 }
 
-func (s *Screen) inSight() ui.Screen {
+func (s *Screen) inSight() screen.Screen {
 	if s.drill != nil {
 		return s.drill
 	}
 	return s.sheet
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case ui.Shown:
+	case screen.Shown:
 		return s.book.readRecords()
 	case recordsRead:
 		s.book.take(msg)
-	case ui.Hidden, ui.Closing:
+	case screen.Hidden, screen.Closing:
 		return s.stop()
-	case ui.Drill:
+	case screen.Drill:
 		return s.startNamed(msg)
 	default:
 		return s.inSight().Update(msg)
@@ -51,15 +52,15 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// View implements [ui.Screen].
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block { return s.inSight().View(width, height) }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() ui.Controls { return s.inSight().Controls() }
+// Controls implements [screen.Screen].
+func (s *Screen) Controls() screen.Controls { return s.inSight().Controls() }
 
 func (s *Screen) start(topics []drill.Topic) tea.Cmd {
 	stopped := s.stop()
-	rounds := rounds{app: s.app, book: s.book, stage: ui.NewStage(s.app), topics: topics, leave: s.stop}
+	rounds := rounds{app: s.app, book: s.book, stage: cubepane.New(s.app), topics: topics, leave: s.stop}
 	if s.book.physical {
 		physical := newPhysical(rounds)
 		s.drill = physical
@@ -77,11 +78,11 @@ func (s *Screen) stop() tea.Cmd {
 		return nil
 	}
 	defer func() { s.drill = nil }()
-	return s.drill.Update(ui.Closing{})
+	return s.drill.Update(screen.Closing{})
 }
 
 // startNamed drills the cases that another screen asks for, and leaves the player's own choice alone.
-func (s *Screen) startNamed(asked ui.Drill) tea.Cmd {
+func (s *Screen) startNamed(asked screen.Drill) tea.Cmd {
 	i := slices.IndexFunc(drill.Kinds[:], func(k drill.Kind) bool { return strings.EqualFold(k.Key(), asked.Set) })
 	if i < 0 {
 		return nil

@@ -15,7 +15,7 @@ import (
 	"cubist/internal/records/store"
 	"cubist/model"
 	"cubist/model/modeltest"
-	"cubist/model/ui"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -206,7 +206,7 @@ func TestAnOwnAlgorithmIsCheckedKeptAndUsed(t *testing.T) {
 
 func TestAnotherScreenCanAskForCases(t *testing.T) {
 	p := start(t, "")
-	p.Send(ui.Drill{Set: "oll", Cases: []string{"OLL 27"}})
+	p.Send(screen.Drill{Set: "oll", Cases: []string{"OLL 27"}})
 	p.Press("H")
 	p.Want("OLL 27", "Sune")
 	p.Press("esc")

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -153,13 +154,13 @@ func (w *word) UnmarshalJSON(data []byte) error {
 type sessionNote struct {
 	Name    word `json:"name"`
 	Options struct {
-		Puzzle timing.Puzzle `json:"scrType,omitempty"`
-		Phases json.Number   `json:"phases,omitempty"`
+		Puzzle event.Event `json:"scrType,omitempty"`
+		Phases json.Number `json:"phases,omitempty"`
 	} `json:"opt"`
-	Rank           json.Number   `json:"rank"`
-	CubeTimePuzzle timing.Puzzle `json:"scrType,omitempty"`
-	OldPuzzle      timing.Puzzle `json:"scr,omitempty"`
-	KeepOrder      bool          `json:"keepOrder,omitempty"` // cubist's own, where the dates go back
+	Rank           json.Number `json:"rank"`
+	CubeTimePuzzle event.Event `json:"scrType,omitempty"`
+	OldPuzzle      event.Event `json:"scr,omitempty"`
+	KeepOrder      bool        `json:"keepOrder,omitempty"` // cubist's own, where the dates go back
 }
 
 // describeSessions gives numbered sessions their names and puzzles, and the order that csTimer shows.
@@ -179,7 +180,7 @@ func describeSessions(logs []timing.Log, properties json.RawMessage) error {
 		note := notes[logs[i].ID]
 		logs[i].Name = cmp.Or(norm.NFC.String(strings.TrimSpace(string(note.Name))), strconv.FormatInt(logs[i].ID, 10))
 		logs[i].KeepOrder = note.KeepOrder
-		logs[i].Puzzle = cmp.Or(note.Options.Puzzle, note.CubeTimePuzzle, note.OldPuzzle, timing.CubePuzzle(3))
+		logs[i].Event = cmp.Or(note.Options.Puzzle, note.CubeTimePuzzle, note.OldPuzzle, event.Cube(3))
 	}
 	rank := func(log timing.Log) int64 {
 		rank, _ := notes[log.ID].Rank.Int64()

@@ -37,7 +37,7 @@ func writeCsTimer(w io.Writer, logs []timing.Log) error {
 		_, _ = out.WriteString("],")
 		// Options that are left out would be taken from the session that is open in csTimer.
 		note := sessionNote{Name: word(log.Name), Rank: json.Number(strconv.Itoa(i + 1)), KeepOrder: log.GoesBack()}
-		note.Options.Puzzle, note.Options.Phases = log.Puzzle, json.Number(strconv.Itoa(phases))
+		note.Options.Puzzle, note.Options.Phases = log.Event, json.Number(strconv.Itoa(phases))
 		notes[i+1] = note
 	}
 	sessionData, err := json.Marshal(notes)

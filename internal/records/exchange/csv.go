@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -24,7 +25,7 @@ var ownCSV = layout{
 	last:     "solve_number",
 	repair:   func(body string) string { return body },
 	read: func(r *row) (timing.Session, timing.Solve) {
-		session := timing.Session{Name: unguard(r.text("session")), Puzzle: timing.Puzzle(unguard(r.cell("puzzle")))}
+		session := timing.Session{Name: unguard(r.text("session")), Event: event.Event(unguard(r.cell("puzzle")))}
 		solve := timing.Solve{
 			Date: r.date("date"), Time: r.millis("time_ms"),
 			Scramble: unguard(r.text("scramble")), Comment: unguard(r.text("comment")),
@@ -90,7 +91,7 @@ func ownRow(number int, session timing.Session, solve timing.Solve) []string {
 		splits[i] = millis(split)
 	}
 	return []string{
-		guard(session.Name), strconv.Itoa(number), guard(string(session.Puzzle)), date, solve.String(),
+		guard(session.Name), strconv.Itoa(number), guard(string(session.Event)), date, solve.String(),
 		millis(solve.Time), cmp.Or(penalty, millis(time.Duration(solve.Penalty))), guard(solve.Scramble), guard(solve.Comment),
 		strings.Join(splits, " "), guard(solve.Recording.Text), guard(solve.Recording.Puzzle), turns,
 	}

@@ -48,7 +48,7 @@ func describe(logs []timing.Log) string {
 			if !s.Date.IsZero() {
 				date = s.Date.In(zone).Format(time.DateTime)
 			}
-			lines = append(lines, fmt.Sprintf("%s|%s|%s|%s|%s|%s|%v", log.Name, log.Puzzle, date, s, s.Scramble, s.Comment, s.Splits))
+			lines = append(lines, fmt.Sprintf("%s|%s|%s|%s|%s|%s|%v", log.Name, log.Event, date, s, s.Scramble, s.Comment, s.Splits))
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -256,7 +256,7 @@ func anyLogs(t *rapid.T) []timing.Log {
 	})
 	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) timing.Log {
 		name := rapid.SampledFrom([]string{"Main", "=1+1", "7", `"가;`}).Draw(t, "name")
-		return timing.Log{Session: timing.Session{Name: name, Puzzle: "sqrs"}, Solves: rapid.SliceOfN(solve, 1, 4).Draw(t, "solves")}
+		return timing.Log{Session: timing.Session{Name: name, Event: "sqrs"}, Solves: rapid.SliceOfN(solve, 1, 4).Draw(t, "solves")}
 	}), 1, 3).Draw(t, "logs")
 }
 

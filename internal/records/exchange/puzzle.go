@@ -4,12 +4,13 @@ import (
 	"regexp"
 	"strings"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
 // scrambleStyles tells puzzles by their competition scrambles. The first that fits counts.
 var scrambleStyles = []struct {
-	puzzle timing.Puzzle
+	puzzle event.Event
 	moves  int // at least
 	marks  string
 }{
@@ -26,7 +27,7 @@ var scrambleStyles = []struct {
 }
 
 // guessPuzzle returns the puzzle of a file that does not name it, from its first scrambles.
-func guessPuzzle(solves []timing.Solve) timing.Puzzle {
+func guessPuzzle(solves []timing.Solve) event.Event {
 	solves = solves[:min(len(solves), 50)]
 	for _, style := range scrambleStyles {
 		marks, fitting := regexp.MustCompile(style.marks), 0
@@ -40,5 +41,5 @@ func guessPuzzle(solves []timing.Solve) timing.Puzzle {
 			return style.puzzle
 		}
 	}
-	return timing.CubePuzzle(3)
+	return event.Cube(3)
 }

@@ -60,8 +60,8 @@ func readTable(text, name string, zone *time.Location) ([]timing.Log, error) {
 	logs := found.sessions()
 	for i := range logs {
 		logs[i].Name, logs[i].DateSlack = cmp.Or(logs[i].Name, name), dates.slack
-		if logs[i].Puzzle == "" {
-			logs[i].Puzzle = guessPuzzle(logs[i].Solves)
+		if logs[i].Event == "" {
+			logs[i].Event = guessPuzzle(logs[i].Solves)
 		}
 	}
 	return logs, nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -30,13 +31,13 @@ var twistyBackup = layout{
 			solve.Time = r.millis("time(millis)")
 			readTwistyPenalty(r, &solve)
 		}
-		puzzle := cmp.Or(twistyPuzzles[name], timing.Puzzle(name))
-		return timing.Session{Name: puzzle.Name() + " " + strings.TrimSpace(r.text("category")), Puzzle: puzzle}, solve
+		puzzle := cmp.Or(twistyPuzzles[name], event.Event(name))
+		return timing.Session{Name: puzzle.Name() + " " + strings.TrimSpace(r.text("category")), Event: puzzle}, solve
 	},
 }
 
 // twistyPuzzles has the puzzles that csTimer calls otherwise.
-var twistyPuzzles = map[string]timing.Puzzle{
+var twistyPuzzles = map[string]event.Event{
 	"222": "222so", "444": "444wca", "555": "555wca", "666": "666wca", "777": "777wca",
 	"pyra": "pyrso", "skewb": "skbso", "mega": "mgmp", "sq1": "sqrs", "clock": "clkwca",
 	"333bld": "333ni", "333mbld": "r3ni", "333fmc": "333fm",

@@ -85,13 +85,13 @@ func destinations(logs []timing.Log, holders [][]int64, sessions []timing.Sessio
 			}
 			best := -1
 			for j, session := range sessions {
-				fits := !taken[j] && (!rule.sameName || session.Name == log.Name && session.Puzzle == log.Puzzle) &&
+				fits := !taken[j] && (!rule.sameName || session.Name == log.Name && session.Event == log.Event) &&
 					(!rule.sharesSolves || shared[session.ID] > 0)
 				if fits && (best < 0 || shared[session.ID] > shared[sessions[best].ID]) {
 					best = j
 				}
 			}
-			if chosen[i] = (timing.Session{Name: log.Name, Puzzle: log.Puzzle}); best >= 0 {
+			if chosen[i] = (timing.Session{Name: log.Name, Event: log.Event}); best >= 0 {
 				chosen[i], taken[best] = sessions[best], true
 			}
 		}

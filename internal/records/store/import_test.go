@@ -13,7 +13,7 @@ import (
 )
 
 func logOf(name string, solves ...timing.Solve) timing.Log {
-	return timing.Log{Session: timing.Session{Name: name, Puzzle: "333"}, Solves: solves}
+	return timing.Log{Session: timing.Session{Name: name, Event: "333"}, Solves: solves}
 }
 
 // contents returns each session's name and times, and checks its cached summary on the way.
@@ -109,7 +109,7 @@ func TestSessionsTakeNewSolves(t *testing.T) {
 	first := must(s.Save(3, Keyboard, solveAt(1, 2000)))
 	check(t, s.Rename(first.ID, "Old"))
 	must(s.Save(3, Keyboard, solveAt(2, 3000)))
-	must(s.Use(3, Keyboard, timing.Session{Name: "New", Puzzle: "333oh"}))
+	must(s.Use(3, Keyboard, timing.Session{Name: "New", Event: "333oh"}))
 	must(s.Save(3, Keyboard, solveAt(3, 4000)))
 	must(s.Save(4, Keyboard, solveAt(4, 5000)))
 	if got := contents(t, s); got != "Old[1.00 2.00 3.00]New[4.00]4x4 keyboard[5.00]" {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -139,7 +140,7 @@ func use(tx *sql.Tx, size int, input Input, session *timing.Session) error {
 func ensureSession(tx *sql.Tx, session *timing.Session) error {
 	if session.ID < 0 { // a default session, which may have been stored since it was listed
 		session.ID = 0
-		err := tx.QueryRow("SELECT id FROM sessions WHERE name = ? AND puzzle = ? ORDER BY id", session.Name, string(session.Puzzle)).Scan(&session.ID)
+		err := tx.QueryRow("SELECT id FROM sessions WHERE name = ? AND puzzle = ? ORDER BY id", session.Name, string(session.Event)).Scan(&session.ID)
 		if err := optional(err); err != nil {
 			return err
 		}
@@ -148,15 +149,15 @@ func ensureSession(tx *sql.Tx, session *timing.Session) error {
 		return nil
 	}
 	return tx.QueryRow("INSERT INTO sessions (name, puzzle) VALUES (?, ?) RETURNING id",
-		session.Name, string(session.Puzzle)).Scan(&session.ID)
+		session.Name, string(session.Event)).Scan(&session.ID)
 }
 
 func defaultSession(size int, input Input) timing.Session {
-	puzzle := timing.CubePuzzle(size)
+	puzzle := event.Cube(size)
 	if input == Keyboard {
-		return timing.Session{Name: puzzle.Name() + " keyboard", Puzzle: puzzle}
+		return timing.Session{Name: puzzle.Name() + " keyboard", Event: puzzle}
 	}
-	return timing.Session{Name: puzzle.Name(), Puzzle: puzzle}
+	return timing.Session{Name: puzzle.Name(), Event: puzzle}
 }
 
 // currentSession returns the chosen session or else the default one, which an
@@ -166,14 +167,14 @@ func currentSession(tx *sql.Tx, size int, input Input) (timing.Session, error) {
 	err := tx.QueryRow(`SELECT id, name, puzzle FROM sessions WHERE id = coalesce(
 		(SELECT session FROM current WHERE size = ? AND input = ?),
 		(SELECT min(id) FROM sessions WHERE name = ? AND puzzle = ?))`,
-		size, string(input), session.Name, string(session.Puzzle)).Scan(&session.ID, &session.Name, &session.Puzzle)
+		size, string(input), session.Name, string(session.Event)).Scan(&session.ID, &session.Name, &session.Event)
 	return session, optional(err)
 }
 
 func allSessions(tx *sql.Tx) (sessions []timing.Session, err error) {
 	err = eachRow(tx, func(rows *sql.Rows) error {
 		var session timing.Session
-		err := rows.Scan(&session.ID, &session.Name, &session.Puzzle)
+		err := rows.Scan(&session.ID, &session.Name, &session.Event)
 		sessions = append(sessions, session)
 		return err
 	}, "SELECT id, name, puzzle FROM sessions ORDER BY id")

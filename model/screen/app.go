@@ -1,4 +1,4 @@
-package ui
+package screen
 
 import (
 	"context"
@@ -9,12 +9,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"cubist/cube"
 	"cubist/cube/solve"
 	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/internal/records/store"
 	"cubist/internal/tables"
+	"cubist/model/keymap"
 	"cubist/view"
 )
 
@@ -37,11 +37,13 @@ type App struct {
 	World
 	Settings *config.File
 	Theme    *view.Theme // replaced when the settings change, so do not keep it
-	Keys     *Keymap
+	Keys     *keymap.Keymap
 	Solver   *solve.Solver // one for the whole run, since it keeps what it builds
 	Picture  view.Picture
 	Camera   view.Camera
-	Size     int // as the command line gave it, or 0
+	// Width and Height are the room that a screen has. [Resized] tells of a change.
+	Width, Height int
+	Size          int // as the command line gave it, or 0
 	// KeyReleases is whether the terminal reports them.
 	KeyReleases bool
 
@@ -50,10 +52,10 @@ type App struct {
 	Requests     []Request
 	AnimateUntil time.Time
 
-	groups    []*Group
+	groups    []*keymap.Group
 	profile   colorprofile.Profile
 	lastWrite func() tea.Msg
-	scrambles [cube.MaxSize + 1]func() cube.Moves // the next of each size
+	scrambles map[ScrambleSource]*scrambleQueue
 }
 
 // Request asks the root model for a tab or an overlay; for neither, it closes the
@@ -66,8 +68,8 @@ type Request struct {
 
 // NewApp returns the shared state, or the first mistake among the settings' keys.
 func NewApp(world World, settings *config.File, tabs []Tab) (*App, error) {
-	app := &App{World: world, Solver: world.Tables.Solver(), Camera: view.UsualCamera, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
-	app.groups = []*Group{Everywhere, Common, CubeKeys, Letters.Group, CSTimer.Group}
+	app := &App{World: world, scrambles: map[ScrambleSource]*scrambleQueue{}, Solver: world.Tables.Solver(), Camera: view.UsualCamera, Width: view.MinWidth, Height: view.MinHeight - view.FrameLines, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
+	app.groups = []*keymap.Group{keymap.Everywhere, keymap.Common, keymap.CubeKeys, keymap.Letters.Group, keymap.CSTimer.Group}
 	for _, tab := range tabs {
 		app.groups = append(app.groups, tab.Keys)
 	}
@@ -79,10 +81,10 @@ func (a *App) Open(tab string, with tea.Msg) {
 	a.Requests = append(a.Requests, Request{Tab: tab, With: with})
 }
 
-// Overlay puts a screen over the tab.
+// Overlay puts a screen over the tab, and over any overlay that is open.
 func (a *App) Overlay(s Screen) { a.Requests = append(a.Requests, Request{Overlay: s}) }
 
-// CloseOverlay returns to the tab.
+// CloseOverlay closes the overlay on top.
 func (a *App) CloseOverlay() { a.Requests = append(a.Requests, Request{}) }
 
 // Say puts a notice in the status line until the next key. The text may be

@@ -1,23 +1,26 @@
-package ui
+// Package cubepane shows a cube on any screen, and lets the mouse turn it.
+package cubepane
 
 import (
 	"cubist/cube"
+	"cubist/model/keymap"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
-// Stage is the cube's pane on any screen: the player's choice of picture, the
+// Pane is the cube's pane on any screen: the player's choice of picture, the
 // camera, the turning of layers, and turns made with the mouse.
-type Stage struct {
-	app *App
+type Pane struct {
+	app *screen.App
 
 	// The latest move. The next one cuts it short, so the picture is never behind.
 	turning cube.Move
 	after   cube.Cube
-	motion  Motion
+	motion  screen.Motion
 
 	solid   bool // whether the last frame showed the solid cube
 	size    int
-	grabbed *Pointer
+	grabbed *screen.Pointer
 
 	// The last picture, since most frames change only the clock or the text.
 	drawn   drawing
@@ -30,23 +33,23 @@ type drawing struct {
 	width, height int
 }
 
-// NewStage returns a stage with nothing moving.
-func NewStage(app *App) *Stage { return &Stage{app: app} }
+// New returns a stage with nothing moving.
+func New(app *screen.App) *Pane { return &Pane{app: app} }
 
 // Turned shows the move that has just made a cube what it is.
-func (s *Stage) Turned(m cube.Move, after cube.Cube) {
-	if s.turning, s.after, s.motion = m, after, (Motion{}); s.solid {
+func (s *Pane) Turned(m cube.Move, after cube.Cube) {
+	if s.turning, s.after, s.motion = m, after, (screen.Motion{}); s.solid {
 		s.motion = s.app.StartMotion()
 	}
 }
 
 // View draws the pane. [view.StageWidth] gives its usual width.
-func (s *Stage) View(title, note string, scene view.Scene, width, height int) view.Block {
+func (s *Pane) View(title, note string, scene view.Scene, width, height int) view.Block {
 	return s.ViewIn(s.app.Theme, title, note, scene, width, height)
 }
 
-// ViewIn is [Stage.View] in other colours.
-func (s *Stage) ViewIn(theme *view.Theme, title, note string, scene view.Scene, width, height int) view.Block {
+// ViewIn is [Pane.View] in other colours.
+func (s *Pane) ViewIn(theme *view.Theme, title, note string, scene view.Scene, width, height int) view.Block {
 	if scene.Cube == s.after {
 		scene.Turning, scene.Remaining = s.turning, s.motion.Remaining(s.app.Now())
 	}
@@ -59,35 +62,35 @@ func (s *Stage) ViewIn(theme *view.Theme, title, note string, scene view.Scene, 
 }
 
 // Bindings returns the keys for the picture and the camera.
-func (s *Stage) Bindings() []Binding {
+func (s *Pane) Bindings() []screen.Binding {
 	const step = 15
-	orbit := func(action *Action, yaw, pitch float64) Binding {
-		return Bind(action, "", func() { s.look(s.app.Camera.Orbit(yaw, pitch)) })
+	orbit := func(action *keymap.Action, yaw, pitch float64) screen.Binding {
+		return screen.Bind(action, "", func() { s.look(s.app.Camera.Orbit(yaw, pitch)) })
 	}
-	return []Binding{
-		Bind(switchPicture, "view", func() { s.app.Picture = (s.app.Picture + 1) % (view.CompactPicture + 1) }),
-		orbit(cameraLeft, -step, 0), orbit(cameraRight, step, 0), orbit(cameraUp, 0, step), orbit(cameraDown, 0, -step),
-		Bind(cameraHome, "", func() { s.look(view.UsualCamera) }),
+	return []screen.Binding{
+		screen.Bind(keymap.SwitchPicture, "view", func() { s.app.Picture = (s.app.Picture + 1) % (view.CompactPicture + 1) }),
+		orbit(keymap.CameraLeft, -step, 0), orbit(keymap.CameraRight, step, 0), orbit(keymap.CameraUp, 0, step), orbit(keymap.CameraDown, 0, -step),
+		screen.Bind(keymap.CameraHome, "", func() { s.look(view.UsualCamera) }),
 	}
 }
 
-func (s *Stage) look(camera view.Camera) {
+func (s *Pane) look(camera view.Camera) {
 	if s.app.Camera = camera; !s.solid {
-		s.app.Say("The camera is for the 3D view: press " + s.app.Keys.Show(switchPicture) + ".")
+		s.app.Say("The camera is for the 3D view: press " + s.app.Keys.Show(keymap.SwitchPicture) + ".")
 	}
 }
 
 // Point follows the mouse. A drag from one sticker to another of the same layer
 // gives that layer's turn; a drag from beside the cube moves the camera.
-func (s *Stage) Point(p Pointer) (cube.Move, bool) {
+func (s *Pane) Point(p screen.Pointer) (cube.Move, bool) {
 	const degreesPerCell = 3
 	from := s.grabbed
 	switch {
-	case p.Event == Press && (p.Zone == view.StickerZone || p.Zone == view.StageZone):
+	case p.Event == screen.Press && (p.Zone == view.StickerZone || p.Zone == view.StageZone):
 		s.grabbed = &p
-	case p.Event == Press || p.Event == Release:
+	case p.Event == screen.Press || p.Event == screen.Release:
 		s.grabbed = nil
-	case p.Event != Drag || from == nil:
+	case p.Event != screen.Drag || from == nil:
 	case from.Zone == view.StickerZone && from.Index >= 0:
 		if p.Zone == view.StickerZone && p.Index >= 0 {
 			if m, ok := slide(s.size, from.Index, p.Index); ok {

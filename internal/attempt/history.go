@@ -1,6 +1,6 @@
-// Package game is a cube in play: its history, and the clock that times a solve
+// Package attempt is a cube in play: its history, and the clock that times a solve
 // of it. It does no I/O and reads no clock.
-package game
+package attempt
 
 import (
 	"slices"

@@ -1,4 +1,5 @@
-package ui
+// Package hint shows a tutor's steps on a screen.
+package hint
 
 import (
 	"slices"
@@ -7,6 +8,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/notation"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -82,7 +84,7 @@ func (h *Hint) Scene() view.Scene {
 
 // Text returns what has been given away so far. Where that is too long, the empty
 // lines go first, and then the sentences after the goal, the earliest first.
-func (h *Hint) Text(app *App, width, height int) view.Block {
+func (h *Hint) Text(app *screen.App, width, height int) view.Block {
 	parts := h.parts(app, width)
 	if spaced := view.Wrap(width, strings.Join(parts, "\n\n")); spaced.Height() <= height {
 		return spaced
@@ -94,7 +96,7 @@ func (h *Hint) Text(app *App, width, height int) view.Block {
 	return view.Wrap(width, parts...)
 }
 
-func (h *Hint) parts(app *App, width int) []string {
+func (h *Hint) parts(app *screen.App, width int) []string {
 	t, step := app.Theme, h.Guide.Step()
 	parts := []string{t.Bold(step.Goal), step.Piece, step.Hold}
 	if h.Guide.Underway() {
@@ -111,7 +113,7 @@ func (h *Hint) parts(app *App, width int) []string {
 
 // Status returns the next move in words once the moves are given away. Before
 // that it explains the marks, if there are any.
-func (h *Hint) Status(app *App) string {
+func (h *Hint) Status(app *screen.App) string {
 	if moves := h.Guide.Step().Moves(); h.level() == MovesHint && len(moves) > 0 {
 		return NextMove(app, moves[0])
 	}
@@ -125,6 +127,6 @@ func (h *Hint) Status(app *App) string {
 }
 
 // NextMove returns a status line that gives a move in notation and in words.
-func NextMove(app *App, m cube.Move) string {
+func NextMove(app *screen.App, m cube.Move) string {
 	return "Next " + app.Theme.Accent(m.String()) + ": " + notation.Describe(m)
 }

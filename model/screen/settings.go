@@ -1,4 +1,4 @@
-package ui
+package screen
 
 import (
 	"slices"
@@ -6,13 +6,14 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"cubist/internal/config"
+	"cubist/model/keymap"
 	"cubist/view"
 )
 
 // Adopt puts settings in force, or changes nothing and returns their mistake. A
 // key map or view chosen for this run stays, unless its setting has changed.
 func (a *App) Adopt(settings *config.File) error {
-	keys, err := newKeymap(settings, a.groups)
+	keys, err := keymap.New(settings, a.groups)
 	if err != nil {
 		return err
 	}
@@ -33,4 +34,4 @@ func (a *App) SetProfile(profile colorprofile.Profile) {
 }
 
 // Groups returns every group of actions.
-func (a *App) Groups() []*Group { return a.groups }
+func (a *App) Groups() []*keymap.Group { return a.groups }

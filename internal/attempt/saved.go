@@ -1,4 +1,4 @@
-package game
+package attempt
 
 import (
 	"encoding/json"

@@ -1,34 +1,11 @@
-// Package ui is what the screens share: the contract between a screen and the
-// root model, the keys, and the parts that several screens are built from.
-package ui
+package screen
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/view"
+	"cubist/model/keymap"
 )
-
-// Screen is one tab, or an overlay on it.
-type Screen interface {
-	// Update takes every message but key presses and pastes, which come through
-	// Controls. [Pointer], [Frame] and key releases go to the screen in sight;
-	// all others go to every screen that has been opened.
-	Update(msg tea.Msg) tea.Cmd
-	// View draws the screen. It runs after every message, so it must be quick.
-	View(width, height int) view.Block
-	// Controls says what the keys do at this moment.
-	Controls() Controls
-}
-
-// Tab is all that the root model knows of a screen.
-type Tab struct {
-	Keys *Group // whose name and title are the tab's
-	// New makes the screen when it is first opened; [Shown] follows at once.
-	New func(app *App) Screen
-}
 
 // Controls is what a screen answers to at one moment. The root model routes keys
 // by it, and makes the help and the list of actions from it.
@@ -55,13 +32,13 @@ type Controls struct {
 
 // Binding is an action with what it does now.
 type Binding struct {
-	Action *Action
+	Action *keymap.Action
 	Do     func() tea.Cmd
 	Label  string // its word in the help line; without one it is only in the full help
 }
 
 // Bind returns a binding for work that needs no command.
-func Bind(action *Action, label string, do func()) Binding {
+func Bind(action *keymap.Action, label string, do func()) Binding {
 	return Binding{action, func() tea.Cmd { do(); return nil }, label}
 }
 
@@ -72,7 +49,3 @@ func LabelIf(when bool, label string) string {
 	}
 	return ""
 }
-
-// FrameInterval is the time between frames while a screen is ticking. It is
-// odd, so that a clock's last digit takes every value.
-const FrameInterval = 33 * time.Millisecond

@@ -1,4 +1,4 @@
-package ui
+package keymap
 
 import (
 	"fmt"
@@ -19,7 +19,8 @@ type Keymap struct {
 	hands hands
 }
 
-func newKeymap(settings *config.File, groups []*Group) (*Keymap, error) {
+// New returns the keys that the settings put in force, or their first mistake.
+func New(settings *config.File, groups []*Group) (*Keymap, error) {
 	k := &Keymap{keys: map[*Action][]string{}}
 	k.Use(settings.Keymap)
 	for _, group := range groups {

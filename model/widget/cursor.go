@@ -1,4 +1,9 @@
-package ui
+package widget
+
+import (
+	"cubist/model/keymap"
+	"cubist/model/screen"
+)
 
 // Cursor is the chosen row of a list that [view.Theme.List] draws.
 type Cursor struct{ At int }
@@ -7,21 +12,21 @@ type Cursor struct{ At int }
 func (c *Cursor) Move(by, count int) { c.At = max(0, min(c.At+by, count-1)) }
 
 // Bindings returns the keys that move the cursor.
-func (c *Cursor) Bindings(count int) []Binding {
+func (c *Cursor) Bindings(count int) []screen.Binding {
 	const page = 15
-	by := func(action *Action, label string, rows int) Binding {
-		return Bind(action, label, func() { c.Move(rows, count) })
+	by := func(action *keymap.Action, label string, rows int) screen.Binding {
+		return screen.Bind(action, label, func() { c.Move(rows, count) })
 	}
-	return []Binding{
-		by(Up, "up", -1), by(Down, "down", 1), by(PageUp, "", -page), by(PageDown, "", page),
-		by(First, "", -count), by(Last, "", count),
+	return []screen.Binding{
+		by(keymap.Up, "up", -1), by(keymap.Down, "down", 1), by(keymap.PageUp, "", -page), by(keymap.PageDown, "", page),
+		by(keymap.First, "", -count), by(keymap.Last, "", count),
 	}
 }
 
 // Point follows the wheel and clicks in the list's zone. It reports a click on
 // the row that was chosen already, which counts as [Accept].
-func (c *Cursor) Point(p Pointer, zone string, count int) (accepted bool) {
-	if p.Event == Wheel {
+func (c *Cursor) Point(p screen.Pointer, zone string, count int) (accepted bool) {
+	if p.Event == screen.Wheel {
 		c.Move(p.Rows, count)
 	} else if p.Clicked(zone) && p.Index < count {
 		accepted, c.At = c.At == p.Index, p.Index

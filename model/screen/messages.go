@@ -1,4 +1,4 @@
-package ui
+package screen
 
 import (
 	"time"
@@ -24,6 +24,8 @@ type (
 	Shown struct{}
 	// Hidden tells a screen that another tab has.
 	Hidden struct{}
+	// Resized tells every screen that [App.Width] or [App.Height] has changed.
+	Resized struct{}
 	// Frame is a beat for redrawing. Time itself comes from [App.Now].
 	Frame struct{}
 	// Closing is a screen's last message. What it hands to [App.Write] is still done.

@@ -1,4 +1,5 @@
-package ui
+// Package widget holds the small interactive parts that screens are built from.
+package widget
 
 import (
 	"strings"
@@ -8,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -16,12 +18,12 @@ const MaxField = 4096
 
 // Field is one line of text being edited. Give its Type and Paste to [Controls].
 type Field struct {
-	app   *App
+	app   *screen.App
 	input textinput.Model
 }
 
 // NewField returns a field that holds a text, with the cursor at its end.
-func NewField(app *App, text string) *Field {
+func NewField(app *screen.App, text string) *Field {
 	f := &Field{app, textinput.New()}
 	f.input.SetVirtualCursor(false) // a blinking one would redraw when idle
 	f.input.KeyMap.Paste.Unbind()   // the root model reads the clipboard

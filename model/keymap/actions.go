@@ -1,4 +1,5 @@
-package ui
+// Package keymap holds the actions that keys can do, and which keys do them.
+package keymap
 
 // Group is the actions of one tab, or some that tabs share. Its name is that of
 // its table in the config file.
@@ -63,10 +64,10 @@ var (
 var (
 	CubeKeys = &Group{Name: "view", Title: "The cube's picture", Turns: true}
 
-	switchPicture = CubeKeys.Add("switch", "V", "net, 3D or compact view")
-	cameraLeft    = CubeKeys.Add("camera_left", "[", "camera left")
-	cameraRight   = CubeKeys.Add("camera_right", "]", "camera right")
-	cameraUp      = CubeKeys.Add("camera_up", "{", "camera up")
-	cameraDown    = CubeKeys.Add("camera_down", "}", "camera down")
-	cameraHome    = CubeKeys.Add("camera_home", "\\", "camera back to usual")
+	SwitchPicture = CubeKeys.Add("switch", "V", "net, 3D or compact view")
+	CameraLeft    = CubeKeys.Add("camera_left", "[", "camera left")
+	CameraRight   = CubeKeys.Add("camera_right", "]", "camera right")
+	CameraUp      = CubeKeys.Add("camera_up", "{", "camera up")
+	CameraDown    = CubeKeys.Add("camera_down", "}", "camera down")
+	CameraHome    = CubeKeys.Add("camera_home", "\\", "camera back to usual")
 )

@@ -1,23 +1,21 @@
-package ui
+package hint
 
 import (
 	"strings"
 
 	"cubist/cube"
 	"cubist/cube/method"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
-// Tutor returns a tutor that uses the player's names for the colours, and
+// TutorFor returns a tutor that uses a theme's names for the colours, and
 // begins with white wherever they keep it.
-func (a *App) Tutor() method.Tutor { return TutorFor(a.Theme) }
-
-// TutorFor is [App.Tutor] for a cube in colours of its own.
 func TutorFor(theme *view.Theme) method.Tutor { return method.Naming(theme.ColourNames()) }
 
 // WithKeys returns moves and, below them, the keys that make them. Keys that fit
 // the width only without their label get a line of their own.
-func WithKeys(app *App, moves cube.Moves, width int) string {
+func WithKeys(app *screen.App, moves cube.Moves, width int) string {
 	each := make([]string, len(moves))
 	for i, m := range moves {
 		each[i] = app.Keys.KeysFor(m)

@@ -1,4 +1,4 @@
-package game_test
+package attempt_test
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
-	"cubist/internal/game"
+	"cubist/internal/attempt"
 )
 
 func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
@@ -18,7 +18,7 @@ func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		h := game.NewHistory(cube.New(size), script)
+		h := attempt.NewHistory(cube.New(size), script)
 		for range 300 {
 			switch rng.IntN(3) {
 			case 0:
@@ -28,7 +28,7 @@ func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
 			default:
 				h.Queue(script)
 			}
-			var again game.History
+			var again attempt.History
 			data, err := json.Marshal(h.Clone())
 			if err == nil {
 				err = json.Unmarshal(data, &again)
@@ -43,13 +43,13 @@ func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
 // The first text is the stored form as first released, and must always open.
 func FuzzStoredHistory(f *testing.F) {
 	const released = `{"origin":"UUUURRRRFFFFDDDDLLLLBBBB","moves":"F x U2 R","written":"F+ r U2' R","scramble":1,"made":3,"comments":[{"after":3,"text":"pair"}]}`
-	var h game.History
+	var h attempt.History
 	if err := json.Unmarshal([]byte(released), &h); err != nil || h.Script().String() != "F // scramble\nx U2 // pair\nR" || h.Made() != 3 {
 		f.Fatalf("the released form opens as %v, %v", h.Script(), err)
 	}
 	f.Add(released)
 	f.Fuzz(func(t *testing.T, text string) {
-		var h game.History
+		var h attempt.History
 		if h.UnmarshalJSON([]byte(text)) == nil && h.Cube() != h.Origin().Apply(h.Script().Moves[:h.Made()]...) {
 			t.Error("the cube is not its history")
 		}
