@@ -3,10 +3,14 @@
 package view
 
 import (
+	"image"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"cubist/view/picture"
 )
 
 // Block is a rectangle of styled text. Every line is exactly Width cells wide,
@@ -17,14 +21,16 @@ type Block struct {
 	Zones []Zone
 }
 
-// Zone is a part of a block that answers to the mouse. Zones travel with their
-// block as it is placed, so no screen works out coordinates.
+// Zone is a part of a block that answers to the mouse if it has a name, or shows an
+// image. Zones travel with their block as it is placed, so no screen works out coordinates.
 type Zone struct {
 	Name                string
 	Index               int
 	X, Y, Width, Height int
 	// At, if set, gives the index for each cell of the zone.
 	At func(x, y int) int
+	// Image, if set, is shown over the zone's cells, from its top left corner.
+	Image *picture.Image
 }
 
 // Height returns the number of lines.
@@ -37,7 +43,7 @@ func (b Block) String() string { return strings.Join(b.Lines, "\n") }
 // with the index for that cell.
 func (b Block) ZoneAt(x, y int) (Zone, bool) {
 	for i := len(b.Zones) - 1; i >= 0; i-- {
-		if z := b.Zones[i]; z.X <= x && x < z.X+z.Width && z.Y <= y && y < z.Y+z.Height {
+		if z := b.Zones[i]; z.Name != "" && z.X <= x && x < z.X+z.Width && z.Y <= y && y < z.Y+z.Height {
 			if z.At != nil {
 				z.Index = z.At(x-z.X, y-z.Y)
 			}
@@ -50,6 +56,15 @@ func (b Block) ZoneAt(x, y int) (Zone, bool) {
 // Zone makes the whole block a zone, beneath those that it already has.
 func (b Block) Zone(name string, index int) Block {
 	b.Zones = append([]Zone{{Name: name, Index: index, Width: b.Width, Height: b.Height()}}, b.Zones...)
+	return b
+}
+
+// WithoutMouse returns the block with zones that no longer answer to the mouse.
+func (b Block) WithoutMouse() Block {
+	b.Zones = slices.Clone(b.Zones)
+	for i := range b.Zones {
+		b.Zones[i].Name = ""
+	}
 	return b
 }
 
@@ -186,6 +201,27 @@ func (b Block) Place(x, y, width, height int) Block {
 // Under covers the last lines of the block with another.
 func (b Block) Under(cover Block) Block {
 	return Stack(b.Fit(b.Width, b.Height()-cover.Height()), cover).Fit(b.Width, b.Height())
+}
+
+// Over returns the block with another laid over it at x, y. An image that would be
+// partly covered is left out, since a terminal draws images above text.
+func (b Block) Over(cover Block, x, y int) Block {
+	x, y = max(x, 0), max(y, 0)
+	cover = cover.Fit(min(cover.Width, b.Width-x), min(cover.Height(), b.Height()-y))
+	covered := image.Rect(x, y, x+cover.Width, y+cover.Height())
+	b.Lines = slices.Clone(b.Lines)
+	for row, line := range cover.Lines {
+		left, right := ansi.Truncate(b.Lines[y+row], x, ""), ansi.TruncateLeft(b.Lines[y+row], covered.Max.X, "")
+		b.Lines[y+row] = fitLine(fitLine(left, x)+ansi.ResetStyle+line+right, b.Width)
+	}
+	b.Zones = slices.DeleteFunc(slices.Clone(b.Zones), func(z Zone) bool { return z.Image != nil && z.Area().Overlaps(covered) })
+	b.Zones = appendZones(b.Zones, cover.Zones, x, y)
+	return b
+}
+
+// Area returns the zone's cells.
+func (z Zone) Area() image.Rectangle {
+	return image.Rectangle{image.Pt(z.X, z.Y), image.Pt(z.X+z.Width, z.Y+z.Height)}
 }
 
 func appendZones(all, zones []Zone, x, y int) []Zone {

@@ -46,10 +46,6 @@ type Scene struct {
 	Remaining float64
 }
 
-// StickerZone is the zone of a cube picture. Its index is the sticker's, or
-// negative beside the stickers.
-const StickerZone = "sticker"
-
 // heading returns the direction in which a move's layers slide across a sticker,
 // or zero if they do not.
 func heading(m cube.Move, sticker int) cube.Point {

@@ -46,6 +46,31 @@ var Named = []Colour{
 	{"violet", 'V', rgb(0x9944ee), 93, ansi.Magenta, false},
 }
 
+// The colours that no face has.
+var (
+	Plastic = Colour{Name: "plastic", RGB: color.RGBA{R: 0x0c, G: 0x0c, B: 0x0e, A: 0xff}, Of256: 16, Of16: ansi.Black}
+	// Grey is for a sticker that does not matter, or is not known.
+	Grey = Colour{Name: "grey", RGB: color.RGBA{R: 0x62, G: 0x62, B: 0x62, A: 0xff}, Of256: 241, Of16: ansi.BrightBlack}
+)
+
+// ByName returns one of the [Named] colours. It panics on another name.
+func ByName(name string) Colour {
+	return Named[slices.IndexFunc(Named, func(c Colour) bool { return c.Name == name })]
+}
+
+// New returns a colour that no cube has, with the one of 16 that stands in for it.
+func New(name string, letter rune, hex uint32, of16 ansi.BasicColor) Colour {
+	return Colour{Name: name, Letter: letter, RGB: rgb(hex), Of256: Nearest256(rgb(hex)), Of16: of16}
+}
+
+// Contrast returns black or white, whichever reads better on the colour.
+func (c Colour) Contrast() Colour {
+	if luma := (3*int(c.RGB.R) + 6*int(c.RGB.G) + int(c.RGB.B)) / 10; luma < 110 {
+		return Named[0]
+	}
+	return Plastic
+}
+
 // Standard returns the usual colours, with white up and green in front.
 func Standard() Scheme { return Scheme(Named[:6]) }
 
