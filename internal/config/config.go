@@ -16,7 +16,7 @@ import (
 // The words that each setting takes. The first is the default.
 var (
 	Keymaps  = []string{"letters", "cstimer"}
-	Views    = []string{"net", "3d", "compact"}
+	Views    = []string{"net", "3d", "compact", "speed"}
 	Palettes = []string{"standard", "colour-blind"}
 	// FaceNames names each [cube.Face] by its standard colour.
 	FaceNames = scheme.Names(scheme.Named[:len(cube.Faces)])
@@ -29,6 +29,7 @@ type Config struct {
 	Keymap      string                       `toml:"keymap"`
 	View        string                       `toml:"view"`
 	AnimationMS int                          `toml:"animation_ms"`
+	Pixels      bool                         `toml:"pixels"`
 	Inspection  bool                         `toml:"inspection"`
 	Letters     bool                         `toml:"letters"`
 	Mouse       bool                         `toml:"mouse"`
