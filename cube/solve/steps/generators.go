@@ -1,0 +1,157 @@
+package steps
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+)
+
+// Generators is the moves that a way may use.
+type Generators struct {
+	size int
+	list []generator // by axis, and on one axis U before D, R before L and F before B
+}
+
+// generator is one set of layers, with the amounts that they may turn by.
+type generator struct {
+	turns []turn
+	next  []int // the generators that may follow: those of one axis keep their order
+}
+
+type turn struct {
+	move    cube.Move
+	from    permutation
+	carried permutation // where each place's sticker goes
+}
+
+// maxGenerators is every range of layers of a 3x3, on each axis.
+const maxGenerators = 18
+
+// ParseGenerators reads a list such as "R U F2" or "<M, U, r>". R allows R, R2
+// and R', and R2 only itself.
+func ParseGenerators(size int, text string) (Generators, error) {
+	if err := checkSize(size); err != nil {
+		return Generators{}, err
+	}
+	moves, err := notation.Parse(size, strings.Map(func(r rune) rune {
+		if strings.ContainsRune("<>⟨⟩,", r) {
+			return ' '
+		}
+		return r
+	}, text))
+	if err != nil {
+		return Generators{}, err
+	}
+	moves = slices.DeleteFunc(moves, func(m cube.Move) bool { return m.Quarters() == 0 })
+	if len(moves) == 0 {
+		return Generators{}, errors.New("there are no moves to search with")
+	}
+	if i := slices.IndexFunc(moves, cube.Move.IsRotation); i >= 0 {
+		return Generators{}, fmt.Errorf("%s turns the whole cube: list the layers that may turn", moves[i])
+	}
+	return newGenerators(size, moves), nil
+}
+
+// MustGenerators is [ParseGenerators] for texts fixed in a program. It panics on an error.
+func MustGenerators(size int, text string) Generators {
+	generators, err := ParseGenerators(size, text)
+	if err != nil {
+		panic(err)
+	}
+	return generators
+}
+
+// Faces returns the usual generators: the six faces, of which a 2x2 needs three.
+func Faces(size int) Generators {
+	if size == 2 {
+		return MustGenerators(size, "R U F")
+	}
+	return MustGenerators(size, "R L U D F B")
+}
+
+func compareLayers(a, b cube.Move) int {
+	aFirst, aLast := a.Layers()
+	bFirst, bLast := b.Layers()
+	return cmp.Or(cmp.Compare(a.Axis(), b.Axis()), aFirst-bFirst, aLast-bLast)
+}
+
+func newGenerators(size int, moves cube.Moves) Generators {
+	slices.SortFunc(moves, func(a, b cube.Move) int { return cmp.Or(compareLayers(a, b), b.Quarters()%2-a.Quarters()%2) })
+	moves = slices.CompactFunc(moves, func(a, b cube.Move) bool { return compareLayers(a, b) == 0 })
+	gs := Generators{size, make([]generator, len(moves))}
+	for i, m := range moves {
+		amounts := []int{1, -1, 2}
+		if m.Quarters() == 2 {
+			amounts = amounts[2:]
+		}
+		face, outer, inner, _ := m.FromFace()
+		for _, amount := range amounts {
+			move := cube.TurnLayers(size, face, outer, inner, amount)
+			from := permutationOf(size, move)
+			gs.list[i].turns = append(gs.list[i].turns, turn{move, from, from.inverse()})
+		}
+		for j, other := range moves {
+			if j > i || other.Axis() != m.Axis() {
+				gs.list[i].next = append(gs.list[i].next, j)
+			}
+		}
+	}
+	return gs
+}
+
+// String returns the generators as [ParseGenerators] reads them.
+func (gs Generators) String() string {
+	var moves cube.Moves
+	for _, g := range gs.list {
+		moves = append(moves, g.turns[0].move)
+	}
+	return moves.String()
+}
+
+// all returns the generators that a way may begin with.
+func (gs Generators) all() []int {
+	all := make([]int, len(gs.list))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// sequences returns how many sequences there are of a length.
+func (gs Generators) sequences(length int) float64 {
+	var starting [maxGenerators]float64 // by their first generator
+	total := 1.0
+	for i := range length {
+		shorter := starting
+		total = 0
+		for first, g := range gs.list {
+			rest := 0.0
+			for _, next := range g.next {
+				rest += shorter[next]
+			}
+			if i == 0 {
+				rest = 1
+			}
+			starting[first] = rest * float64(len(g.turns))
+			total += starting[first]
+		}
+	}
+	return total
+}
+
+// moved returns the places that some generator changes.
+func (gs Generators) moved() (moved uint64) {
+	for _, g := range gs.list {
+		for place, from := range g.turns[0].from {
+			if int(from) != place {
+				moved |= 1 << place
+			}
+		}
+	}
+	return moved
+}
