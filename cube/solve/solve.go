@@ -72,6 +72,9 @@ type Options struct {
 	// each one more takes ten times as long: 12 takes milliseconds. Past 8 it is no
 	// promise, since a few cubes would need thousands of times that effort.
 	ShortestWithin int
+	// Progress, if set, hears of the share that is done while the tables of a big
+	// cube are made, from one goroutine at a time. It ends with 1.
+	Progress func(done float64)
 }
 
 const usualRounds = 10
