@@ -2,8 +2,8 @@ package model
 
 import (
 	"fmt"
-	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -14,16 +14,33 @@ import (
 	"cubist/model/screen"
 )
 
-// press is the one place that decides whether a key is an action, a move or text.
+// press passes a key on, unless it only repeats one that is to act once.
 func (r *Root) press(key tea.KeyPressMsg) tea.Cmd {
-	r.app.Notice = ""
-	controls, name := r.focus().Controls(), key.String()
-	bound := func(bindings []screen.Binding) *screen.Binding {
-		if i := slices.IndexFunc(bindings, func(b screen.Binding) bool { return r.app.Keys.Is(name, b.Action) }); i >= 0 {
-			return &bindings[i]
-		}
+	keys := r.app.Keys
+	var earlier tea.Cmd
+	if deliberate, ok := keys.ResolveDoubt(key); ok {
+		earlier = r.settle(r.dispatch(deliberate))
+	}
+	if key == keymap.Pause {
+		return earlier
+	}
+	switch keys.Press(key, r.app.Now(), r.app.KeyReleases) {
+	case keymap.Repeat:
+		return earlier
+	case keymap.Doubtful:
+		return tea.Batch(earlier, r.app.After(keymap.RepeatGap, keymap.Pause))
+	default:
+		return tea.Batch(earlier, r.dispatch(key))
+	}
+}
+
+// dispatch is the one place that decides whether a key is an action, a move or text.
+func (r *Root) dispatch(key tea.KeyPressMsg) tea.Cmd {
+	controls, name := r.focus().Controls(), r.app.Keys.Name(key)
+	if keymap.IsModifier(key) && controls.AnyKey == nil {
 		return nil
 	}
+	r.app.Notice = ""
 	switch {
 	case name == "ctrl+c": // whatever the keys are, there is a way out
 		return tea.Quit
@@ -32,31 +49,56 @@ func (r *Root) press(key tea.KeyPressMsg) tea.Cmd {
 	case controls.Type != nil && key.Text != "":
 		return controls.Type(key)
 	}
-	if b := bound(controls.Bindings); b != nil {
-		return b.Do()
+	if b, ok := r.bound(name, controls.Bindings); ok {
+		return r.do(b)
 	}
 	if action := r.app.Keys.MoveAction(name); action != nil && controls.Turn != nil {
 		return r.turn(action, controls)
 	}
-	if b := bound(r.bindings()); b != nil {
-		return b.Do()
+	if b, ok := r.bound(name, r.bindings()); ok {
+		return r.do(b)
 	}
+	return r.unbound(key, controls)
+}
+
+func (r *Root) bound(name string, bindings []screen.Binding) (screen.Binding, bool) {
+	for _, b := range bindings {
+		if r.app.Keys.Is(name, b.Action) {
+			return b, true
+		}
+	}
+	return screen.Binding{}, false
+}
+
+func (r *Root) do(b screen.Binding) tea.Cmd {
+	if b.Once {
+		r.app.Keys.ActOnce()
+	}
+	return b.Do()
+}
+
+func (r *Root) unbound(key tea.KeyPressMsg, controls screen.Controls) tea.Cmd {
+	typed, _ := utf8.DecodeRuneInString(key.Text)
 	switch {
-	case key.Mod.Contains(tea.ModAlt) && (controls.Type == nil || key.Code != tea.KeyBackspace):
-		// Esc and a key in quick succession arrive as Alt with that key.
-		escape := r.settle(r.press(tea.KeyPressMsg{Code: tea.KeyEscape}))
-		return tea.Batch(escape, r.press(withoutAlt(key)))
+	case key.Mod.Contains(tea.ModAlt) && !r.app.KeyReleases && (controls.Type == nil || key.Code != tea.KeyBackspace):
+		// In the older protocol, Esc and a key in quick succession arrive as Alt with that key.
+		escape := r.settle(r.dispatch(tea.KeyPressMsg{Code: tea.KeyEscape}))
+		return tea.Batch(escape, r.dispatch(withoutAlt(key)))
 	case controls.Type != nil:
-		return controls.Type(key)
-	case key.Text != "" && []rune(key.Text)[0] > unicode.MaxASCII:
-		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("That key came as %s. Switch your input method to Latin letters.", plain.Line(key.Text))))
+		return controls.Type(keymap.InLatin(key))
+	case key.Text == "" || typed <= unicode.MaxASCII || key.BaseCode != 0:
+	case unicode.IsLetter(typed) && !unicode.Is(unicode.Latin, typed):
+		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("That key came as %s. Switch your keyboard to Latin letters.", plain.Line(key.Text))))
+	default:
+		r.app.Say(fmt.Sprintf("%s has no action. The settings (%s) can give it one.", r.app.Theme.Key(plain.Line(key.Text)), r.app.Keys.Show(keymap.Settings)))
 	}
 	return nil
 }
 
 func (r *Root) turn(action *keymap.Action, controls screen.Controls) tea.Cmd {
 	m, notice := r.app.Keys.Move(action, controls.Size)
-	if r.app.Say(notice); m == (cube.Move{}) {
+	r.app.Say(notice)
+	if m == (cube.Move{}) {
 		return nil
 	}
 	return controls.Turn(m)
@@ -78,8 +120,10 @@ func (r *Root) perform(action *keymap.Action) tea.Cmd {
 }
 
 func withoutAlt(key tea.KeyPressMsg) tea.KeyPressMsg {
-	if key.Mod &^= tea.ModAlt; key.Mod&^tea.ModShift == 0 && unicode.IsPrint(key.Code) {
-		if key.Text = string(key.Code); key.Mod == tea.ModShift {
+	key.Mod &^= tea.ModAlt
+	if key.Mod&^tea.ModShift == 0 && unicode.IsPrint(key.Code) {
+		key.Text = string(key.Code)
+		if key.Mod == tea.ModShift {
 			key.Text = string(unicode.ToUpper(key.Code))
 		}
 	}
@@ -116,6 +160,10 @@ func (r *Root) switchKeymap() {
 		other = keymap.Letters
 	}
 	r.app.Keys.Use(other.Name)
+	if key, holder := r.app.Keys.TakenMoveKey(); holder != nil {
+		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("The %s key map is on, but %s is also your key for “%s”.", other.Name, r.app.Theme.Key(key), holder.Does)))
+		return
+	}
 	r.app.Say(fmt.Sprintf("The %s key map is on for this run. The settings (%s) can keep it.", other.Name, r.app.Keys.Show(keymap.Settings)))
 }
 

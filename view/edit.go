@@ -5,10 +5,19 @@ import "github.com/charmbracelet/x/ansi"
 // EditLine draws a line with a cursor after so many characters, scrolled sideways
 // to keep the cursor in sight.
 func (t *Theme) EditLine(text string, cursor, width int) string {
-	runes := append([]rune(text), ' ')
+	return t.SuggestingLine(text, "", cursor, width)
+}
+
+// SuggestingLine is [Theme.EditLine] with a completion, drawn faintly from the
+// cursor on. With one, the cursor is at the end of the text.
+func (t *Theme) SuggestingLine(text, completion string, cursor, width int) string {
+	runes := []rune(text + completion + " ")
 	cursor = min(cursor, len(runes)-1)
 	before := string(runes[max(0, cursor-width):cursor])
 	after := string(runes[cursor+1 : min(len(runes), cursor+1+width)])
+	if completion != "" {
+		after = t.Dim(after)
+	}
 	if surplus := Width(before) + 2 + min(Width(after), width/4) - width; surplus > 0 {
 		before = ansi.TruncateLeft(before, surplus+1, "…")
 	}

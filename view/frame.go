@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"strings"
+
+	"cubist/cube"
 )
 
 // The smallest window that the program draws in.
@@ -26,22 +28,22 @@ type Frame struct {
 	Current int
 	Body    Block
 	Status  string
+	Help    string    // the last line, of keys
 	Keys    []KeyHelp // as many as fit, from the first
 	Always  []KeyHelp // shown after them, whatever else must go
 }
 
 // Frame draws the whole window.
 func (t *Theme) Frame(f Frame, width, height int) Block {
-	tabs := []Block{Tight(t.Bold(" cubist "))}
-	for i, name := range f.Tabs {
-		pen := t.Dim
-		if i == f.Current {
-			pen = t.Selected
-		}
-		tabs = append(tabs, Tight(pen(" "+name+" ")).Zone(TabZone, i))
+	name := " "
+	for i, letter := range "cubist" { // a letter for each face
+		name += t.OnColour(cube.Face(i), string(letter))
 	}
-	return Stack(Beside(tabs...).Fit(width, 1), f.Body.Fit(width, height-FrameLines),
-		Text(width, " "+f.Status, " "+t.keyLine(f.Keys, f.Always, width-1)))
+	if f.Help == "" {
+		f.Help = t.keyLine(f.Keys, f.Always, width-1)
+	}
+	return Stack(Beside(Tight(name+" "), t.SubTabs(TabZone, f.Tabs, f.Current)).Fit(width, 1),
+		f.Body.Fit(width, height-FrameLines), Text(width, " "+f.Status, " "+f.Help))
 }
 
 func (t *Theme) keyLine(keys, always []KeyHelp, width int) string {

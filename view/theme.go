@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image/color"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -10,6 +11,11 @@ import (
 	"cubist/cube"
 	"cubist/internal/scheme"
 	"cubist/view/picture"
+)
+
+const (
+	accent = ansi.IndexedColor(33)
+	faint  = ansi.IndexedColor(242)
 )
 
 // Pen styles a piece of text.
@@ -28,6 +34,10 @@ type Theme struct {
 	profile  colorprofile.Profile
 	letters  bool
 	border   Pen
+	focus    Pen // the border of the pane that takes the keys
+	title    Pen
+	keycap   Pen
+	keyEdge  Pen
 	pictures picture.Style
 	inking
 	other *Theme // the last answer of With, which is asked on every frame
@@ -43,12 +53,20 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 	}
 	t.Bold = penOf(plain.Bold(true))
 	t.Dim = penOf(in(ansi.BrightBlack, 244))
-	t.Accent = penOf(in(ansi.BrightBlue, 33).Bold(true))
+	t.Accent = penOf(in(ansi.BrightBlue, accent).Bold(true))
 	t.Good = penOf(in(ansi.Green, 34).Bold(true))
 	t.Warn = penOf(in(ansi.Yellow, 172).Bold(true))
 	t.Bad = penOf(in(ansi.Red, 197).Bold(true))
-	t.Selected = penOf(in(ansi.BrightBlue, 33).Bold(true).Reverse(true))
-	t.border = penOf(in(ansi.BrightBlack, 242))
+	t.Selected = penOf(in(ansi.BrightBlue, accent).Bold(true).Reverse(true))
+	t.border = penOf(in(ansi.BrightBlack, faint))
+	t.focus = penOf(in(ansi.BrightBlue, accent))
+	t.title = penOf(in(ansi.Cyan, 31).Bold(true))
+	t.keycap, t.keyEdge = t.Bold, penOf(plain)
+	if profile >= colorprofile.ANSI256 {
+		const face = ansi.IndexedColor(240)
+		t.keycap = penOf(plain.Background(face).Foreground(ansi.IndexedColor(231)).Bold(true))
+		t.keyEdge = penOf(plain.Background(face).Foreground(face))
+	}
 	t.Comment = penOf(in(ansi.Cyan, 31))
 	if !t.Colourful() {
 		t.Dim = penOf(plain.Faint(true))
@@ -66,11 +84,21 @@ func (t *Theme) With(colours scheme.Scheme) *Theme {
 	return t.other
 }
 
+// BarColours returns the colours of a progress bar's filled and empty parts.
+func (t *Theme) BarColours() (filled, empty color.Color) {
+	pick := lipgloss.Complete(t.profile)
+	return pick(ansi.BrightBlue, accent, accent), pick(ansi.BrightBlack, faint, faint)
+}
+
 // Colourful reports whether the terminal shows colours.
 func (t *Theme) Colourful() bool { return t.profile >= colorprofile.ANSI }
 
 // ColourNames returns the name of the colour that starts on each face.
 func (t *Theme) ColourNames() [6]string { return [6]string(scheme.Names(t.Scheme[:])) }
+
+// Key draws the name of a key as a keycap, so that the key U is never taken for
+// the move U. Its brackets show only where there are too few colours for a cap.
+func (t *Theme) Key(name string) string { return t.keyEdge("[") + t.keycap(name) + t.keyEdge("]") }
 
 // Swatch returns a small sample of a colour, with its letter.
 func (t *Theme) Swatch(colour cube.Face) string {
@@ -84,7 +112,8 @@ func penOf(style lipgloss.Style) Pen {
 		if text == "" {
 			return ""
 		}
-		return before + text + after
+		// A style within the text ends with a reset, after which this one resumes.
+		return before + strings.ReplaceAll(text, ansi.ResetStyle, ansi.ResetStyle+before) + after
 	}
 }
 

@@ -29,6 +29,12 @@ func (g *Group) Add(name, keys, does string) *Action {
 	return action
 }
 
+// The default keys that change sub-tabs, sheets and the like, on any screen.
+const (
+	NextPageKeys     = "K shift+right"
+	PreviousPageKeys = "J shift+left"
+)
+
 // Everywhere holds the root model's actions.
 var (
 	Everywhere = &Group{Name: "everywhere", Title: "Everywhere"}
@@ -58,6 +64,8 @@ var (
 	PageDown = Common.Add("page_down", "pgdown", "a page down")
 	First    = Common.Add("first", "home <", "to the start")
 	Last     = Common.Add("last", "end >", "to the end")
+	Complete = Common.Add("complete", "tab", "complete what is typed")
+	Search   = Common.Add("search", "/ ctrl+f", "search")
 )
 
 // CubeKeys holds the actions of a [Stage].

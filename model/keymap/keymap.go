@@ -15,13 +15,15 @@ import (
 type Keymap struct {
 	Layout *Layout // which keys turn the cube
 
-	keys  map[*Action][]string
-	hands hands
+	groups  []*Group
+	keys    map[*Action][]string
+	hands   hands
+	presses presses
 }
 
 // New returns the keys that the settings put in force, or their first mistake.
 func New(settings *config.File, groups []*Group) (*Keymap, error) {
-	k := &Keymap{keys: map[*Action][]string{}}
+	k := &Keymap{groups: groups, keys: map[*Action][]string{}}
 	k.Use(settings.Keymap)
 	for _, group := range groups {
 		for _, action := range group.Actions {
@@ -43,11 +45,20 @@ func New(settings *config.File, groups []*Group) (*Keymap, error) {
 		}
 	}
 	for _, action := range changed {
-		if err := k.checkFree(action, groups); err != nil {
+		if err := k.settleClashes(action, changed); err != nil {
 			return nil, settings.ErrorAt(action.Path(), err)
 		}
 	}
 	return k, nil
+}
+
+// Succeed takes over from the keymap that was in force: which keys are down and,
+// if asked, a layout that was chosen for this run.
+func (k *Keymap) Succeed(old *Keymap, keepLayout bool) {
+	k.presses = old.presses
+	if keepLayout {
+		k.Use(old.Layout.Name)
+	}
 }
 
 // Path returns where the config file sets the action's keys.
@@ -82,36 +93,6 @@ func (k *Keymap) rebind(group *Group, name, keys string) (*Action, error) {
 	return group.Actions[i], nil
 }
 
-// checkFree reports a key that the player has given to two actions that can be
-// live together. Defaults share a key only where a screen's modes keep them apart.
-func (k *Keymap) checkFree(action *Action, groups []*Group) error {
-	for _, group := range groups {
-		for _, other := range group.Actions {
-			if other == action || !meet(action.Group, group) {
-				continue
-			}
-			for _, key := range k.keys[action] {
-				if k.Is(key, other) && (!action.hasByDefault(key) || !other.hasByDefault(key)) {
-					return fmt.Errorf("%s is the key of both %s.%s and %s.%s", key, action.Group.Name, action.Name, group.Name, other.Name)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-func (a *Action) hasByDefault(key string) bool { return slices.Contains(strings.Fields(a.keys), key) }
-
-// meet reports whether two groups' actions can be live at once.
-func meet(a, b *Group) bool {
-	isShared := func(g *Group) bool { return g == Everywhere || g == Common || g == CubeKeys }
-	isLayout := func(g *Group) bool { return g == Letters.Group || g == CSTimer.Group }
-	if a == b || isShared(a) || isShared(b) {
-		return true
-	}
-	return isLayout(a) && b.Turns || isLayout(b) && a.Turns
-}
-
 // Is reports whether a key is one of the action's.
 func (k *Keymap) Is(key string, action *Action) bool { return slices.Contains(k.keys[action], key) }
 
@@ -132,4 +113,13 @@ func ShowKey(key string) string {
 		return []string{"←", "→", "↑", "↓"}[i]
 	}
 	return key
+}
+
+// ShowMoveKey is [ShowKey] for a key that turns the cube. A capital is written as
+// Shift and its key, since the key U makes the move U'.
+func ShowMoveKey(key string) string {
+	if lower := strings.ToLower(key); lower != key {
+		return "⇧" + lower
+	}
+	return ShowKey(key)
 }

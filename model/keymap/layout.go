@@ -35,9 +35,36 @@ func newLayout(name, title string, movesAndKeys ...string) *Layout {
 	l := &Layout{Group: &Group{Name: name, Title: title}, layers: map[*Action]func(*hands, int){}}
 	for _, pair := range movesAndKeys {
 		move, keys, _ := strings.Cut(pair, " ")
-		l.Moves = append(l.Moves, l.Add(move, keys, "turn "+strings.Replace(move, rightHand, " with the right hand", 1)))
+		l.Moves = append(l.Moves, l.Add(move, keys, describeTurn(move)))
 	}
 	return l
+}
+
+// describeTurn puts the name of a layout's move into words, for the help.
+func describeTurn(name string) string {
+	move, isRight := strings.CutSuffix(name, rightHand)
+	layer, isPrime := strings.CutSuffix(move, "'")
+	layer, isWide := strings.CutSuffix(layer, "w")
+	words := turnWords[strings.Index("UDLRFBMESxyz", layer)]
+	part, way := words.part, words.way
+	if isPrime {
+		way = words.back
+	}
+	switch {
+	case isWide:
+		part += ", wide"
+	case isRight:
+		part = "slice in the right hand"
+	}
+	return part + ", " + way
+}
+
+var turnWords = [...]struct{ part, way, back string }{
+	{"top", "clockwise", "anticlockwise"}, {"bottom", "clockwise", "anticlockwise"},
+	{"left", "clockwise", "anticlockwise"}, {"right", "clockwise", "anticlockwise"},
+	{"front", "clockwise", "anticlockwise"}, {"back", "clockwise", "anticlockwise"},
+	{"middle slice", "down", "up"}, {"level slice", "to the right", "to the left"}, {"standing slice", "clockwise", "anticlockwise"},
+	{"whole cube", "front up", "front down"}, {"whole cube", "front to the left", "front to the right"}, {"whole cube", "clockwise", "anticlockwise"},
 }
 
 // Letters is the layout in which a move's key is its letter.
@@ -75,7 +102,8 @@ var CSTimer = func() *Layout {
 
 // Use chooses the layout with a name from the config file.
 func (k *Keymap) Use(layout string) {
-	if k.Layout, k.hands = Letters, (hands{}); layout == CSTimer.Name {
+	k.Layout, k.hands = Letters, hands{}
+	if layout == CSTimer.Name {
 		k.Layout = CSTimer
 	}
 }
@@ -127,7 +155,8 @@ func (k *Keymap) Move(action *Action, size int) (m cube.Move, notice string) {
 func (h hands) slice(middle cube.Move, right bool) cube.Move {
 	size, outer, inner := middle.Size(), 2, middle.Size()-1
 	if middle.Axis() == cube.X {
-		if outer = size - 1 - h.left; right {
+		outer = size - 1 - h.left
+		if right {
 			outer = 2 + h.right
 		}
 		inner = outer
@@ -156,10 +185,11 @@ func (k *Keymap) KeysFor(m cube.Move) string {
 		return once + " " + once
 	}
 	named := func(name string) string {
-		if i := slices.IndexFunc(k.Layout.Actions, func(a *Action) bool { return a.Name == name }); i >= 0 {
-			return k.Show(k.Layout.Actions[i])
+		i := slices.IndexFunc(k.Layout.Actions, func(a *Action) bool { return a.Name == name })
+		if i < 0 {
+			return ""
 		}
-		return ""
+		return k.Show(k.Layout.Actions[i])
 	}
 	if keys := named(m.String()); keys != "" || outer > 1 || inner != 2 {
 		return keys

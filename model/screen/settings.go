@@ -17,8 +17,8 @@ func (a *App) Adopt(settings *config.File) error {
 	if err != nil {
 		return err
 	}
-	if a.Settings != nil && a.Settings.Keymap == settings.Keymap {
-		keys.Use(a.Keys.Layout.Name)
+	if a.Settings != nil {
+		keys.Succeed(a.Keys, a.Settings.Keymap == settings.Keymap)
 	}
 	if a.Settings == nil || a.Settings.View != settings.View {
 		a.Picture = view.Picture(slices.Index(config.Views, settings.View))
@@ -35,3 +35,6 @@ func (a *App) SetProfile(profile colorprofile.Profile) {
 
 // Groups returns every group of actions.
 func (a *App) Groups() []*keymap.Group { return a.groups }
+
+// Key draws an action's first key as a keycap, for a sentence that names it.
+func (a *App) Key(action *keymap.Action) string { return a.Theme.Key(a.Keys.Show(action)) }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"cubist/internal/plain"
 )
 
 // PathOf reads a path as people type it, or as a terminal pastes a dropped file.
@@ -22,4 +24,34 @@ func PathOf(typed string) (string, error) {
 		return filepath.Join(home, rest), err
 	}
 	return filepath.Abs(path)
+}
+
+// CompletePath returns the files and folders whose paths start with what is typed,
+// for [Field.Suggest]. Hidden ones are offered only after a dot.
+func CompletePath(typed string) (paths []string) {
+	folder, start := filepath.Split(typed)
+	resolved, err := PathOf(folder + ".")
+	if err != nil {
+		return nil
+	}
+	entries, _ := os.ReadDir(resolved) // a folder that cannot be read has nothing to offer
+	for _, entry := range entries {
+		name := entry.Name()
+		if !strings.HasPrefix(name, start) || start == "" && name[0] == '.' || plain.Line(name) != name {
+			continue
+		}
+		if isFolder(resolved, entry) {
+			name += "/"
+		}
+		paths = append(paths, folder+name)
+	}
+	return paths
+}
+
+func isFolder(parent string, entry os.DirEntry) bool {
+	if entry.Type()&os.ModeSymlink == 0 {
+		return entry.IsDir()
+	}
+	target, err := os.Stat(filepath.Join(parent, entry.Name()))
+	return err == nil && target.IsDir()
 }

@@ -1,0 +1,57 @@
+package keymap
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Name returns a pressed key as actions name it. A character that no action has,
+// such as к or é, stands for the key in its place on a US keyboard, where the
+// terminal says which that is.
+func (k *Keymap) Name(key tea.KeyPressMsg) string {
+	asTyped := key
+	asTyped.BaseCode = 0
+	name := asTyped.String()
+	if key.Code <= unicode.MaxASCII || key.BaseCode == 0 || isASCII(key.Text) {
+		return name
+	}
+	for _, keys := range k.keys {
+		if slices.Contains(keys, name) {
+			return name
+		}
+	}
+	return InLatin(key).String()
+}
+
+func isASCII(text string) bool { return len(text) == 1 }
+
+// InLatin returns the press that the same key makes on a US keyboard, unless it
+// makes a Latin one already: Ctrl+A on AZERTY stays Ctrl+A.
+func InLatin(key tea.KeyPressMsg) tea.KeyPressMsg {
+	const unshifted, shifted = "`1234567890-=[]\\;',./", `~!@#$%^&*()_+{}|:"<>?`
+	base := key.BaseCode
+	key.BaseCode = 0
+	if base == 0 || key.Code <= unicode.MaxASCII {
+		return key
+	}
+	key.Code = base
+	if key.Text == "" {
+		return key
+	}
+	if i := strings.IndexRune(unshifted, base); i >= 0 && key.Mod.Contains(tea.ModShift) {
+		base = rune(shifted[i])
+	} else if key.Text != strings.ToLower(key.Text) {
+		base = unicode.ToUpper(base)
+	}
+	key.Text = string(base)
+	return key
+}
+
+// IsModifier reports whether a key is Shift, Ctrl, a lock or the like, by itself.
+func IsModifier(key tea.KeyPressMsg) bool {
+	return tea.KeyLeftShift <= key.Code && key.Code <= tea.KeyIsoLevel5Shift ||
+		key.Code == tea.KeyCapsLock || key.Code == tea.KeyNumLock || key.Code == tea.KeyScrollLock
+}
