@@ -19,23 +19,37 @@ const (
 	Ao1000 Average = 1000
 )
 
+// Single is one solve, taken as an average of one.
+const Single Average = 1
+
 // Averages lists them from the shortest.
 var Averages = [...]Average{Mo3, Ao5, Ao12, Ao25, Ao50, Ao100, Ao1000}
 
 // String returns the usual name, such as mo3 or ao12.
 func (a Average) String() string {
-	if a == Mo3 {
-		return "mo3"
+	switch {
+	case a == Single:
+		return "single"
+	case a <= Mo3:
+		return "mo" + strconv.Itoa(int(a))
 	}
 	return "ao" + strconv.Itoa(int(a))
 }
 
 // trim returns how many results are dropped at each end: a twentieth, rounded up.
 func (a Average) trim() int {
-	if a == Mo3 {
+	if a <= Mo3 {
 		return 0
 	}
 	return (int(a) + 19) / 20
+}
+
+// Of returns the average that ends with the last result, or None if there are too few.
+func (a Average) Of(results []Result) Result {
+	if len(results) < int(a) {
+		return None
+	}
+	return a.Rolling(results[len(results)-int(a):])[a-1]
 }
 
 // Rolling returns, for each result, the average that ends with it, or None.

@@ -65,7 +65,8 @@ func (r Recording) Moves(size int) ([]TimedMove, error) {
 			return nil, fmt.Errorf("move %d of the recording has no time", len(timed)+1)
 		}
 		if known[name] == nil {
-			if known[name], err = notation.Parse(size, name); err != nil || len(known[name]) != 1 {
+			known[name], err = notation.Parse(size, name)
+			if err != nil || len(known[name]) != 1 {
 				return nil, fmt.Errorf("move %d of the recording is no move of a %dx%[2]d", len(timed)+1, size)
 			}
 		}

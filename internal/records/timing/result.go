@@ -7,11 +7,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
 // Result is a single or an average in milliseconds, or DNF, or None. The smaller
-// of two results is the better one.
+// of two results is the better one, also under another [Scoring].
 type Result int32
 
 // The results that are no time.
@@ -56,14 +57,16 @@ func (r Result) String() string {
 // Format returns a duration as a timer shows it, cut to hundredths.
 func Format(d time.Duration) string { return ResultOf(d).String() }
 
-var clockPattern = regexp.MustCompile(`^(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9})?(?:[.,](\d*))?$`)
+var clockPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,9})?(?:[.,](\d*))?$`)
+})
 
 // ParseDuration reads seconds with any minutes and hours before them, such as 9.87,
 // 9,87 or 1:02.5, to the nearest millisecond.
 func ParseDuration(text string) (time.Duration, error) {
-	parts := clockPattern.FindStringSubmatch(strings.TrimSpace(text))
+	parts := clockPattern().FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil || parts[3]+parts[4] == "" {
-		return 0, errNoTime
+		return 0, errNotATime
 	}
 	var seconds int64
 	for i, part := range parts[1:4] {
@@ -80,7 +83,7 @@ func ParseDuration(text string) (time.Duration, error) {
 	return time.Duration(seconds*1000+int64(math.Round(fraction*1000))) * time.Millisecond, nil
 }
 
-var errNoTime = errors.New("a time looks like 9.87, 1:02.50, 14.34+ or DNF(12.34)")
+var errNotATime = errors.New("a time looks like 9.87, 1:02.50, 14.34+ or DNF(12.34)")
 
 // Parse is the inverse of [Solve.String]: it returns a solve with a time and a
 // penalty. It also takes a bare DNF, and 12.34+2, whose penalty is still to be added.
@@ -94,14 +97,16 @@ func Parse(text string) (solve Solve, err error) {
 		return solve, err
 	}
 	clock, added, penalised := strings.Cut(text, "+")
-	if solve.Time, err = ParseDuration(clock); err != nil || !penalised {
+	solve.Time, err = ParseDuration(clock)
+	if err != nil || !penalised {
 		return solve, err
 	}
 	solve.Penalty = PlusTwo
-	switch added = strings.TrimSpace(added); {
+	added = strings.TrimSpace(added)
+	switch {
 	case added == "2":
 	case added != "":
-		return solve, errNoTime
+		return solve, errNotATime
 	case solve.Time < time.Duration(PlusTwo):
 		return solve, errors.New("a time with + includes its two seconds, so it is at least 2.00")
 	default:
@@ -115,7 +120,8 @@ func Parse(text string) (solve Solve, err error) {
 func ParseTyped(text string) (Solve, error) {
 	text = strings.TrimSpace(text)
 	if digits := len(text) - len(strings.TrimLeft(text, "0123456789")); digits >= 3 && digits <= 6 && !strings.ContainsAny(text, ".,:") {
-		if text = text[:digits-2] + "." + text[digits-2:]; digits > 4 {
+		text = text[:digits-2] + "." + text[digits-2:]
+		if digits > 4 {
 			text = text[:digits-4] + ":" + text[digits-4:]
 		}
 	}

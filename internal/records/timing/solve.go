@@ -1,5 +1,5 @@
-// Package timing holds the rules of a timed solve: inspection, penalties,
-// averages, and how times are written. It does no I/O and reads no clock.
+// Package timing holds the rules of a timed solve: the stopwatch, penalties, results,
+// averages, rounds and progress, and how they are written. It does no I/O and reads no clock.
 package timing
 
 import (
@@ -21,33 +21,16 @@ type Solve struct {
 	Date      time.Time     // when it began; zero if that is not known
 	Time      time.Duration // as the clock read, without the penalty
 	Penalty   Penalty
+	BeforeDNF Penalty // the time added before it was made a DNF
 	Scramble  string
 	Comment   string
 	Splits    []time.Duration // when each phase but the last ended, earliest first
 	Recording Recording
 }
 
-// Penalty is the time added to a solve, or [DidNotFinish].
-type Penalty time.Duration
-
-// The usual penalties.
-const (
-	NoPenalty    Penalty = 0
-	PlusTwo              = Penalty(2 * time.Second)
-	DidNotFinish         = Penalty(-time.Millisecond)
-)
-
-// Plus returns both penalties together.
-func (p Penalty) Plus(q Penalty) Penalty {
-	if p == DidNotFinish || q == DidNotFinish {
-		return DidNotFinish
-	}
-	return p + q
-}
-
-// Result returns what the solve counts as.
+// Result returns the solve's time with its penalty. [Scoring.Result] knows the other kinds of result.
 func (s Solve) Result() Result {
-	if s.Penalty == DidNotFinish {
+	if s.Penalty == DidNotFinish || s.Time == 0 { // earlier releases could store a solve without a time
 		return DNF
 	}
 	return ResultOf(s.Time + time.Duration(s.Penalty))
@@ -56,11 +39,11 @@ func (s Solve) Result() Result {
 // String returns the time as a timer shows it: 9.87, 14.34+ with the penalty
 // included, or DNF(12.34).
 func (s Solve) String() string {
-	switch s.Penalty {
-	case NoPenalty:
-		return s.Result().String()
-	case DidNotFinish:
+	switch {
+	case s.Result() == DNF:
 		return "DNF(" + Format(s.Time) + ")"
+	case s.Penalty == NoPenalty:
+		return s.Result().String()
 	}
 	return s.Result().String() + "+"
 }
@@ -70,9 +53,9 @@ func (s Solve) Check() error {
 	switch {
 	case s.Time < 0:
 		return errors.New("the time is negative")
-	case s.Penalty < 0 && s.Penalty != DidNotFinish:
+	case s.Penalty < 0 && s.Penalty != DidNotFinish, s.BeforeDNF < 0:
 		return errors.New("the penalty is negative")
-	case s.Time > MaxTime || time.Duration(s.Penalty) > MaxTime:
+	case s.Time > MaxTime || time.Duration(max(s.Penalty, s.BeforeDNF)) > MaxTime:
 		return errTooSlow
 	case slices.ContainsFunc(s.Splits, func(split time.Duration) bool { return split < 0 || split > MaxTime }):
 		return errors.New("a split lies outside the solve")
@@ -86,11 +69,5 @@ func (s Solve) Check() error {
 
 var errTooSlow = fmt.Errorf("the time is longer than the limit of %d days", MaxTime/(24*time.Hour))
 
-// Results returns what each of the solves counts as.
-func Results(solves []Solve) []Result {
-	results := make([]Result, len(solves))
-	for i := range solves {
-		results[i] = solves[i].Result()
-	}
-	return results
-}
+// Results returns each solve's time with its penalty.
+func Results(solves []Solve) []Result { return ByTime.Results(solves) }

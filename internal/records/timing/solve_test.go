@@ -14,7 +14,7 @@ const ms = time.Millisecond
 
 func TestTimesAreShownAndReadBack(t *testing.T) {
 	for text, solve := range map[string]Solve{
-		"0.00":       {},
+		"0.01":       {Time: 10 * ms},
 		"9.87":       {Time: 9870 * ms},
 		"1:02.50":    {Time: 62500 * ms},
 		"1:00:02.50": {Time: time.Hour + 2500*ms},

@@ -7,8 +7,12 @@ import (
 )
 
 // Summary is the statistics of a session. Adding a solve to it costs the same
-// however many came before. The zero value is that of an empty session.
-type Summary struct{ tally tally }
+// however many came before. The zero value is that of an empty session
+// that is scored by time.
+type Summary struct {
+	tally   tally
+	scoring Scoring
+}
 
 // tally has a fixed size and exported fields, so that encoding/binary can write it.
 type tally struct {
@@ -19,8 +23,14 @@ type tally struct {
 	Recent                 [Ao1000 - 1]Result // the latest results, filled from the end
 }
 
-// Summarize returns the statistics of solves that are in order of date.
+// Summarize is [Scoring.Summarize] for times.
 func Summarize(solves []Solve) Summary { return Summary{}.With(solves...) }
+
+// Summarize returns the statistics of solves that are in order of date.
+func (sc Scoring) Summarize(solves []Solve) Summary { return Summary{scoring: sc}.With(solves...) }
+
+// Scoring returns how the summary's results are to be read.
+func (s Summary) Scoring() Scoring { return s.scoring }
 
 // With returns the statistics after further solves.
 func (s Summary) With(solves ...Solve) Summary {
@@ -31,7 +41,7 @@ func (s Summary) With(solves ...Solve) Summary {
 	kept := min(s.Solves(), len(t.Recent))
 	results := append(make([]Result, 0, kept+len(solves)), t.Recent[len(t.Recent)-kept:]...)
 	for i := range solves {
-		result := solves[i].Result()
+		result := s.scoring.Result(solves[i])
 		results = append(results, result)
 		if result == DNF {
 			t.DNFs++
@@ -66,22 +76,33 @@ func (s Summary) PlusTwos() int { return int(s.tally.PlusTwos) }
 // Best returns the best single, with its thousandths.
 func (s Summary) Best() Result { return s.orNone(s.tally.Best) }
 
-// Mean returns the mean of the finished solves.
+// Mean returns the mean of the finished solves. Points have none.
 func (s Summary) Mean() Result {
+	if s.scoring == ByPoints {
+		return None
+	}
 	if finished := s.tally.Solves - s.tally.DNFs; finished > 0 {
 		return mean(s.tally.Total, finished)
 	}
 	return s.orNone(DNF)
 }
 
-// Current returns the average, one of [Averages], of the latest solves.
+// Current returns the latest [Single], or one of [Averages] of the latest solves.
 func (s Summary) Current(a Average) Result {
-	return s.orNone(s.tally.Current[slices.Index(Averages[:], a)])
+	return s.pick(a, s.tally.Recent[len(s.tally.Recent)-1], s.tally.Current)
 }
 
-// BestOf returns the best that the average, one of [Averages], has been.
-func (s Summary) BestOf(a Average) Result {
-	return s.orNone(s.tally.BestAverage[slices.Index(Averages[:], a)])
+// BestOf returns the best that the [Single], or one of [Averages], has been.
+func (s Summary) BestOf(a Average) Result { return s.pick(a, s.tally.Best, s.tally.BestAverage) }
+
+func (s Summary) pick(a Average, single Result, averages [len(Averages)]Result) Result {
+	switch {
+	case a == Single:
+		return s.orNone(single)
+	case s.scoring == ByPoints:
+		return None
+	}
+	return s.orNone(averages[slices.Index(Averages[:], a)])
 }
 
 func (s Summary) orNone(result Result) Result {
@@ -93,26 +114,14 @@ func (s Summary) orNone(result Result) Result {
 
 // Beats names the personal bests that s has set since an earlier summary:
 // "single", "ao5" and so on. A first time or average beats nothing.
-func (s Summary) Beats(earlier Summary) []string {
-	var names []string
-	note := func(name string, now, then Result) {
-		if then.IsTime() && now.cut() < then.cut() {
-			names = append(names, name)
-		}
-	}
-	note("single", s.Best(), earlier.Best())
-	for _, average := range Averages {
-		note(average.String(), s.BestOf(average), earlier.BestOf(average))
-	}
-	return names
-}
+func (s Summary) Beats(earlier Summary) []string { return Bests{}.With(earlier).BeatenBy(s) }
 
 // MarshalBinary returns the summary in a form for caching.
 func (s Summary) MarshalBinary() ([]byte, error) {
 	return binary.Append(nil, binary.LittleEndian, &s.tally)
 }
 
-// UnmarshalBinary is the inverse of [Summary.MarshalBinary].
+// UnmarshalBinary is the inverse of [Summary.MarshalBinary]. The summary keeps its scoring.
 func (s *Summary) UnmarshalBinary(data []byte) error {
 	read, err := binary.Decode(data, binary.LittleEndian, &s.tally)
 	if err != nil || read != len(data) || s.tally.Solves < 0 {
