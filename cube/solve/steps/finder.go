@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -67,11 +68,11 @@ func NewFinder(goal Goal, generators Generators) *Finder {
 func (f *Finder) Ways(ctx context.Context, c cube.Cube, options Options) iter.Seq2[Way, error] {
 	return func(yield func(Way, error) bool) {
 		waysOf, err := f.plan(ctx, c, options)
-		last, stopped := options.Max, false
-		for length, bounded := 0, last > 0; err == nil && (!bounded || length <= last); length++ {
+		last, stopped := min(cmp.Or(options.Max, MaxLength), MaxLength), false
+		for length := 0; err == nil && length <= last; length++ {
 			waysOf(length, func(way Way) bool {
-				if !bounded {
-					bounded, last = true, length+options.Slack
+				if options.Max == 0 {
+					last = min(last, length+options.Slack)
 				}
 				stopped = !yield(way, nil) || length == 0
 				return !stopped
@@ -171,7 +172,8 @@ func (f *Finder) routeTo(numbers []int) *route {
 		for _, i := range numbers {
 			patterns = append(patterns, f.goal.patterns[i])
 		}
-		f.routes[key] = &route{newTable(f.generators, f.goal.classes(&patterns[0]), patterns), patterns}
+		aims := f.goal.outline(patterns)
+		f.routes[key] = &route{newTable(f.generators, f.goal.classes(&aims[0]), aims), patterns}
 	}
 	return f.routes[key]
 }

@@ -2,6 +2,8 @@ package steps
 
 import (
 	"cmp"
+	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -69,6 +71,34 @@ func Rank(ways []Way) {
 	slices.SortStableFunc(ranked, func(a, b rated) int { return cmp.Compare(a.effort, b.effort) })
 	for i := range ranked {
 		ways[i] = ranked[i].way
+	}
+}
+
+// Ranked returns a stream of ways in the order of [Rank], which means waiting for
+// its end. If it fails, or has too many ways, those so far come before the error.
+func Ranked(stream iter.Seq2[Way, error], most int) iter.Seq2[Way, error] {
+	return func(yield func(Way, error) bool) {
+		var ways []Way
+		var failure error
+		for way, err := range stream {
+			failure = err
+			if len(ways) == most {
+				failure = fmt.Errorf("there are more than %d ways to rank", most)
+			}
+			if failure != nil {
+				break
+			}
+			ways = append(ways, way)
+		}
+		Rank(ways)
+		for _, way := range ways {
+			if !yield(way, nil) {
+				return
+			}
+		}
+		if failure != nil {
+			yield(Way{}, failure)
+		}
 	}
 }
 

@@ -20,17 +20,19 @@ type Generators struct {
 // generator is one set of layers, with the amounts that they may turn by.
 type generator struct {
 	turns []turn
-	next  []int // the generators that may follow: those of one axis keep their order
+	next  []int              // the generators that may follow: those of one axis keep their order
+	after [MaxLength]float64 // how many sequences of each length may follow
 }
 
 type turn struct {
-	move    cube.Move
-	from    permutation
-	carried permutation // where each place's sticker goes
+	generator int
+	move      cube.Move
+	from      permutation
+	carried   permutation // where each place's sticker goes
 }
 
-// maxGenerators is every range of layers of a 3x3, on each axis.
-const maxGenerators = 18
+// MaxLength is the most moves that a way may have.
+const MaxLength = 100
 
 // ParseGenerators reads a list such as "R U F2" or "<M, U, r>". R allows R, R2
 // and R', and R2 only itself.
@@ -93,12 +95,18 @@ func newGenerators(size int, moves cube.Moves) Generators {
 		for _, amount := range amounts {
 			move := cube.TurnLayers(size, face, outer, inner, amount)
 			from := permutationOf(size, move)
-			gs.list[i].turns = append(gs.list[i].turns, turn{move, from, from.inverse()})
+			gs.list[i].turns = append(gs.list[i].turns, turn{i, move, from, from.inverse()})
 		}
 		for j, other := range moves {
 			if j > i || other.Axis() != m.Axis() {
 				gs.list[i].next = append(gs.list[i].next, j)
 			}
+		}
+		gs.list[i].after[0] = 1
+	}
+	for length := 1; length < MaxLength; length++ {
+		for i := range gs.list {
+			gs.list[i].after[length] = gs.count(gs.list[i].next, length)
 		}
 	}
 	return gs
@@ -107,8 +115,8 @@ func newGenerators(size int, moves cube.Moves) Generators {
 // String returns the generators as [ParseGenerators] reads them.
 func (gs Generators) String() string {
 	var moves cube.Moves
-	for _, g := range gs.list {
-		moves = append(moves, g.turns[0].move)
+	for i := range gs.list {
+		moves = append(moves, gs.list[i].turns[0].move)
 	}
 	return moves.String()
 }
@@ -122,26 +130,36 @@ func (gs Generators) all() []int {
 	return all
 }
 
+// count returns how many sequences of a length above 0 begin with one of the generators.
+func (gs Generators) count(first []int, length int) (count float64) {
+	for _, i := range first {
+		count += float64(len(gs.list[i].turns)) * gs.list[i].after[length-1]
+	}
+	return count
+}
+
 // sequences returns how many sequences there are of a length.
 func (gs Generators) sequences(length int) float64 {
-	var starting [maxGenerators]float64 // by their first generator
-	total := 1.0
-	for i := range length {
-		shorter := starting
-		total = 0
-		for first, g := range gs.list {
-			rest := 0.0
-			for _, next := range g.next {
-				rest += shorter[next]
+	if length == 0 {
+		return 1
+	}
+	return gs.count(gs.all(), length)
+}
+
+// appendSequence adds the turns of one of the sequences that [Generators.count] counts, by its number.
+func (gs Generators) appendSequence(path []*turn, first []int, length, number int) []*turn {
+	for togo := length - 1; togo >= 0; togo-- {
+		for _, i := range first {
+			g := &gs.list[i]
+			each := int(g.after[togo])
+			if number < each*len(g.turns) {
+				path, first, number = append(path, &g.turns[number/each]), g.next, number%each
+				break
 			}
-			if i == 0 {
-				rest = 1
-			}
-			starting[first] = rest * float64(len(g.turns))
-			total += starting[first]
+			number -= each * len(g.turns)
 		}
 	}
-	return total
+	return path
 }
 
 // moved returns the places that some generator changes.

@@ -21,43 +21,28 @@ func (f *Finder) planNISS(ctx context.Context, start permutation) (waysOf, error
 	all := f.generators.all()
 	return func(length int, found func(Way) bool) {
 		for short := 0; 2*short <= length; short++ {
-			search := f.follow(ctx, routes, 2*f.generators.sequences(short), length-short)
-			for searched := range sides {
-				if searched == 1 && 2*short == length { // the first side has met these
-					continue
-				}
-				more := f.generators.each(make([]*turn, 0, short), all, func(other []*turn) bool {
-					otherEnd := after(sides[1-searched], other)
-					from := otherEnd.inverse()
-					return ctx.Err() == nil && search(&from, all, func(path []*turn) bool {
-						end := after(sides[searched], path)
-						if arrival(routes, end.inverse(), other) < 0 { // the other part could end sooner
-							return true
-						}
-						parts := [2][]*turn{path, other}
-						return found(Way{Moves: movesOf(parts[searched]), Inverse: movesOf(parts[1-searched])})
-					})
+			count := f.generators.sequences(short)
+			search := f.follow(ctx, routes, 2*count, length-short)
+			searchedSides := 2
+			if 2*short == length { // either side meets all of these
+				searchedSides = 1
+			}
+			for i := range searchedSides * int(count) {
+				searched, other := i/int(count), f.generators.appendSequence(nil, all, short, i%int(count))
+				otherEnd := after(sides[1-searched], other)
+				from := otherEnd.inverse()
+				more := search(&from, all, func(path []*turn) bool {
+					end := after(sides[searched], path)
+					if arrival(routes, end.inverse(), other) < 0 { // the other part could end sooner
+						return true
+					}
+					parts := [2][]*turn{path, other}
+					return found(Way{Moves: movesOf(parts[searched]), Inverse: movesOf(parts[1-searched])})
 				})
-				if !more {
+				if !more || ctx.Err() != nil {
 					return
 				}
 			}
 		}
 	}, err
-}
-
-// each fills the path to its capacity in every way, until visit returns false.
-func (gs Generators) each(path []*turn, next []int, visit func([]*turn) bool) bool {
-	if len(path) == cap(path) {
-		return visit(path)
-	}
-	for _, i := range next {
-		g := &gs.list[i]
-		for j := range g.turns {
-			if !gs.each(append(path, &g.turns[j]), g.next, visit) {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -9,58 +9,49 @@ type search struct {
 	ctx     context.Context
 	filters []filter
 	path    []*turn
+	hashes  []uint64
+	open    []int                   // a stack of the sequences that passed a filter
 	found   func(path []*turn) bool // false to stop
 }
 
+// maxBatch is the most nodes that are looked up together, so that their cache misses overlap.
+const maxBatch = 4000
+
 func (s *search) from(position *permutation, first []int, length int) bool {
 	start := s.read(position)
-	s.path = s.path[:0]
+	s.path, s.open = s.path[:0], s.open[:0]
 	return s.descend(&start, first, length)
 }
 
 func (s *search) descend(at *state, next []int, togo int) bool {
-	const askEvery = 4 // moves from the end, so that cancelling is prompt and costs nothing
 	if togo == 0 {
 		return s.found(s.path)
 	}
-	if (togo == askEvery || togo > len(s.filters)+1) && s.ctx.Err() != nil {
+	base := len(s.open)
+	ahead := max(1, togo-len(s.filters)+1) // moves until a filter applies
+	if s.generators.count(next, ahead) <= maxBatch {
+		s.hashes = s.appendHashes(s.hashes[:0], at, next, ahead)
+		s.open = s.filters[togo-ahead].appendHeld(s.open, s.hashes)
+	} else {
+		ahead = 1
+		for i := range int(s.generators.count(next, 1)) {
+			s.open = append(s.open, i)
+		}
+	}
+	if togo >= len(s.filters) && s.ctx.Err() != nil {
 		return false
 	}
-	var open [maxGenerators]uint8 // a bit for each turn
-	if togo <= len(s.filters) && !s.prune(at, next, s.filters[togo-1], &open) {
-		return true
-	}
-	for _, i := range next {
-		g := &s.generators.list[i]
-		for j := range g.turns {
-			if togo <= len(s.filters) && open[i]>>j&1 == 0 {
-				continue
-			}
-			child := s.child(at, &g.turns[j])
-			s.path = append(s.path, &g.turns[j])
-			if !s.descend(&child, g.next, togo-1) {
-				return false
-			}
-			s.path = s.path[:len(s.path)-1]
+	made := len(s.path)
+	for i, end := base, len(s.open); i < end; i++ {
+		s.path = s.generators.appendSequence(s.path[:made], next, ahead, s.open[i])
+		child := *at
+		for _, t := range s.path[made:] {
+			s.move(&child, &child, t)
+		}
+		if !s.descend(&child, s.generators.list[s.path[len(s.path)-1].generator].next, togo-ahead) {
+			return false
 		}
 	}
+	s.open = s.open[:base]
 	return true
-}
-
-// prune marks the children that the filter may hold, and reports whether there
-// are any. All are hashed before one is looked up, so that the cache misses overlap.
-func (s *search) prune(at *state, next []int, f filter, open *[maxGenerators]uint8) (some bool) {
-	var hashes [maxGenerators][3]uint64
-	for _, i := range next {
-		hashes[i] = s.childHashes(at, i)
-	}
-	for _, i := range next {
-		for j := range s.generators.list[i].turns {
-			if f.mayHold(hashes[i][j]) {
-				open[i] |= 1 << j
-				some = true
-			}
-		}
-	}
-	return some
 }

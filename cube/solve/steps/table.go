@@ -16,26 +16,9 @@ const (
 	keyCount  = 32 * places // a power of two above every entry of a state
 )
 
-// filter is a Bloom filter of hashes, with all the bits of one in the same word.
-type filter []uint64
-
-const (
-	entriesPerWord = 5
-	maxFilterBytes = 256 << 20
-	// maxFrontier is the most states that are kept apart exactly. Beyond it,
-	// nearly every sequence leads to a state of its own.
-	maxFrontier = 1 << 14
-)
-
-func (f filter) word(hash uint64) *uint64 {
-	i, _ := bits.Mul64(hash, uint64(len(f)))
-	return &f[i]
-}
-
-func filterBits(hash uint64) uint64 { return 1<<(hash&63) | 1<<(hash>>6&63) | 1<<(hash>>12&63) }
-
-func (f filter) add(hash uint64)          { *f.word(hash) |= filterBits(hash) }
-func (f filter) mayHold(hash uint64) bool { return filterBits(hash)&^*f.word(hash) == 0 }
+// maxFrontier is the most states that are kept apart exactly. Beyond it, nearly
+// every sequence leads to a state of its own.
+const maxFrontier = 1 << 14
 
 // table is the pruning table for patterns that share their classes.
 //
@@ -77,7 +60,7 @@ func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
 		children := new([keyCount][4]uint64)
 		for entry := range keys {
 			for i := range g.turns {
-				children[entry][i] = keys[g.turns[i].carry(uint16(entry))]
+				children[entry][i] = keys[entry-entry%places+int(g.turns[i].carried[entry%places])]
 			}
 		}
 		t.childKeys = append(t.childKeys, children)
@@ -92,10 +75,6 @@ func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
 	}
 	t.filters = []filter{t.filterOfKnown(0)}
 	return t
-}
-
-func (t *turn) carry(entry uint16) uint16 {
-	return entry&^(places-1) | uint16(t.carried[entry%places])
 }
 
 func (t *table) stateOf(placesOf func(class uint64) uint64) (s state) {
@@ -118,27 +97,50 @@ func (t *table) read(position *permutation) state {
 	})
 }
 
-func (t *table) child(s *state, by *turn) (child state) {
-	for i, entry := range s[:t.pieces] {
-		child[i] = by.carry(entry)
+// move makes a turn. Like [childHashes], it is quicker when it is not inlined.
+//
+//go:noinline
+func (t *table) move(to, from *state, by *turn) {
+	carried := &by.carried
+	for i, entry := range from[:t.pieces] {
+		to[i] = entry&^(places-1) | uint16(carried[entry%places])
 	}
-	return child
 }
 
-// childHashes returns the hashes after each turn of a generator.
-func (t *table) childHashes(s *state, generator int) [3]uint64 {
-	var a, b, c uint64
-	keys := t.childKeys[generator]
-	for _, entry := range s[:t.pieces] {
+// childHashes returns the hashes after each turn of a generator. Inlined, its sums
+// would not stay in registers.
+//
+//go:noinline
+func childHashes(entries []uint16, keys *[keyCount][4]uint64) (a, b, c uint64) {
+	for _, entry := range entries {
 		key := &keys[entry%keyCount]
 		a, b, c = a+key[0], b+key[1], c+key[2]
 	}
-	return [3]uint64{a, b, c}
+	return a, b, c
+}
+
+// appendHashes adds the hash after each sequence of a length, in the order of [Generators.appendSequence].
+func (t *table) appendHashes(hashes []uint64, s *state, next []int, length int) []uint64 {
+	if length == 1 {
+		for _, i := range next {
+			a, b, c := childHashes(s[:t.pieces], t.childKeys[i])
+			hashes = append(hashes, a, b, c)[:len(hashes)+len(t.generators.list[i].turns)]
+		}
+		return hashes
+	}
+	var child state
+	for _, i := range next {
+		g := &t.generators.list[i]
+		for j := range g.turns {
+			t.move(&child, s, &g.turns[j])
+			hashes = t.appendHashes(hashes, &child, g.next, length-1)
+		}
+	}
+	return hashes
 }
 
 func (t *table) filterOfKnown(more float64) filter {
-	const fewestWords = 512 // small filters may as well be nearly exact
-	f := make(filter, (len(t.known)+int(more))/entriesPerWord+fewestWords)
+	f := newFilter(len(t.known) + int(more))
 	for hash := range t.known {
 		f.add(hash)
 	}
@@ -148,18 +150,21 @@ func (t *table) filterOfKnown(more float64) filter {
 // prepare returns the filters for so many searches of a length. It first deepens
 // the table for as long as that costs less than the searching, past and to come.
 func (t *table) prepare(ctx context.Context, searches float64, length int) []filter {
-	const exactCost = 8 // of a state that is kept, against one that is only hashed
+	const (
+		exactCost = 8   // of a state that is kept, against one that is only hashed
+		withNext  = 1.5 // a longer search is likely to follow this one
+	)
 	t.growing.Lock()
 	defer t.growing.Unlock()
-	for len(t.filters) < length && len(t.frontier) > 0 && ctx.Err() == nil {
+	for len(t.filters) < min(length, MaxLength-1) && len(t.frontier) > 0 && ctx.Err() == nil {
 		search := searches * t.generators.sequences(length-len(t.filters)+1)
-		exact := t.beyond == 0 && len(t.frontier)*int(t.branching(1)) <= maxFrontier
+		exact := t.beyond == 0 && float64(len(t.frontier))*t.branching(1) <= maxFrontier
 		size := float64(len(t.frontier)) * t.branching(t.beyond+1)
 		cost := size
 		if exact {
 			cost *= exactCost
 		}
-		if cost > search+t.searched || size/entriesPerWord*8 > maxFilterBytes {
+		if cost > t.searched+withNext*search || filterBytes(size) > maxFilterBytes {
 			t.searched += search
 			break
 		}
@@ -183,15 +188,19 @@ func (t *table) branching(moves int) (count float64) {
 
 func (t *table) advanceFrontier() {
 	var frontier []node
+	var hashes []uint64
+	var path []*turn
 	for _, from := range t.frontier {
-		for _, i := range from.next {
-			g, hashes := &t.generators.list[i], t.childHashes(&from.state, i)
-			for j := range g.turns {
-				if !t.known[hashes[j]] {
-					t.known[hashes[j]] = true
-					frontier = append(frontier, node{t.child(&from.state, &g.turns[j]), g.next})
-				}
+		hashes = t.appendHashes(hashes[:0], &from.state, from.next, 1)
+		for i, hash := range hashes {
+			if t.known[hash] {
+				continue
 			}
+			t.known[hash] = true
+			path = t.generators.appendSequence(path[:0], from.next, 1, i)
+			child := node{next: t.generators.list[path[0].generator].next}
+			t.move(&child.state, &from.state, path[0])
+			frontier = append(frontier, child)
 		}
 	}
 	t.frontier, t.filters = frontier, append(t.filters, t.filterOfKnown(0))
@@ -200,29 +209,15 @@ func (t *table) advanceFrontier() {
 func (t *table) addFilter(ctx context.Context, size float64) {
 	f := t.filterOfKnown(size)
 	var hashes []uint64
-	for i := range t.frontier {
+	for _, from := range t.frontier {
 		if ctx.Err() != nil {
 			return
 		}
-		// Adding in a loop of its own lets the cache misses overlap.
-		hashes = t.appendDescendants(hashes[:0], &t.frontier[i].state, t.frontier[i].next, t.beyond+1)
-		for _, hash := range hashes {
-			f.add(hash)
+		for length := 1; length <= t.beyond+1; length++ {
+			hashes = t.appendHashes(hashes[:0], &from.state, from.next, length)
+			f.add(hashes...)
 		}
 	}
 	t.beyond++
 	t.filters = append(t.filters, f)
-}
-
-// appendDescendants adds the hash of every state up to so many moves on.
-func (t *table) appendDescendants(hashes []uint64, s *state, next []int, moves int) []uint64 {
-	for _, i := range next {
-		g, children := &t.generators.list[i], t.childHashes(s, i)
-		hashes = append(hashes, children[0], children[1], children[2])[:len(hashes)+len(g.turns)]
-		for j := 0; moves > 1 && j < len(g.turns); j++ {
-			child := t.child(s, &g.turns[j])
-			hashes = t.appendDescendants(hashes, &child, g.next, moves-1)
-		}
-	}
-	return hashes
 }
