@@ -65,6 +65,28 @@ func (ms Moves) Simplify() Moves {
 	return short
 }
 
+// Doubles reports whether two moves in a row are one half turn, as keys and smart
+// cubes make it.
+func Doubles(first, second Move) bool { return first == second && first.Quarters()%2 == 1 }
+
+// MergeDoubles writes each pair of moves that [Doubles] as the half turn. Unlike
+// [Moves.Simplify] it cancels nothing, so it still shows all that was done.
+func (ms Moves) MergeDoubles() Moves {
+	merged := make(Moves, 0, len(ms))
+	for _, m := range ms {
+		if last := len(merged) - 1; last >= 0 && Doubles(merged[last], m) {
+			merged[last] = m.Times(2)
+		} else {
+			merged = append(merged, m)
+		}
+	}
+	return merged
+}
+
+// Turns returns a solve's move count, as cubers give it: without rotations, and
+// with a half turn as one however it was made.
+func (ms Moves) Turns() int { return ms.MergeDoubles().Count().STM }
+
 // Remaining returns what is left to do of ms once the given moves are made. It
 // reports false if they have strayed, so that more is left than there was.
 func (ms Moves) Remaining(made Moves) (Moves, bool) {

@@ -23,7 +23,6 @@ const (
 type Clock struct {
 	Phase   Phase
 	Moves   []timing.TimedMove
-	Turns   int // moves that are not rotations
 	Penalty timing.Penalty
 
 	inspect      bool
@@ -56,10 +55,24 @@ func (c *Clock) Turn(m cube.Move, now time.Time) {
 		if c.Phase == Ready {
 			c.Phase, c.began = Running, now
 		}
-		c.Turns++
 	}
 	c.Moves = append(c.Moves, timing.TimedMove{Move: m, At: c.Elapsed(now)})
 }
+
+// Made returns the moves without their times.
+func (c *Clock) Made() cube.Moves {
+	moves := make(cube.Moves, len(c.Moves))
+	for i, timed := range c.Moves {
+		moves[i] = timed.Move
+	}
+	return moves
+}
+
+// Turns returns the move count.
+func (c *Clock) Turns() int { return c.Made().Turns() }
+
+// Looked returns how long the position was in sight before the first turn.
+func (c *Clock) Looked() time.Duration { return max(0, c.began.Sub(c.shown)) }
 
 // Stop ends a running solve, with any further penalty.
 func (c *Clock) Stop(now time.Time, penalty timing.Penalty) {

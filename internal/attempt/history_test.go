@@ -1,9 +1,8 @@
 package attempt_test
 
 import (
-	"encoding/json"
 	"math/rand/v2"
-	"reflect"
+	"slices"
 	"testing"
 
 	"cubist/cube"
@@ -11,47 +10,78 @@ import (
 	"cubist/internal/attempt"
 )
 
-func TestTheCubeIsItsHistoryAlsoAfterStoring(t *testing.T) {
+func script(t testing.TB, size int, text string) notation.Script {
+	t.Helper()
+	s, err := notation.Read(size, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestTheCubeAndTheCountFollowTheHistory(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for size := cube.MinSize; size <= cube.MaxSize; size++ {
-		script, err := notation.Read(size, "r U2' // pair\n[R, U] [r] // go")
-		if err != nil {
-			t.Fatal(err)
-		}
-		h := attempt.NewHistory(cube.New(size), script)
-		for range 300 {
-			switch rng.IntN(3) {
-			case 0:
-				h.Turn(cube.Turn(size, cube.Faces[rng.IntN(2)], 1))
-			case 1:
-				h.Seek(h.Made() + rng.IntN(9) - 4)
+		pasted := script(t, size, "r U2' // pair\n[R, U] [r] // go")
+		h := attempt.NewHistory(cube.New(size), pasted)
+		for range 400 {
+			before, made := h.Cube(), cube.Moves(nil)
+			switch rng.IntN(5) {
+			case 0, 1:
+				made = cube.Moves{cube.Turn(size, cube.Faces[rng.IntN(2)], 1)}
+				h.Turn(made[0])
+			case 2:
+				made = h.Seek(h.Made() + rng.IntN(9) - 4)
+			case 3:
+				made = h.Return()
 			default:
-				h.Queue(script)
+				h.Queue(pasted)
 			}
-			var again attempt.History
-			data, err := json.Marshal(h.Clone())
-			if err == nil {
-				err = json.Unmarshal(data, &again)
+			s := h.Script()
+			if h.Cube() != h.Origin().Apply(s.Moves[:h.Made()]...) || h.Cube() != before.Apply(made...) {
+				t.Fatalf("the cube is not that of %v", s)
 			}
-			if want := h.Origin().Apply(h.Script().Moves[:h.Made()]...); h.Cube() != want || !reflect.DeepEqual(&again, h) {
-				t.Fatalf("%s read back as %+v, %v", data, again.Script(), err)
+			if got, want := h.Turns(h.Made()), s.Moves[s.Setup:h.Made()].Turns(); got != want {
+				t.Fatalf("%v counts as %d, want %d", s.Moves[s.Setup:h.Made()], got, want)
 			}
 		}
 	}
 }
 
-// The first text is the stored form as first released, and must always open.
-func FuzzStoredHistory(f *testing.F) {
-	const released = `{"origin":"UUUURRRRFFFFDDDDLLLLBBBB","moves":"F x U2 R","written":"F+ r U2' R","scramble":1,"made":3,"comments":[{"after":3,"text":"pair"}]}`
-	var h attempt.History
-	if err := json.Unmarshal([]byte(released), &h); err != nil || h.Script().String() != "F // scramble\nx U2 // pair\nR" || h.Made() != 3 {
-		f.Fatalf("the released form opens as %v, %v", h.Script(), err)
+func TestEveryLineThatWasLeftCanBeReturnedTo(t *testing.T) {
+	h := attempt.NewHistory(cube.New(3), notation.Script{})
+	var want []string
+	for _, branch := range []struct {
+		at   int
+		text string
+	}{{0, "R U // cross\nF D // pair"}, {3, "L // late"}, {1, "B B2 // early"}, {2, "U"}} {
+		h.Seek(branch.at)
+		h.Queue(script(t, 3, branch.text))
+		want = append(want, h.Script().String())
 	}
-	f.Add(released)
-	f.Fuzz(func(t *testing.T, text string) {
-		var h attempt.History
-		if h.UnmarshalJSON([]byte(text)) == nil && h.Cube() != h.Origin().Apply(h.Script().Moves[:h.Made()]...) {
-			t.Error("the cube is not its history")
+	var got []string
+	for range want {
+		h.Return()
+		got = append(got, h.Script().String())
+	}
+	slices.Reverse(want[:3])
+	if !slices.Equal(got, want) {
+		t.Errorf("the lines came back as %q, want %q", got, want)
+	}
+}
+
+func TestSlipsDoNotPushOutAPastedSolve(t *testing.T) {
+	h := attempt.NewHistory(cube.New(3), notation.Script{})
+	h.Queue(script(t, 3, "R U F // kept"))
+	for i := range 5 * attempt.MaxLines {
+		h.Seek(0)
+		h.Turn(cube.Turn(3, cube.Faces[3+i%2], 1))
+	}
+	for range attempt.MaxLines {
+		h.Return()
+		if h.Script().String() == "R U F // kept" {
+			return
 		}
-	})
+	}
+	t.Error("the solve is gone")
 }

@@ -1,10 +1,11 @@
 // Package modeltest runs the whole program without a terminal, for tests. Its
 // clock stands still until told, and commands run one at a time, so a test gives
-// the same frames on every run.
+// the same frames on every run. A command must therefore end by itself.
 package modeltest
 
 import (
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,6 +30,9 @@ type Setup struct {
 	model.Options
 	Home   string // for a second start on the same files
 	Config string // the text of the config file
+	// Shuffle, unless 0, seeds a busy machine: commands are held, and they start and
+	// answer late and in any order. [Program.Settle] waits for them.
+	Shuffle uint64
 }
 
 // Program is a running cubist in an 80x24 window.
@@ -44,6 +48,10 @@ type Program struct {
 	now    time.Time
 	seed   uint64
 	timers []timer
+
+	shuffle *rand.Rand // nil while commands run at once
+	holding bool
+	held    []func() // commands not yet run, and answers not yet delivered
 }
 
 type timer struct {
@@ -55,6 +63,10 @@ type timer struct {
 func Start(tb testing.TB, setup Setup) *Program {
 	tb.Helper()
 	p := &Program{tb: tb, Home: setup.Home, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)}
+	if setup.Shuffle != 0 {
+		p.shuffle = rand.New(rand.NewPCG(setup.Shuffle, 0))
+		p.seed = p.shuffle.Uint64()
+	}
 	if p.Home == "" {
 		p.Home = tb.TempDir()
 	}
@@ -80,37 +92,22 @@ func Start(tb testing.TB, setup Setup) *Program {
 	tb.Cleanup(func() { _ = p.Store.Close() })
 	p.Resize(80, 24)
 	p.run(p.Root.Init())
+	p.release()
 	return p
+}
+
+// Close quits the program as the real one does, without waiting for its commands.
+func (p *Program) Close() {
+	p.tb.Helper()
+	p.Root.Close()
+	p.held = nil
+	p.check(p.Store.Close())
 }
 
 func (p *Program) check(err error) {
 	p.tb.Helper()
 	if err != nil {
 		p.tb.Fatal(err)
-	}
-}
-
-// Send delivers a message, and then all that follows from it without time passing.
-func (p *Program) Send(msg tea.Msg) {
-	_, cmd := p.Root.Update(msg)
-	p.Root.View()
-	p.run(cmd)
-}
-
-func (p *Program) run(cmd tea.Cmd) {
-	if cmd == nil {
-		return
-	}
-	switch msg := cmd().(type) {
-	case nil:
-	case tea.BatchMsg:
-		for _, cmd := range msg {
-			p.run(cmd)
-		}
-	case tea.QuitMsg:
-		p.Quit = true
-	default:
-		p.Send(msg)
 	}
 }
 

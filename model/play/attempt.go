@@ -74,7 +74,7 @@ func (s *Screen) giveUp() tea.Cmd {
 
 // finish stops the clock, and saves the solve at once.
 func (s *Screen) finish(penalty timing.Penalty) tea.Cmd {
-	if s.clock.Stop(s.app.Now(), penalty); s.clock.Turns == 1 && penalty != timing.DidNotFinish && s.unranked == "" {
+	if s.clock.Stop(s.app.Now(), penalty); s.clock.Turns() == 1 && penalty != timing.DidNotFinish && s.unranked == "" {
 		s.unranked = "it took one move" // the clock started and stopped together
 	}
 	if s.review = s.reviewSolve(); s.unranked != "" {

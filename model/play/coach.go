@@ -20,7 +20,7 @@ func (s *Screen) reviewSolve() *coach.Report {
 	}
 	const fewestTurns = 20 // a shorter solve has no stages to speak of
 	report, ok := coach.Review(s.cube().Apply(moves.Inverse()...), moves, times)
-	if !ok || !report.Layered() || s.clock.Turns < fewestTurns {
+	if !ok || !report.Layered() || s.clock.Turns() < fewestTurns {
 		return nil
 	}
 	return &report

@@ -114,9 +114,9 @@ func (s *Screen) timePane(width, height int) view.Block {
 func (s *Screen) clockFace() (digits string, pen view.Pen, lines [2]string) {
 	t, elapsed := s.app.Theme, s.clock.Elapsed(s.app.Now())
 	digits, pen = timing.Format(elapsed), t.Bold
-	pace := countMoves(s.clock.Turns)
+	pace := countMoves(s.clock.Turns())
 	if elapsed > 0 {
-		pace += fmt.Sprintf(" · %.1f tps", float64(s.clock.Turns)/elapsed.Seconds())
+		pace += fmt.Sprintf(" · %.1f tps", float64(s.clock.Turns())/elapsed.Seconds())
 	}
 	switch s.clock.Phase {
 	case game.Untimed:

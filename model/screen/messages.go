@@ -5,6 +5,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/event"
 	"cubist/internal/scheme"
 )
 
@@ -67,6 +68,14 @@ type Load struct {
 	Times   []time.Duration // when each move after the setup is made, for a replay
 	Colours *scheme.Scheme  // instead of the player's, for this cube only
 	Hint    bool            // begin with a hint
+}
+
+// TimeEvent, opened with [TimerTab], times an event. The session and a scramble
+// to begin with may be left out.
+type TimeEvent struct {
+	Event    event.Event
+	Session  int64
+	Scramble string
 }
 
 // Drill, opened with [TrainTab], starts a drill.

@@ -1,0 +1,105 @@
+package attempt
+
+import (
+	"context"
+	"slices"
+
+	"cubist/cube"
+	"cubist/cube/solve"
+)
+
+// Mixed reports whether a position is as mixed as a real scramble leaves a cube.
+// Each limit lies so far out that fewer than one real scramble in 1,000 fails any.
+func Mixed(c cube.Cube, scramble cube.Moves) bool {
+	const mostJoined, mostOnAxis = 0.42, 0.9
+	shortestScramble := [cube.MaxSize + 1]int{2: 8, 14, 30, 40, 50, 60}
+	switch size := c.Size(); {
+	case scramble.Simplify().Count().STM < shortestScramble[size]:
+		return false
+	case size == 2:
+		return !within(c, 3) // the WCA's rule
+	case joinedShare(c) > mostJoined || onAxisShare(c) > mostOnAxis:
+		return false
+	case size == 3:
+		return !hasCross(c) && !within(c, 11)
+	}
+	return true
+}
+
+// within reports whether the solver finds a solution of at most so many moves at once.
+func within(c cube.Cube, moves int) bool {
+	solution, err := new(solve.Solver).Solve(context.Background(), c, solve.Options{ShortestWithin: moves})
+	return err == nil && len(solution) <= moves
+}
+
+// joinedShare returns the share of neighbouring stickers that match, which is about
+// a sixth on a random cube. Solved blocks and paired edges raise it.
+func joinedShare(c cube.Cube) float64 {
+	size, joined := c.Size(), 0
+	for _, face := range cube.Faces {
+		at := func(row, col int) cube.Face { return c.At(cube.Index(size, face, row, col)) }
+		for line := range size {
+			for i := range size - 1 {
+				joined += one(at(line, i) == at(line, i+1)) + one(at(i, line) == at(i+1, line))
+			}
+		}
+	}
+	return float64(joined) / float64(12*size*(size-1))
+}
+
+// onAxisShare returns the share of the corners' or the edges' stickers, whichever is
+// greater, that lie on their own face or the opposite one, however the cube is held.
+// It finds what half turns, slices and corner-only scrambles leave.
+func onAxisShare(c cube.Cube) (share float64) {
+	var counts [4][3][3]int // by the piece's number of stickers, the face's axis and the colour's
+	for sticker := range c.Len() {
+		face, _, _ := cube.Locate(c.Size(), sticker)
+		counts[len(cube.Piece(c.Size(), sticker))][face.Axis()][c.At(sticker).Axis()]++
+	}
+	for _, kind := range counts[2:] {
+		most, all := 0, 0
+		for _, colours := range kind {
+			most, all = most+slices.Max(colours[:]), all+colours[0]+colours[1]+colours[2]
+		}
+		share = max(share, float64(most)/float64(all))
+	}
+	return share
+}
+
+// hasCross reports whether the four edges round some centre of a 3x3 are solved.
+func hasCross(c cube.Cube) bool {
+	astray := func(sticker int) bool {
+		face, _, _ := cube.Locate(3, sticker)
+		return c.At(sticker) != c.At(cube.Index(3, face, 1, 1))
+	}
+	return slices.ContainsFunc(cube.Faces[:], func(face cube.Face) bool {
+		return !slices.ContainsFunc([][2]int{{0, 1}, {1, 0}, {1, 2}, {2, 1}}, func(edge [2]int) bool {
+			return slices.ContainsFunc(cube.Piece(3, cube.Index(3, face, edge[0], edge[1])), astray)
+		})
+	})
+}
+
+func one(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+// Pattern returns a text that is the same for a position however it is held, and in
+// whatever colours. Help is remembered under it.
+func Pattern(c cube.Cube) string {
+	var patterns []string
+	for _, rotations := range cube.Orientations(c.Size()) {
+		held, colours := c.Apply(rotations...), []cube.Face{}
+		pattern := make([]byte, c.Len())
+		for sticker := range pattern {
+			if !slices.Contains(colours, held.At(sticker)) {
+				colours = append(colours, held.At(sticker))
+			}
+			pattern[sticker] = '0' + byte(slices.Index(colours, held.At(sticker)))
+		}
+		patterns = append(patterns, string(pattern))
+	}
+	return slices.Min(patterns)
+}

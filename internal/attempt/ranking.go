@@ -1,0 +1,54 @@
+package attempt
+
+import (
+	"cmp"
+	"time"
+)
+
+// Help is what keeps a solve from being the player's own, as the end of a sentence.
+// It stays with the scramble: nothing takes it away.
+type Help string
+
+// The kinds of help.
+const (
+	Hint         Help = "it had a hint"
+	Solver       Help = "it had the solver's help"
+	PastedMoves  Help = "it had pasted moves"
+	PlayedMoves  Help = "moves were played for you"
+	SeenSolution Help = "you have seen a solution of this scramble"
+	EarlierHelp  Help = "this scramble had help before"
+)
+
+// Helped notes help. The first kind is the one that is reported.
+func (a *Attempt) Helped(help Help) { a.help = cmp.Or(a.help, help) }
+
+// Help returns the help that the attempt has had, or nothing.
+func (a *Attempt) Help() Help { return a.help }
+
+// FewTurns is how many turns may be made to look round, before giving up is a DNF.
+const FewTurns = 6
+
+// Ranked reports whether the attempt belongs in the records, and if not, why not.
+// This is the only place that decides it.
+func (a *Attempt) Ranked() (ranked bool, whyNot string) {
+	abandoned := a.ending == GivenUp || a.ending == Left
+	switch {
+	case a.help != "":
+		return false, string(a.help)
+	case a.source == Stickers:
+		return false, "it had no scramble"
+	case a.ending == Interrupted:
+		return false, "it was interrupted"
+	case a.Phase != Stopped:
+		return false, "it has no time"
+	case abandoned && a.Turns() <= FewTurns:
+		return false, "it had hardly begun"
+	case a.ending == Left && a.source != Dealt:
+		return false, "it was left"
+	case a.source != Dealt && !Mixed(a.start, a.scramble):
+		return false, "the cube was not fully scrambled"
+	case !abandoned && a.took < 10*time.Millisecond:
+		return false, "it took no time"
+	}
+	return true, ""
+}

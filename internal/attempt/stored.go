@@ -1,0 +1,189 @@
+package attempt
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/plain"
+	"cubist/internal/records/timing"
+)
+
+// storedAttempt is an attempt's form in the store. Later versions must go on
+// reading it. Format 1 has neither lines nor a try.
+type storedAttempt struct {
+	Origin string `json:"origin"` // facelets
+	storedScript
+	Scramble int          `json:"scramble"` // how many of the moves
+	Made     int          `json:"made"`
+	Lines    []storedLine `json:"lines,omitempty"`
+	Try      *storedTry   `json:"try,omitempty"`
+}
+
+type storedScript struct {
+	Moves    string          `json:"moves"`             // plain, one blank between each
+	Written  string          `json:"written,omitempty"` // likewise, where that differs
+	Comments []storedComment `json:"comments,omitempty"`
+}
+
+type storedComment struct {
+	After int    `json:"after"`
+	Text  string `json:"text"`
+}
+
+type storedLine struct {
+	From int `json:"from"`
+	storedScript
+}
+
+type storedTry struct {
+	Source   Source `json:"source"`
+	Start    string `json:"start"` // facelets
+	Scramble string `json:"scramble"`
+	From     int    `json:"from"`
+	Help     Help   `json:"help,omitempty"`
+	Ending   Ending `json:"ending,omitempty"`
+	Ready    bool   `json:"ready,omitempty"`
+
+	// Of a clock that has stopped.
+	Began     time.Time `json:"began,omitzero"`
+	TimeMS    int64     `json:"time_ms,omitempty"`
+	PenaltyMS int64     `json:"penalty_ms,omitempty"`
+	Recording string    `json:"recording,omitempty"`
+}
+
+// MarshalJSON returns the attempt as it is stored. One that is running is stored as
+// interrupted, which is what it is if this form is ever read.
+func (a *Attempt) MarshalJSON() ([]byte, error) {
+	h := &a.history
+	s := storedAttempt{Origin: h.origin.Facelets(), storedScript: storeScript(h.script), Scramble: h.script.Setup, Made: h.made}
+	for _, l := range h.left {
+		s.Lines = append(s.Lines, storedLine{l.from, storeScript(l.script)})
+	}
+	s.Try = &storedTry{Source: a.source, Start: a.start.Facelets(), Scramble: a.scramble.String(), From: a.from, Help: a.help, Ending: a.ending, Ready: a.Phase == Ready}
+	switch a.Phase {
+	case Running:
+		s.Try.Ending = Interrupted
+	case Stopped:
+		s.Try.Began, s.Try.TimeMS, s.Try.PenaltyMS = a.began, a.took.Milliseconds(), time.Duration(a.Penalty).Milliseconds()
+		s.Try.Recording = timing.Record(a.Moves).Text
+	}
+	return json.Marshal(s)
+}
+
+func storeScript(script notation.Script) storedScript {
+	s := storedScript{Moves: script.Moves.String()}
+	if written := strings.Join(script.Written, " "); written != s.Moves {
+		s.Written = written
+	}
+	for _, c := range script.Comments {
+		s.Comments = append(s.Comments, storedComment(c))
+	}
+	return s
+}
+
+var errPlaces = errors.New("its places lie outside its moves")
+
+// UnmarshalJSON is the inverse of [Attempt.MarshalJSON]. Call [Attempt.Resume] next.
+func (a *Attempt) UnmarshalJSON(data []byte) error {
+	var s storedAttempt
+	if err := json.Unmarshal(data, &s); err != nil {
+		return err
+	}
+	origin, err := cube.ParseFacelets(s.Origin)
+	if err != nil {
+		return err
+	}
+	script, err := s.script(origin.Size())
+	if err != nil {
+		return err
+	}
+	if !slices.IsSorted([]int{0, s.Scramble, s.Made, len(script.Moves)}) || len(s.Lines) > MaxLines {
+		return errPlaces
+	}
+	script.Setup = s.Scramble
+	*a = *New(origin, script)
+	a.history.Seek(s.Made)
+	for _, l := range s.Lines {
+		moves, err := l.script(origin.Size())
+		if err != nil {
+			return err
+		}
+		if l.From < s.Scramble || l.From > len(script.Moves) {
+			return errPlaces
+		}
+		a.history.left = append(a.history.left, line{l.From, NewHistory(origin, moves).between(0, len(moves.Moves))})
+	}
+	if s.Try == nil {
+		a.Phase = Ready
+		if len(s.Comments) == 0 { // format 1 noted no help, but hints and the solver left comments
+			a.help = ""
+		}
+		return nil
+	}
+	return a.restore(*s.Try)
+}
+
+func (a *Attempt) restore(s storedTry) error {
+	start, err := cube.ParseFacelets(s.Start)
+	if err != nil {
+		return err
+	}
+	scramble, err := storedScript{Moves: s.Scramble}.script(a.Cube().Size())
+	if err != nil {
+		return err
+	}
+	if start.Size() != a.Cube().Size() || s.From < len(scramble.Moves) {
+		return errPlaces
+	}
+	a.try = try{source: s.Source, start: start, scramble: scramble.Moves, from: s.From, help: Help(plain.Line(string(s.Help))), ending: s.Ending}
+	if s.Ready {
+		a.Phase = Ready
+	}
+	if s.Recording != "" {
+		a.Phase, a.began, a.shown = Stopped, s.Began, s.Began
+		a.took, a.Penalty = time.Duration(s.TimeMS)*time.Millisecond, timing.Penalty(time.Duration(s.PenaltyMS)*time.Millisecond)
+		a.Moves, err = timing.Recording{Text: s.Recording}.Moves(start.Size())
+	}
+	return err
+}
+
+// Resume takes up an attempt that was stored or put aside. One that had not begun is
+// ready again, and one that had is over.
+func (a *Attempt) Resume(under Conditions) {
+	if a.Phase != Ready {
+		a.End(Interrupted, under.Now)
+		return
+	}
+	a.Clock = Clock{}
+	a.Arm(under)
+}
+
+// script reads each move by itself, since a history may be longer than one text may.
+func (s storedScript) script(size int) (notation.Script, error) {
+	script, known := notation.Script{Written: strings.Fields(plain.Line(s.Written))}, map[string]cube.Move{}
+	for written := range strings.FieldsSeq(s.Moves) {
+		m, ok := known[written]
+		if !ok {
+			moves, err := notation.Parse(size, written)
+			if err != nil || len(moves) != 1 {
+				return script, fmt.Errorf("%.20q is not one move", written)
+			}
+			m, known[written] = moves[0], moves[0]
+		}
+		script.Moves = append(script.Moves, m)
+	}
+	places := []int{0}
+	for _, c := range s.Comments {
+		script.Comments, places = append(script.Comments, notation.Comment(c)), append(places, c.After)
+	}
+	if len(script.Written) > len(script.Moves) || !slices.IsSorted(append(places, len(script.Moves))) {
+		return script, errPlaces
+	}
+	return script, nil
+}
