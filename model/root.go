@@ -18,6 +18,7 @@ import (
 // Options is what the command line asks for. Each may be left out.
 type Options struct {
 	Tab    string
+	With   tea.Msg // for that tab, as by [screen.App.Open]
 	Keymap string
 	Start  play.Start
 }
@@ -51,7 +52,7 @@ func New(world screen.World, settings *config.File, options Options) (*Root, err
 	r := &Root{app: app, screens: make([]screen.Screen, len(tabs)), current: -1}
 	app.Open(screen.PlayTab, options.Start)
 	if options.Tab != "" {
-		app.Open(options.Tab, nil)
+		app.Open(options.Tab, options.With)
 	}
 	r.start = r.settle(nil)
 	return r, nil

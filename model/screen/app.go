@@ -44,6 +44,7 @@ type App struct {
 	// Width and Height are the room that a screen has. [Resized] tells of a change.
 	Width, Height int
 	Size          int // as the command line gave it, or 0
+	Display       Display
 	// KeyReleases is whether the terminal reports them.
 	KeyReleases bool
 

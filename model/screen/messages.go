@@ -40,6 +40,7 @@ type Pointer struct {
 	Event PointerEvent
 	Zone  string // empty outside all zones
 	Index int
+	Size  int // of the cube in the zone, or 0
 	X, Y  int // in the window
 	Rows  int // how far the wheel turned: -1 is up
 }
