@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -139,9 +140,9 @@ func (r *Root) bindings() []screen.Binding {
 	return []screen.Binding{
 		screen.Bind(keymap.NextTab, "", step(1)),
 		screen.Bind(keymap.PreviousTab, "", step(-1)),
-		screen.Bind(keymap.Help, "help", func() { app.Overlay(overlay.NewHelp(app, r.reach())) }),
-		screen.Bind(keymap.FindAction, "", func() { app.Overlay(overlay.NewActions(app, r.reach(), tabs)) }),
-		screen.Bind(keymap.Settings, "", func() { app.Overlay(overlay.NewSettings(app, 0)) }),
+		screen.Bind(keymap.Help, "help", func() { app.Overlay(overlay.NewHelp(app, r.reach(r.focus()))) }),
+		screen.Bind(keymap.FindAction, "", func() { app.Overlay(overlay.NewActions(app, r.reach(r.closeShared()), tabs)) }),
+		screen.Bind(keymap.Settings, "", func() { r.closeShared(); app.Overlay(overlay.NewSettings(app, 0)) }),
 		screen.Bind(keymap.SwitchKeymap, "", r.switchKeymap),
 		{Action: keymap.PasteClipboard, Do: r.readClipboard},
 		{Action: keymap.Suspend, Do: func() tea.Cmd { return tea.Suspend }},
@@ -149,9 +150,25 @@ func (r *Root) bindings() []screen.Binding {
 	}
 }
 
-// reach returns a way to ask what the keys do on the tab, beneath any overlay.
-func (r *Root) reach() overlay.Reach {
-	return overlay.Reach{Tab: tabs[r.current].Keys, Controls: r.screens[r.current].Controls, Everywhere: r.bindings}
+// reach returns what the keys do on a tab or an overlay.
+func (r *Root) reach(s screen.Screen) overlay.Reach {
+	reach := overlay.Reach{Tab: tabs[r.current].Keys, Title: tabs[r.current].Keys.Title, Controls: s.Controls(), Everywhere: r.bindings()}
+	if titled, ok := s.(screen.Titled); ok {
+		reach.Title = titled.Title()
+	}
+	return reach
+}
+
+// closeShared closes the help, the actions and the settings, so that they never
+// pile up, and returns what then has the focus.
+func (r *Root) closeShared() screen.Screen {
+	for _, s := range slices.Backward(r.overlays) {
+		if !overlay.IsShared(s) {
+			return s
+		}
+		r.app.CloseOverlay()
+	}
+	return r.screens[r.current]
 }
 
 func (r *Root) switchKeymap() {

@@ -24,19 +24,76 @@ func screenCommand(env *Env) *cobra.Command {
 		Long: `A Rubik's cube that lives in the terminal.
 Without a command it opens the full-screen cube; press ? there for the keys.`,
 		Example: `  cubist
+  cubist learn
   cubist --size 4 --keys cstimer
-  cubist --setup "R U R' U'"
-  cubist --screen learn`,
+  cubist --setup "R U R' U'"`,
 	}
-	size := sizeFlag(cmd)
-	setup := cmd.Flags().String("setup", "", "start with these `MOVES` as the scramble")
+	env.opensScreen(cmd, keysFlag, cubeFlags, screenFlag)
+	addGroup(cmd, "Screens:",
+		env.tabCommand(screen.PlayTab, "Turn a cube, and solve it against the clock", cubeFlags),
+		env.tabCommand(screen.TimerTab, "Time solves of a physical puzzle"),
+		env.tabCommand(screen.StatsTab, "Look through your solves, averages and charts"),
+		env.tabCommand(screen.LearnTab, "Take the course, from the first turn to a solved cube"),
+		env.tabCommand(screen.TrainTab, "Drill algorithms and steps"),
+		env.tabCommand(screen.PaintTab, "Copy a physical cube, and be led through its solution"),
+		env.tabCommand(screen.ExercisesTab, "Play the five programming exercises"))
+	return cmd
+}
+
+// screenFlags adds flags to a command, and returns what reads them into the options.
+type screenFlags func(cmd *cobra.Command) func(options *model.Options) error
+
+func (env *Env) tabCommand(tab, short string, flags ...screenFlags) *cobra.Command {
+	cmd := &cobra.Command{Use: tab, Short: short, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	env.opensScreen(cmd, append(flags, keysFlag)...)
+	return cmd
+}
+
+// opensScreen has a command open the tab that it is named after, if there is one.
+func (env *Env) opensScreen(cmd *cobra.Command, flags ...screenFlags) {
+	readers := make([]func(*model.Options) error, len(flags))
+	for i, add := range flags {
+		readers[i] = add(cmd)
+	}
+	cmd.RunE = func(*cobra.Command, []string) error {
+		var options model.Options
+		if cmd.HasParent() {
+			options.Tab = cmd.Name()
+		}
+		for _, read := range readers {
+			if err := read(&options); err != nil {
+				return err
+			}
+		}
+		return env.runScreen(cmd, options)
+	}
+}
+
+func screenFlag(cmd *cobra.Command) func(*model.Options) error {
+	tab := choiceFlag(cmd, "screen", "the screen to open", model.TabNames()...)
+	return func(options *model.Options) error {
+		if cmd.Flags().Changed("screen") {
+			options.Tab = *tab
+		}
+		return nil
+	}
+}
+
+func keysFlag(cmd *cobra.Command) func(*model.Options) error {
 	keys := choiceFlag(cmd, "keys", "which keys turn the cube", config.Keymaps...)
-	screen := choiceFlag(cmd, "screen", "the screen to open", model.TabNames()...)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		options, given := model.Options{Tab: *screen}, cmd.Flags().Changed
-		if given("keys") {
+	return func(options *model.Options) error {
+		if cmd.Flags().Changed("keys") {
 			options.Keymap = *keys
 		}
+		return nil
+	}
+}
+
+func cubeFlags(cmd *cobra.Command) func(*model.Options) error {
+	size := sizeFlag(cmd)
+	setup := cmd.Flags().String("setup", "", "start with these `MOVES` as the scramble")
+	return func(options *model.Options) error {
+		given := cmd.Flags().Changed
 		if given("size") || given("setup") {
 			options.Start.Size = *size
 		}
@@ -47,9 +104,8 @@ Without a command it opens the full-screen cube; press ? there for the keys.`,
 			}
 			options.Start.Setup = &script
 		}
-		return env.runScreen(cmd, options)
+		return nil
 	}
-	return cmd
 }
 
 func (env *Env) runScreen(cmd *cobra.Command, options model.Options) (err error) {
@@ -68,7 +124,7 @@ func (env *Env) runScreen(cmd *cobra.Command, options model.Options) (err error)
 	if err != nil {
 		return err
 	}
-	if !isTerminal(env.In) || !isTerminal(env.Out) {
+	if !isTerminal(env.In) || !isTerminal(env.Out) || os.Getenv("TERM") == "dumb" {
 		return errors.New("the full-screen cube needs a terminal. In a script, use a command such as 'cubist apply' or 'cubist solve'; 'cubist --help' lists them")
 	}
 	return root.Run(env.In, env.Out, env.colourProfile())

@@ -58,7 +58,8 @@ func (f *File) resolve() error {
 		{"keymap", &f.Keymap, Keymaps}, {"view", &f.View, Views}, {"palette", &f.Palette, Palettes},
 		{"up", &f.Up, FaceNames}, {"front", &f.Front, FaceNames},
 	} {
-		if *setting.value = strings.ToLower(strings.TrimSpace(*setting.value)); !slices.Contains(setting.allowed, *setting.value) {
+		*setting.value = strings.ToLower(strings.TrimSpace(*setting.value))
+		if !slices.Contains(setting.allowed, *setting.value) {
 			return f.ErrorAt(Path{setting.key}, fmt.Errorf("%s is %q, but must be one of %s", setting.key, *setting.value, strings.Join(setting.allowed, ", ")))
 		}
 	}
@@ -81,7 +82,8 @@ func (f *File) resolveScheme() (err error) {
 		if f.Colours[name] == "" {
 			continue
 		}
-		if colours[face], err = colours[face].Repaint(f.Colours[name]); err != nil {
+		colours[face], err = colours[face].Repaint(f.Colours[name])
+		if err != nil {
 			return f.ErrorAt(Path{"colours", name}, err)
 		}
 	}

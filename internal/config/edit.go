@@ -30,7 +30,8 @@ func (f *File) find(path Path) (found place) {
 			key, from = append(key, string(parts.Node().Data)), int(parts.Node().Raw.Offset)
 		}
 		if node.Kind != unstable.KeyValue {
-			if table = key; len(table) > len(found.table) && path.startsWith(table) {
+			table = key
+			if len(table) > len(found.table) && path.startsWith(table) {
 				found = place{from: from, table: table}
 			}
 		} else if full := slices.Concat(table, key); path.startsWith(full) || full.startsWith(path) {

@@ -33,6 +33,9 @@ type File struct {
 	text []byte
 }
 
+// Default returns the settings of a player who has changed none.
+func Default() (*File, error) { return Parse(FileName, template) }
+
 // Load reads the file in a folder. Without one, the defaults hold.
 func Load(dir string) (*File, error) {
 	name := filepath.Join(dir, FileName)

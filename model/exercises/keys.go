@@ -19,7 +19,7 @@ var (
 	}()
 
 	typeKey     = keys.Add("type", "enter", "type an exercise's input")
-	openKey     = keys.Add("open", "O o", "open a file of input")
+	openKey     = keys.Add("open", "o", "open a file of input")
 	scrambleKey = keys.Add("scramble", "space", "scramble, or make up a problem")
 	nextKey     = keys.Add("next", "right", "next move or case")
 	previousKey = keys.Add("previous", "left", "move or case before")

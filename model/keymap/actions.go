@@ -10,6 +10,15 @@ type Group struct {
 	Actions []*Action
 }
 
+// IsShared reports whether the group's actions can be live on any tab.
+func (g *Group) IsShared() bool { return g == Everywhere || g == Common || g == CubeKeys }
+
+// IsLayout reports whether the group is that of a [Layout].
+func (g *Group) IsLayout() bool { return g == Letters.Group || g == CSTimer.Group }
+
+// IsTab reports whether the group is one tab's.
+func (g *Group) IsTab() bool { return !g.IsShared() && !g.IsLayout() && g != SettingsKeys }
+
 // Action is something that a key can do.
 type Action struct {
 	Group *Group
@@ -68,7 +77,7 @@ var (
 	Search   = Common.Add("search", "/ ctrl+f", "search")
 )
 
-// CubeKeys holds the actions of a [Stage].
+// CubeKeys holds the actions of the cube's pane.
 var (
 	CubeKeys = &Group{Name: "view", Title: "The cube's picture", Turns: true}
 
@@ -78,4 +87,16 @@ var (
 	CameraUp      = CubeKeys.Add("camera_up", "{", "camera up")
 	CameraDown    = CubeKeys.Add("camera_down", "}", "camera down")
 	CameraHome    = CubeKeys.Add("camera_home", "\\", "camera back to usual")
+)
+
+// SettingsKeys holds the actions of the settings.
+var (
+	SettingsKeys = &Group{Name: "settings", Title: "Settings"}
+
+	NextSection     = SettingsKeys.Add("next_page", NextPageKeys, "next section")
+	PreviousSection = SettingsKeys.Add("previous_page", PreviousPageKeys, "previous section")
+	AddKey          = SettingsKeys.Add("add", "a insert", "give the action one more key")
+	RemoveKeys      = SettingsKeys.Add("delete", "x delete", "leave the action without a key")
+	UseDefault      = SettingsKeys.Add("reset", "ctrl+r", "back to the default")
+	TypeShade       = SettingsKeys.Add("shade", "#", "type a shade")
 )

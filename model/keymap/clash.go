@@ -81,15 +81,13 @@ func (a *Action) hadAtFirst(key string) bool {
 
 // meet reports whether an action of one group can be live together with another group.
 func (k *Keymap) meet(own, other *Group) bool {
-	isShared := func(g *Group) bool { return g == Everywhere || g == Common || g == CubeKeys }
-	isLayout := func(g *Group) bool { return g == Letters.Group || g == CSTimer.Group }
 	switch {
 	case own == other:
 		return true
-	case isLayout(own) && own != k.Layout.Group, isLayout(other) && other != k.Layout.Group:
+	case own.IsLayout() && own != k.Layout.Group, other.IsLayout() && other != k.Layout.Group:
 		return false
-	case isShared(own) || isShared(other):
+	case own.IsShared() || other.IsShared():
 		return true
 	}
-	return isLayout(own) && other.Turns || isLayout(other) && own.Turns
+	return own.IsLayout() && other.Turns || other.IsLayout() && own.Turns
 }

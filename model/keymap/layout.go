@@ -31,6 +31,11 @@ const rightHand = "_right"
 // Move returns the move that an action of a layout is named by.
 func (a *Action) Move() string { return strings.TrimSuffix(a.Name, rightHand) }
 
+// IsMove reports whether the action turns the cube.
+func (a *Action) IsMove() bool {
+	return slices.Contains(Letters.Moves, a) || slices.Contains(CSTimer.Moves, a)
+}
+
 func newLayout(name, title string, movesAndKeys ...string) *Layout {
 	l := &Layout{Group: &Group{Name: name, Title: title}, layers: map[*Action]func(*hands, int){}}
 	for _, pair := range movesAndKeys {
@@ -52,9 +57,9 @@ func describeTurn(name string) string {
 	}
 	switch {
 	case isWide:
-		part += ", wide"
+		part = "wide " + part
 	case isRight:
-		part = "slice in the right hand"
+		part = "right hand's slice"
 	}
 	return part + ", " + way
 }
@@ -63,8 +68,8 @@ var turnWords = [...]struct{ part, way, back string }{
 	{"top", "clockwise", "anticlockwise"}, {"bottom", "clockwise", "anticlockwise"},
 	{"left", "clockwise", "anticlockwise"}, {"right", "clockwise", "anticlockwise"},
 	{"front", "clockwise", "anticlockwise"}, {"back", "clockwise", "anticlockwise"},
-	{"middle slice", "down", "up"}, {"level slice", "to the right", "to the left"}, {"standing slice", "clockwise", "anticlockwise"},
-	{"whole cube", "front up", "front down"}, {"whole cube", "front to the left", "front to the right"}, {"whole cube", "clockwise", "anticlockwise"},
+	{"middle slice", "down", "up"}, {"level slice", "right", "left"}, {"standing slice", "clockwise", "anticlockwise"},
+	{"whole cube", "up", "down"}, {"whole cube", "left", "right"}, {"whole cube", "clockwise", "anticlockwise"},
 }
 
 // Letters is the layout in which a move's key is its letter.

@@ -1,8 +1,7 @@
-// Package overlay holds the screens that open over any tab: the help, the list
-// of actions and the settings.
 package overlay
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,105 +13,119 @@ import (
 	"cubist/view"
 )
 
-// Reach is what the keys do on the tab beneath an overlay.
-type Reach struct {
-	Tab        *keymap.Group
-	Controls   func() screen.Controls
-	Everywhere func() []screen.Binding
-}
-
-// Help lists the keys in force.
+// Help lists the keys of the screen that had the focus.
 type Help struct {
-	app      *screen.App
-	sections []view.HelpSection
-	scroll   widget.Cursor
-	hidden   int // lines that the last frame had no room for
+	app   *screen.App
+	reach Reach
+	pager widget.Pager
 }
 
-// NewHelp returns the help for a tab as it is now.
+// NewHelp returns the help for a screen as it is now.
 func NewHelp(app *screen.App, reach Reach) *Help {
-	h, controls := &Help{app: app}, reach.Controls()
-	if controls.Turn != nil {
-		h.sections = append(h.sections, h.turns())
-	}
-	// Bindings come in the help line's order; here they go as they are declared.
-	bindings, order := slices.Concat(controls.Bindings, reach.Everywhere()), slices.Concat(keymap.Everywhere.Actions, keymap.Common.Actions, reach.Tab.Actions)
-	place := func(b screen.Binding) int { return slices.Index(append(order, b.Action), b.Action) }
-	slices.SortStableFunc(bindings, func(a, b screen.Binding) int { return place(a) - place(b) })
-	h.sections = append(h.sections, view.HelpSection{Title: reach.Tab.Title})
-	for _, b := range bindings {
-		title, does := b.Action.Group.Title, b.Action.Does
-		if b.Action.Group == keymap.Common {
-			if title = reach.Tab.Title; b.Label != "" {
-				does = b.Label
-			}
-		}
-		keys := slices.Clone(app.Keys.Of(b.Action))
-		if b.Action.Group == keymap.Everywhere && controls.Turn != nil {
-			keys = slices.DeleteFunc(keys, func(key string) bool { return app.Keys.MoveAction(key) != nil })
-		}
-		h.add(title, view.KeyHelp{Key: showKeys(keys), Does: does})
-	}
+	h := &Help{app: app, reach: reach}
+	h.layOut()
 	return h
 }
 
+func (h *Help) layOut() {
+	sections := h.actions()
+	if h.reach.Controls.Turn != nil {
+		sections = slices.Insert(sections, 1, h.turns(), h.layers())
+	}
+	sections = slices.DeleteFunc(sections, func(s view.HelpSection) bool { return len(s.Rows) == 0 })
+	h.pager.Set(h.app.Theme.Help(append(sections, h.mouse()), h.app.Width-view.TextMargin), h.app.Height-view.BorderSize)
+}
+
+// actions returns a section for each group, the screen's own first.
+func (h *Help) actions() []view.HelpSection {
+	// Bindings come in the help line's order; here they go as they are declared.
+	bindings := slices.Concat(h.reach.Controls.Bindings, h.reach.Everywhere)
+	order := slices.Concat(h.reach.Tab.Actions, keymap.Common.Actions, keymap.CubeKeys.Actions, keymap.Everywhere.Actions)
+	slices.SortStableFunc(bindings, func(a, b screen.Binding) int { return slices.Index(order, a.Action) - slices.Index(order, b.Action) })
+	own, picture, everywhere := view.HelpSection{Title: h.reach.Title}, view.HelpSection{Title: keymap.CubeKeys.Title}, view.HelpSection{Title: keymap.Everywhere.Title}
+	for _, b := range bindings {
+		section, does := &own, b.Action.Does
+		switch b.Action.Group {
+		case keymap.Common:
+			does = cmp.Or(b.Label, does)
+		case keymap.CubeKeys:
+			section = &picture
+		case keymap.Everywhere:
+			section = &everywhere
+		}
+		if keys := h.reach.keysOf(h.app, b.Action); len(keys) > 0 {
+			section.Rows = append(section.Rows, []string{keycaps(h.app, b.Action, keys), does})
+		}
+	}
+	return []view.HelpSection{own, everywhere, picture}
+}
+
+// turns gives each move of the layout a row, together with its inverse.
 func (h *Help) turns() view.HelpSection {
 	layout := h.app.Keys.Layout
-	section := view.HelpSection{Title: layout.Title}
-	for _, move := range layout.Moves {
-		section.Grid = append(section.Grid, view.KeyHelp{Key: showKeys(h.app.Keys.Of(move)), Does: move.Move()})
-	}
-	for _, action := range layout.Actions[len(layout.Moves):] {
-		section.Keys = append(section.Keys, view.KeyHelp{Key: showKeys(h.app.Keys.Of(action)), Does: action.Does})
+	section := view.HelpSection{Title: layout.Title, Note: "Clockwise is as you face that side. The second key turns the other way."}
+	for pair := range slices.Chunk(layout.Moves, 2) {
+		var row []string
+		for _, move := range pair {
+			row = append(row, strings.ReplaceAll(keycaps(h.app, move, h.app.Keys.Of(move)), " ", "")+" "+h.app.Theme.Accent(move.Move()))
+		}
+		section.Rows = append(section.Rows, append(row, pair[0].Does))
 	}
 	return section
 }
 
-func (h *Help) add(title string, key view.KeyHelp) {
-	i := slices.IndexFunc(h.sections, func(s view.HelpSection) bool { return s.Title == title })
-	if i < 0 {
-		i, h.sections = len(h.sections), append(h.sections, view.HelpSection{Title: title})
+func (h *Help) layers() view.HelpSection {
+	layout := h.app.Keys.Layout
+	section := view.HelpSection{Title: "Which layers turn"}
+	for _, action := range layout.Actions[len(layout.Moves):] {
+		section.Rows = append(section.Rows, []string{keycaps(h.app, action, h.app.Keys.Of(action)), action.Does})
 	}
-	h.sections[i].Keys = append(h.sections[i].Keys, key)
+	return section
 }
 
-func showKeys(keys []string) string {
-	shown := make([]string, len(keys))
-	for i, key := range keys {
-		shown[i] = keymap.ShowKey(key)
+func (h *Help) mouse() view.HelpSection {
+	section := view.HelpSection{Title: "Mouse"}
+	if !h.app.Settings.Mouse {
+		section.Note = "It is off in the settings."
+		return section
 	}
-	return strings.Join(shown, " ")
+	add := func(gesture, does string) {
+		section.Rows = append(section.Rows, []string{h.app.Theme.Bold(gesture), does})
+	}
+	if h.reach.Controls.Turn != nil {
+		add("drag", "a sticker along its row or column, to turn that layer")
+	}
+	if slices.ContainsFunc(h.reach.Controls.Bindings, func(b screen.Binding) bool { return b.Action.Group == keymap.CubeKeys }) {
+		add("drag", "from beside the 3D cube, to look round it")
+	}
+	add("click", "a tab or a row; again to open the row")
+	add("wheel", "scroll")
+	add("shift", "hold it to select text")
+	return section
 }
 
 // Update implements [screen.Screen].
 func (h *Help) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(screen.Pointer); ok {
-		h.scroll.Move(p.Rows, h.hidden+1)
+	switch msg := msg.(type) {
+	case screen.Pointer:
+		h.pager.Point(msg)
+	case screen.Resized:
+		h.layOut()
 	}
 	return nil
 }
 
 // Controls implements [screen.Screen].
 func (h *Help) Controls() screen.Controls {
-	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", h.app.CloseOverlay), screen.Bind(keymap.Help, "", h.app.CloseOverlay)}
-	if h.hidden > 0 {
-		bindings = append(bindings, h.scroll.Bindings(h.hidden+1)...)
-	}
-	keys := h.app.Keys
+	app := h.app
+	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", app.CloseOverlay), screen.Bind(keymap.Help, "", app.CloseOverlay)}
 	return screen.Controls{
-		Bindings: bindings,
-		Status:   h.app.Theme.Dim(keys.Show(keymap.FindAction) + " finds any action by name, and " + keys.Show(keymap.Settings) + " changes its key."),
+		Bindings: append(bindings, h.pager.Bindings()...),
+		Status:   app.Theme.Dim(app.Key(keymap.FindAction) + " finds any action by name, and " + app.Key(keymap.Settings) + " changes its key."),
 	}
 }
 
 // View implements [screen.Screen].
 func (h *Help) View(width, height int) view.Block {
-	sheet := h.app.Theme.Help(h.sections, width-view.TextMargin)
-	h.hidden = max(0, sheet.Height()-height+view.BorderSize)
-	sheet.Lines = sheet.Lines[min(h.scroll.At, h.hidden):]
-	note := ""
-	if h.scroll.At < h.hidden {
-		note = "more below"
-	}
-	return h.app.Theme.TextPane("Help", note, sheet, width, height)
+	return h.app.Theme.FocusPane("Help", screen.LabelIf(h.pager.More(), "more below"), h.pager.View(), width, height)
 }

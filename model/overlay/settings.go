@@ -1,99 +1,107 @@
 package overlay
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube"
-	"cubist/cube/notation"
-	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/model/widget"
-	"cubist/view"
 )
 
 // Settings changes the config file, one option at a time.
 type Settings struct {
-	app       *screen.App
-	options   []option
-	cursor    widget.Cursor
-	listening bool          // for an action's new key
-	field     *widget.Field // while a value is typed
+	app      *screen.App
+	options  []option
+	sections []int // the first option of each
+	entries  []widget.Searchable
+
+	listed []int         // the options that the cursor goes through: all, or those found
+	cursor widget.Cursor // within listed
+	query  *widget.Field // nil unless searching
+
+	prompt    widget.Prompt
+	rebinding *rebinding
 }
 
-// NewSettings returns the settings view, with the cursor on a row.
-func NewSettings(app *screen.App, row int) *Settings {
-	return &Settings{app: app, options: allOptions(app), cursor: widget.Cursor{At: row}}
-}
-
-// change puts a value in force and in the file. The file is read afresh, since
-// the player may have edited it meanwhile.
-func (s *Settings) change(value string) (ok bool) {
-	settings, err := config.Load(filepath.Dir(s.app.Settings.Name))
-	if err != nil {
-		s.app.Fail(err)
-		return false
-	}
-	if settings, err = s.options[s.cursor.At].set(settings, value); err == nil {
-		err = s.app.Adopt(settings)
-	}
-	if mistake, ok := errors.AsType[*config.Error](err); ok {
-		err = mistake.Reason // its line is not in the file yet
-	}
-	if err != nil {
-		s.app.Fail(fmt.Errorf("not changed: %w", err))
-		return false
-	}
-	s.app.Say("") // an earlier choice may have been refused
-	if err := settings.Save(); err != nil {
-		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failure.Err // the path would push the cause off the line
+// NewSettings returns the settings view, with the cursor on an option.
+func NewSettings(app *screen.App, at int) *Settings {
+	s := &Settings{app: app, options: allOptions(app)}
+	for i, o := range s.options {
+		if i == 0 || o.section != s.options[i-1].section {
+			s.sections = append(s.sections, i)
 		}
-		s.app.Fail(fmt.Errorf("changed for this run only; the file cannot be written: %w", err))
+		s.entries = append(s.entries, widget.NewSearchable(o.label, o.path[len(o.path)-1], o.section+" "+o.path[0]))
 	}
-	return true
+	s.browse(at)
+	return s
 }
 
-// step takes the next choice that the other settings allow.
-func (s *Settings) step(by int) {
-	o := s.options[s.cursor.At]
-	at := slices.Index(o.choices, o.value(s.app.Settings))
-	for range len(o.choices) - 1 {
-		if at = (max(at+by, -1) + len(o.choices)) % len(o.choices); s.change(o.choices[at]) {
-			return
-		}
+// Title implements [screen.Titled].
+func (s *Settings) Title() string { return "Settings" }
+
+// browse ends any search, and puts the cursor on an option.
+func (s *Settings) browse(at int) {
+	s.query, s.listed, s.cursor.At = nil, widget.Search("", s.entries), at
+}
+
+// at returns the place of the option under the cursor, or 0 if none is found.
+func (s *Settings) at() int {
+	if len(s.listed) == 0 {
+		return 0
 	}
+	return s.listed[s.cursor.At]
+}
+
+func (s *Settings) option() option { return s.options[s.at()] }
+
+func (s *Settings) section() int {
+	next, _ := slices.BinarySearch(s.sections, s.at()+1)
+	return next - 1
+}
+
+// inSight returns the part of listed that is drawn: all that is found, or the cursor's section.
+func (s *Settings) inSight() (from, to int) {
+	if s.query != nil {
+		return 0, len(s.listed)
+	}
+	ends := append(slices.Clip(s.sections), len(s.options))
+	return ends[s.section()], ends[s.section()+1]
+}
+
+func (s *Settings) search() {
+	s.query = widget.NewField(s.app, "").OnEdit(func(query string) { s.listed, s.cursor.At = widget.Search(query, s.entries), 0 })
 }
 
 func (s *Settings) choose() {
-	switch o := s.options[s.cursor.At]; {
+	switch o := s.option(); {
 	case o.action != nil:
-		s.listening = true
-	case o.typed:
-		s.field = widget.NewField(s.app, "#")
+		s.rebinding = &rebinding{}
+	case o.colour:
+		s.askShade("")
 	default:
 		s.step(1)
 	}
 }
 
-func (s *Settings) takeKey(key tea.KeyPressMsg) tea.Cmd {
-	if s.listening = false; key.Code != tea.KeyEscape {
-		s.change(key.String())
-	}
-	return nil
-}
-
 // Update implements [screen.Screen].
 func (s *Settings) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(screen.Pointer); ok && !s.listening && s.field == nil && s.cursor.Point(p, listZone, len(s.options)) {
+	p, ok := msg.(screen.Pointer)
+	if !ok || s.rebinding != nil || s.prompt.Open() {
+		return nil
+	}
+	if p.Clicked(sectionZone) || p.Clicked(keySectionZone) {
+		if p.Zone == keySectionZone {
+			p.Index += s.valueSections()
+		}
+		s.browse(s.sections[p.Index])
+		return nil
+	}
+	from, _ := s.inSight()
+	p.Index += from
+	if s.cursor.Point(p, optionZone, len(s.listed)) {
 		s.choose()
 	}
 	return nil
@@ -101,54 +109,52 @@ func (s *Settings) Update(msg tea.Msg) tea.Cmd {
 
 // Controls implements [screen.Screen].
 func (s *Settings) Controls() screen.Controls {
-	o := s.options[s.cursor.At]
-	if s.listening {
-		return screen.Controls{AnyKey: s.takeKey, Status: s.app.Theme.Accent("Press the new key for “" + o.action.Does + "”, or Esc to keep the old one.")}
+	if s.rebinding != nil {
+		return s.rebindingControls()
 	}
-	if s.field != nil {
-		return screen.Controls{Type: s.field.Type, Paste: s.field.Paste, Bindings: []screen.Binding{
-			screen.Bind(keymap.Accept, "use it", func() {
-				if s.change(strings.TrimSpace(s.field.Text())) {
-					s.field = nil
-				}
-			}),
-			screen.Bind(keymap.Back, "cancel", func() { s.field = nil }),
-		}}
+	if s.prompt.Open() {
+		return s.prompt.Controls()
 	}
-	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", s.app.CloseOverlay)}
-	if o.action != nil {
-		bindings = append(bindings, screen.Bind(keymap.Accept, "new key", s.choose),
-			screen.Bind(keymap.Left, "no key", func() { s.change("") }),
-			screen.Bind(keymap.Right, "usual key", func() { s.change(o.action.DefaultKeys()) }))
-	} else {
-		label := screen.LabelIf(o.typed, "type a shade")
-		bindings = append(bindings, screen.Bind(keymap.Accept, label, s.choose),
-			screen.Bind(keymap.Left, "previous", func() { s.step(-1) }), screen.Bind(keymap.Right, "next", func() { s.step(1) }))
+	controls := screen.Controls{Status: s.app.Theme.Dim("Changes are saved in " + plain.Line(s.app.Settings.Name))}
+	if len(s.listed) > 0 {
+		controls.Bindings = s.optionBindings()
 	}
-	return screen.Controls{
-		Bindings: append(bindings, s.cursor.Bindings(len(s.options))...),
-		Status:   s.app.Theme.Dim("Changes are saved in " + plain.Line(s.app.Settings.Name)),
+	for _, b := range s.cursor.Bindings(len(s.listed)) {
+		b.Label = ""
+		controls.Bindings = append(controls.Bindings, b)
 	}
+	if s.query != nil {
+		controls.Type, controls.Paste = s.query.Type, s.query.Paste
+		controls.Bindings = slices.Insert(controls.Bindings, 0, screen.Bind(keymap.Back, "end the search", func() { s.browse(s.at()) }))
+		return controls
+	}
+	turn := func(by int) func() {
+		return func() { s.browse(s.sections[(s.section()+by+len(s.sections))%len(s.sections)]) }
+	}
+	controls.Bindings = slices.Concat([]screen.Binding{screen.Bind(keymap.Back, "close", s.app.CloseOverlay)}, controls.Bindings, []screen.Binding{
+		screen.Bind(keymap.NextSection, "next section", turn(1)), screen.Bind(keymap.PreviousSection, "", turn(-1)),
+		screen.Bind(keymap.Search, "", s.search),
+	})
+	return controls
 }
 
-// View implements [screen.Screen].
-func (s *Settings) View(width, height int) view.Block {
-	t, o := s.app.Theme, s.options[s.cursor.At]
-	wide := min(view.StageWidth(3, width), 76)
-	inner, side := wide-view.TextMargin, width-wide
-	list := t.List(listZone, len(s.options), s.cursor.At, func(i int) string {
-		value := plain.Line(s.options[i].value(s.app.Settings))
-		return view.Text(inner-view.Width(value)-1, s.options[i].label).String() + " " + t.Bold(value)
-	}, inner, height-view.BorderSize)
-	about := view.Wrap(side-view.TextMargin, o.about, "", t.Dim(o.inFile()))
-	const aboutHeight = 9
-	sample := view.Scene{Cube: cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...)} // a checkerboard shows every colour
-	picture := t.Compact(sample, side-view.BorderSize, height-aboutHeight-view.BorderSize)
-	screen := view.Beside(t.TextPane("Settings", fmt.Sprintf("%d of %d", s.cursor.At+1, len(s.options)), list, wide, height), view.Stack(
-		t.TextPane("About", "", about, side, aboutHeight),
-		t.Pane("Sample", "", picture.Centre(side-view.BorderSize, height-aboutHeight-view.BorderSize), side, height-aboutHeight)))
-	if s.field != nil {
-		return screen.Under(s.field.Prompt(o.label, width))
+func (s *Settings) optionBindings() []screen.Binding {
+	o := s.option()
+	if o.action != nil {
+		return []screen.Binding{
+			screen.Bind(keymap.Accept, "new key", s.choose),
+			screen.Bind(keymap.AddKey, "add one", func() { s.rebinding = &rebinding{adding: true} }),
+			screen.Bind(keymap.RemoveKeys, "none", func() { s.change("") }),
+			screen.Bind(keymap.UseDefault, "default", s.useDefault),
+		}
 	}
-	return screen
+	bindings := []screen.Binding{
+		screen.Bind(keymap.Right, "next choice", func() { s.step(1) }), screen.Bind(keymap.Left, "", func() { s.step(-1) }),
+		screen.Bind(keymap.Accept, screen.LabelIf(o.colour, "type a shade"), s.choose),
+		screen.Bind(keymap.UseDefault, "default", s.useDefault),
+	}
+	if o.colour {
+		bindings = append(bindings, screen.Bind(keymap.TypeShade, "", func() { s.askShade("#") }))
+	}
+	return bindings
 }

@@ -13,7 +13,7 @@ import (
 // Adopt puts settings in force, or changes nothing and returns their mistake. A
 // key map or view chosen for this run stays, unless its setting has changed.
 func (a *App) Adopt(settings *config.File) error {
-	keys, err := keymap.New(settings, a.groups)
+	keys, err := keymap.New(settings, a.Groups())
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (a *App) SetProfile(profile colorprofile.Profile) {
 }
 
 // Groups returns every group of actions.
-func (a *App) Groups() []*keymap.Group { return a.groups }
+func (a *App) Groups() []*keymap.Group { return append(slices.Clip(a.groups), keymap.SettingsKeys) }
 
 // Key draws an action's first key as a keycap, for a sentence that names it.
 func (a *App) Key(action *keymap.Action) string { return a.Theme.Key(a.Keys.Show(action)) }

@@ -23,6 +23,7 @@ type Field struct {
 	app     *screen.App
 	input   textinput.Model
 	suggest func(typed string) []string
+	edited  func(text string)
 }
 
 // NewField returns a field that holds a text, with the cursor at its end.
@@ -99,9 +100,19 @@ func (f *Field) Type(key tea.KeyPressMsg) tea.Cmd {
 func (f *Field) edit(msg tea.Msg) {
 	before := f.Text()
 	f.input, _ = f.input.Update(msg)
-	if f.Text() != before {
-		f.refreshSuggestions()
+	if f.Text() == before {
+		return
 	}
+	f.refreshSuggestions()
+	if f.edited != nil {
+		f.edited(f.Text())
+	}
+}
+
+// OnEdit has the field tell of each change that a key or a paste makes to its text.
+func (f *Field) OnEdit(edited func(text string)) *Field {
+	f.edited = edited
+	return f
 }
 
 // Paste inserts a text as one line, or refuses one that is too long.

@@ -35,10 +35,11 @@ const pickerZone = "picker"
 
 // NewPicker returns a picker with its cursor on one of the items.
 func NewPicker(app *screen.App, title string, items []Item, at int) *Picker {
-	p := &Picker{app: app, title: title, items: items, query: NewField(app, ""), entries: make([]Searchable, len(items))}
+	p := &Picker{app: app, title: title, items: items, entries: make([]Searchable, len(items))}
 	for i, item := range items {
 		p.entries[i] = NewSearchable(item.Title, item.Alias, item.Note)
 	}
+	p.query = NewField(app, "").OnEdit(func(query string) { p.found, p.cursor.At = Search(query, p.entries), 0 })
 	p.found = Search("", p.entries)
 	p.cursor.Move(at, len(items))
 	return p
@@ -46,16 +47,6 @@ func NewPicker(app *screen.App, title string, items []Item, at int) *Picker {
 
 // Title implements [screen.Titled].
 func (p *Picker) Title() string { return p.title }
-
-// edit changes the query, and searches afresh if its text has changed.
-func (p *Picker) edit(change func() tea.Cmd) tea.Cmd {
-	before := p.query.Text()
-	cmd := change()
-	if p.query.Text() != before {
-		p.found, p.cursor.At = Search(p.query.Text(), p.entries), 0
-	}
-	return cmd
-}
 
 func (p *Picker) choose() tea.Cmd {
 	if len(p.found) == 0 {
@@ -78,8 +69,7 @@ func (p *Picker) Controls() screen.Controls {
 	bindings := []screen.Binding{{Action: keymap.Accept, Do: p.choose, Label: "choose"}, screen.Bind(keymap.Back, "close", p.app.CloseOverlay)}
 	return screen.Controls{
 		Bindings: append(bindings, p.cursor.Bindings(len(p.found))...),
-		Type:     func(key tea.KeyPressMsg) tea.Cmd { return p.edit(func() tea.Cmd { return p.query.Type(key) }) },
-		Paste:    func(text string) tea.Cmd { return p.edit(func() tea.Cmd { return p.query.Paste(text) }) },
+		Type:     p.query.Type, Paste: p.query.Paste,
 	}
 }
 
