@@ -2,48 +2,110 @@ package view
 
 import "strings"
 
-// glyphs are five pixels high; # is a pixel.
-var glyphs = map[rune][5]string{
-	'0': {"###", "# #", "# #", "# #", "###"},
-	'1': {"## ", " # ", " # ", " # ", "###"},
-	'2': {"###", "  #", "###", "#  ", "###"},
-	'3': {"###", "  #", "###", "  #", "###"},
-	'4': {"# #", "# #", "###", "  #", "  #"},
-	'5': {"###", "#  ", "###", "  #", "###"},
-	'6': {"###", "#  ", "###", "# #", "###"},
-	'7': {"###", "  #", "  #", "  #", "  #"},
-	'8': {"###", "# #", "###", "# #", "###"},
-	'9': {"###", "# #", "###", "  #", "###"},
-	'.': {" ", " ", " ", " ", "#"},
-	':': {" ", "#", " ", "#", " "},
-	'+': {"   ", " # ", "###", " # ", "   "},
-	'D': {"## ", "# #", "# #", "# #", "## "},
-	'N': {"#  #", "## #", "# ##", "#  #", "#  #"},
-	'F': {"###", "#  ", "## ", "#  ", "#  "},
+// The large letters are five pixels high, and a cell holds two pixels.
+const glyphHeight = 5
+
+// glyphOf returns a character's rows with | between them, or nothing. # is a pixel.
+func glyphOf(r rune) string {
+	const characters = "0123456789.:+-/'(),?UDLRFBNAwulrbxyz "
+	glyphs := [len(characters)]string{
+		"###|# #|# #|# #|###", "## | # | # | # |###", "###|  #|###|#  |###", "###|  #|###|  #|###", "# #|# #|###|  #|  #",
+		"###|#  |###|  #|###", "###|#  |###|# #|###", "###|  #|  #|  #|  #", "###|# #|###|# #|###", "###|# #|###|  #|###",
+		" | | | |#", " |#| |#| ", "   | # |###| # |   ", "   |   |###|   |   ", "  #|  #| # |#  |#  ",
+		"#|#| | | ", " #|# |# |# | #", "# | #| #| #|# ", "  |  |  | #|# ", "###|  #| ##|   | # ",
+		"#  #|#  #|#  #|#  #| ## ", "### |#  #|#  #|#  #|### ", "#  |#  |#  |#  |###", "### |#  #|### |# # |#  #", "####|#   |### |#   |#   ",
+		"### |#  #|### |#  #|### ", "#  #|## #|# ##|#  #|#  #", " ## |#  #|####|#  #|#  #",
+		"     |     |#   #|# # #| # # ", "   |   |# #|# #|###", "# |# |# |# | #", "   |   |###|#  |#  ", "#  |#  |###|# #|###",
+		"   |   |# #| # |# #", "   |# #|###|  #|## ", "   |   |## | # | ##", "  |  |  |  |  ",
+	}
+	if i := strings.IndexRune(characters, r); i >= 0 {
+		return glyphs[i]
+	}
+	return ""
 }
 
-// Digits draws a time, or DNF, as large as fits, in the middle of the given size.
-// Where large digits do not fit, it is plain text.
-func Digits(text string, pen Pen, width, height int) Block {
-	var rows [5]string
+// lettering is a line of large letters, as rows of pixels.
+type lettering [glyphHeight]string
+
+// letter reports whether the text has only characters that there are large letters for.
+func letter(text string) (rows lettering, ok bool) {
+	gap := ""
 	for _, r := range text {
-		for y, row := range glyphs[r] {
-			rows[y] += row + " "
+		glyph := glyphOf(r)
+		if glyph == "" {
+			return lettering{}, false
 		}
+		for y, row := range strings.Split(glyph, "|") {
+			rows[y] += gap + row
+		}
+		gap = " "
 	}
-	wide := len(rows[0]) - 1
-	scale := min(width/max(wide, 1), 2*height/len(rows))
-	if scale < 1 || wide < 1 {
-		return Tight(pen(text)).Centre(width, height)
+	return rows, text != ""
+}
+
+func (l lettering) width() int { return len(l[0]) }
+
+func (l lettering) draw(pen Pen, scale int) Block {
+	on := func(x, y int) int {
+		if y/scale < glyphHeight && l[y/scale][x/scale] == '#' {
+			return 1
+		}
+		return 0
 	}
-	on := func(x, y int) bool { return y/scale < len(rows) && rows[y/scale][x/scale] == '#' }
-	b := Block{Width: wide * scale}
-	for y := 0; y < len(rows)*scale; y += 2 {
+	b := Block{Width: l.width() * scale}
+	for y := 0; y < glyphHeight*scale; y += 2 {
 		var line strings.Builder
 		for x := range b.Width {
-			line.WriteRune(halfBlock(on(x, y), on(x, y+1)))
+			line.WriteRune([...]rune{' ', '▀', '▄', '█'}[on(x, y)+2*on(x, y+1)])
 		}
 		b.Lines = append(b.Lines, pen(line.String()))
 	}
-	return b.Centre(width, height)
+	return b
+}
+
+// Digits draws a result as large as fits, in the middle of the given size. Where
+// large digits do not fit, it is plain text.
+func Digits(text string, pen Pen, width, height int) Block {
+	rows, ok := letter(text)
+	scale := min(width/max(rows.width(), 1), 2*height/glyphHeight)
+	if !ok || scale < 1 {
+		return Tight(pen(text)).Centre(width, height)
+	}
+	return rows.draw(pen, scale).Centre(width, height)
+}
+
+// DigitRows returns how many rows [Digits] needs to fill a width with a text.
+func DigitRows(text string, width int) int {
+	rows, _ := letter(text)
+	return (width/max(rows.width(), 1)*glyphHeight + 1) / 2
+}
+
+// LargeWords draws words in large letters, on centred lines of about one length. It
+// reports whether they can be drawn in the given size.
+func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
+	const blank, lineRows = 4, 4
+	widths, total := make([]int, len(words)), 0
+	for i, word := range words {
+		rows, ok := letter(word)
+		if !ok {
+			return Block{}, false
+		}
+		widths[i] = rows.width() + blank
+		total += widths[i]
+	}
+	var lines []Block
+	for left := (total + width*9/10 - 1) / max(width*9/10, 1); len(words) > 0; left-- {
+		count, used := 1, widths[0]
+		for count < len(words) && used+widths[count] <= width+blank && used+widths[count]/2 <= total/max(left, 1) {
+			used += widths[count]
+			count++
+		}
+		if (len(lines)+1)*lineRows > height || used > width+blank {
+			return Block{}, false
+		}
+		rows, _ := letter(strings.Join(words[:count], " "))
+		lines = append(lines, rows.draw(pen, 1).Centre(width, lineRows))
+		words, widths, total = words[count:], widths[count:], total-used
+	}
+	return Stack(lines...), true
 }

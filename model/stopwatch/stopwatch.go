@@ -1,5 +1,5 @@
-// Package stopwatch times a physical cube, for every screen that does: hold the
-// start key, let go, and stop with any key.
+// Package stopwatch gives [timing.Stopwatch] the keys and the window, for every
+// screen that times a physical puzzle.
 package stopwatch
 
 import (
@@ -12,19 +12,22 @@ import (
 	"cubist/model/screen"
 )
 
-// slam is how long keys are ignored after the stop: a hand comes down on several.
-const slam = 150 * time.Millisecond
+// Interrupted is the comment of the DNF that a running solve becomes when the
+// program ends or is suspended, or another screen is opened.
+const Interrupted = "interrupted"
 
 // Stopwatch takes the keys and the window while it is [Stopwatch.Busy].
 type Stopwatch struct {
+	// Phases and Limit are those of [timing.Procedure], for the next attempt.
+	Phases   int
+	Limit    time.Duration
+	HideTime bool // while the clock runs
+
 	app   *screen.App
 	key   *keymap.Action
 	ended func(timing.Solve) tea.Cmd
-	clock clock
+	clock timing.Stopwatch
 }
-
-// repeatOver comes when a key that stopped a clock would have repeated.
-type repeatOver struct{ stopped time.Time }
 
 // New returns a stopwatch that is started by key, and hands each solve to ended.
 func New(app *screen.App, key *keymap.Action, ended func(timing.Solve) tea.Cmd) *Stopwatch {
@@ -32,87 +35,71 @@ func New(app *screen.App, key *keymap.Action, ended func(timing.Solve) tea.Cmd) 
 }
 
 // Press is for the screen's binding of the start key. An inspection comes first if asked for.
-func (s *Stopwatch) Press(inspect bool) { s.clock.press(s.app.Now(), s.releases(), inspect) }
+func (s *Stopwatch) Press(inspect bool) {
+	s.clock.Procedure = timing.Procedure{Inspection: inspect, Phases: s.Phases, Limit: s.Limit}
+	s.clock.Releases = s.app.KeyReleases
+	s.clock.Press(s.app.Now())
+}
 
 // Busy holds from the first press of the start key until the stop.
-func (s *Stopwatch) Busy() bool { return s.clock.phase != idle || s.clock.holding }
+func (s *Stopwatch) Busy() bool { return s.clock.State() != timing.Idle || s.clock.Holding() }
 
 // Update is to be given every message of the screen.
 func (s *Stopwatch) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case screen.Closing:
-		if s.clock.phase == running || s.clock.phase == stopping {
-			return s.ended(s.clock.stop(s.app.Now()))
-		}
-	case screen.Hidden:
-		s.clock.cancel()
-		s.clock.down = false // its release will go elsewhere
-		return s.confirmStop()
+	case screen.Closing, screen.Hidden, tea.ResumeMsg:
+		return s.interrupt()
+	case screen.Frame:
+		return s.handOn(s.clock.Tick(s.app.Now()))
 	case tea.KeyReleaseMsg:
-		if s.app.Keys.Is(msg.String(), s.key) {
-			s.clock.release(s.app.Now())
-		}
-	case repeatOver:
-		if msg.stopped.Equal(s.clock.stopped) {
-			return s.confirmStop()
+		if s.app.Keys.Released(msg, s.key) {
+			s.clock.Release(s.app.Now())
 		}
 	}
 	return nil
 }
 
+func (s *Stopwatch) interrupt() tea.Cmd {
+	solve, ended := s.clock.Interrupt(s.app.Now())
+	solve.Comment = Interrupted
+	return s.handOn(solve, ended)
+}
+
+func (s *Stopwatch) handOn(solve timing.Solve, ended bool) tea.Cmd {
+	if !ended {
+		return nil
+	}
+	return s.ended(solve)
+}
+
 // Controls returns the screen's own controls, except while the stopwatch needs the keys.
-func (s *Stopwatch) Controls(own func() screen.Controls) screen.Controls {
+func (s *Stopwatch) Controls(idle func() screen.Controls) screen.Controls {
 	if s.Busy() {
 		return screen.Controls{AnyKey: s.pressWhileBusy, Paste: func(string) tea.Cmd { return nil }, Ticking: true}
 	}
-	controls := own()
-	if since := s.app.Now().Sub(s.clock.stopped); 0 <= since && since < slam {
-		controls.AnyKey, controls.Ticking = s.pressInSlam, true
+	controls := idle()
+	if s.clock.JustStopped(s.app.Now()) {
+		controls.AnyKey, controls.Ticking = s.pressWhileBusy, true
 	}
 	return controls
 }
 
-// releases reports whether the start key's release will be known. No terminal tells that of these three.
-func (s *Stopwatch) releases() bool {
-	is := s.app.Keys.Is
-	return s.app.KeyReleases && !is("enter", s.key) && !is("tab", s.key) && !is("backspace", s.key)
-}
-
 func (s *Stopwatch) pressWhileBusy(key tea.KeyPressMsg) tea.Cmd {
-	now, c := s.app.Now(), &s.clock
-	isStart, isBack := s.app.Keys.Is(key.String(), s.key), s.app.Keys.Is(key.String(), keymap.Back)
-	switch {
-	case c.phase == idle || c.phase == inspecting:
-		if isStart {
-			s.Press(false)
-		} else if isBack {
-			c.cancel()
-		}
-		return nil
-	case isStart && s.releases():
-		c.down = true
-	case isStart && !c.pressAgain(now):
-		if c.phase == stopping {
-			return s.app.After(repeatGap, repeatOver{c.stopped})
-		}
-		return nil
-	case isBack:
-		c.penalty = timing.DidNotFinish
+	keys, now := s.app.Keys, s.app.Now()
+	var cmd tea.Cmd
+	switch name := keys.Name(key); {
+	case keys.Is(name, s.key):
+		cmd = s.handOn(s.clock.Press(now))
+	case keys.Is(name, keymap.Back):
+		cmd = s.handOn(s.clock.GiveUp(now))
+	case keys.Is(name, keymap.Suspend):
+		cmd = tea.Batch(s.interrupt(), tea.Suspend)
+	default:
+		cmd = s.handOn(s.clock.Tap(now))
+		keys.IgnoreUntilReleased()
 	}
-	return s.ended(c.stop(now))
-}
-
-// pressInSlam only notes that the start key is down, so that its repeats start nothing.
-func (s *Stopwatch) pressInSlam(key tea.KeyPressMsg) tea.Cmd {
-	if s.app.Keys.Is(key.String(), s.key) {
-		s.clock.pressed, s.clock.down = s.app.Now(), s.releases()
+	if s.clock.JustStopped(now) {
+		keys.IgnoreUntilReleased()
 	}
-	return nil
-}
-
-func (s *Stopwatch) confirmStop() tea.Cmd {
-	if s.clock.phase != stopping {
-		return nil
-	}
-	return s.ended(s.clock.stop(s.app.Now()))
+	return cmd
 }

@@ -251,21 +251,21 @@ func TestUndoIsSharedAndStaysInItsSession(t *testing.T) {
 	wantStored(t, p, "[9.00]")
 }
 
-func TestQuittingSavesTheRunningSolve(t *testing.T) {
+func TestAnInterruptedSolveIsADNF(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Press("space")
 	p.Wait(3 * time.Second)
 	p.Root.Close()
-	wantStored(t, p, "[3.00]")
+	wantStored(t, p, "[DNF(3.00)]")
 }
 
-func TestSolveThatOutrunsItsScrambleGetsOne(t *testing.T) {
+func TestSolveThatOutrunsItsScrambleHasNone(t *testing.T) {
 	p := modeltest.Start(t, modeltest.Setup{})
 	p.Root.Update(modeltest.Key("tab")) // its commands do not run
 	p.Press("space")
 	p.Wait(time.Second)
 	p.Press("a")
-	if got := stored(t, p, 3); len(got) != 1 || got[0].Scramble == "" {
+	if got := stored(t, p, 3); len(got) != 1 || got[0].Scramble != "" {
 		t.Errorf("stored %#v", got)
 	}
 }
