@@ -144,7 +144,7 @@ func (f *Finder) routesFrom(ctx context.Context, starts ...permutation) (routes 
 	}
 	for _, numbers := range reached {
 		if numbers != nil {
-			routes = append(routes, f.routeTo(numbers))
+			routes = append(routes, f.routeFor(ctx, numbers, starts))
 		}
 	}
 	if routes == nil && ctx.Err() == nil {
@@ -163,8 +163,26 @@ func (f *Finder) chainFor(p *pattern) chain {
 	return f.chains[string(base)]
 }
 
-func (f *Finder) routeTo(numbers []int) *route {
-	key := fmt.Sprint(numbers)
+// routeFor returns the route to some patterns. Each adds to the size of a table, so
+// for many it uses their outline, unless that is so near that it would rule out little.
+func (f *Finder) routeFor(ctx context.Context, numbers []int, starts []permutation) *route {
+	const near = 9
+	if len(numbers) <= len(f.goal.rotations) {
+		return f.routeTo(numbers, false)
+	}
+	outlined := f.routeTo(numbers, true)
+	s := search{table: outlined.table, ctx: ctx, found: func([]*turn) bool { return false }}
+	for length := 1; length <= near; length++ {
+		s.filters = outlined.prepare(ctx, 1, length)
+		if !s.from(&starts[0], f.generators.all(), length) {
+			return f.routeTo(numbers, false)
+		}
+	}
+	return outlined
+}
+
+func (f *Finder) routeTo(numbers []int, outlined bool) *route {
+	key := fmt.Sprint(numbers, outlined)
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.routes[key] == nil {
@@ -172,7 +190,10 @@ func (f *Finder) routeTo(numbers []int) *route {
 		for _, i := range numbers {
 			patterns = append(patterns, f.goal.patterns[i])
 		}
-		aims := f.goal.outline(patterns)
+		aims := patterns
+		if outlined {
+			aims = []pattern{outline(patterns)}
+		}
 		f.routes[key] = &route{newTable(f.generators, f.goal.classes(&aims[0]), aims), patterns}
 	}
 	return f.routes[key]

@@ -124,19 +124,14 @@ func (g *geometry) classes(p *pattern) (classes []uint64) {
 	return classes
 }
 
-// outline returns the patterns for a pruning table to lead to. Each one adds to the
-// table's size, so many are replaced by one that takes whatever any of them does.
-func (g *geometry) outline(patterns []pattern) []pattern {
-	if len(patterns) <= len(g.rotations) {
-		return patterns
-	}
-	var union pattern
+// outline returns a pattern that takes whatever any of these does.
+func outline(patterns []pattern) (union pattern) {
 	for i := range patterns {
 		for place, set := range patterns[i] {
 			union[place] |= set
 		}
 	}
-	return []pattern{union}
+	return union
 }
 
 // isSubgroup reports whether the pattern only asks for stickers to be among their
