@@ -30,13 +30,18 @@ func (r *Root) helpLine(controls screen.Controls) string {
 }
 
 // labelled lists the bindings that have a label, each with its first key that reaches it.
+// Neighbours with the same label share it.
 func (r *Root) labelled(bindings []screen.Binding, reaches func(key string) bool) (help []view.KeyHelp) {
 	for _, b := range bindings {
 		if b.Label == "" {
 			continue
 		}
 		keys := r.app.Keys.Of(b.Action)
-		if i := slices.IndexFunc(keys, reaches); i >= 0 {
+		switch i, last := slices.IndexFunc(keys, reaches), len(help)-1; {
+		case i < 0:
+		case last >= 0 && help[last].Does == b.Label:
+			help[last].Key += " " + keymap.ShowKey(keys[i])
+		default:
 			help = append(help, view.KeyHelp{Key: keymap.ShowKey(keys[i]), Does: b.Label})
 		}
 	}

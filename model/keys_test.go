@@ -28,6 +28,8 @@ var meanings = map[string]string{
 	"-":      "smaller size",
 	"t":      "retry_on_timer use_for_timer",
 	"ctrl+e": "rename_session algorithm edit",
+	"I":      "read course",
+	"ctrl+f": "find search",
 	"ctrl+r": "reset clear",
 }
 
@@ -38,7 +40,7 @@ var sameAs = map[string]string{"h": "H", "n": "N", "p": "P", "=": "+", "shift+ri
 // choose and go back, digits, and the letters of a colour or of a toy's moves.
 func isOwn(action *keymap.Action, key string) bool {
 	const named = " enter space esc left right up down home end < > backspace "
-	isToy := action.Group.Name == screen.ExercisesTab && (len(action.Name) <= 2 || strings.HasPrefix(action.Name, "push_") || action.Name == "undo_roll")
+	isToy := action.Group.Name == screen.ExercisesTab && (len(action.Name) <= 2 || strings.HasPrefix(action.Name, "push_") || strings.HasPrefix(action.Name, "turn_") || action.Name == "undo_roll")
 	return isToy || slices.Contains(config.FaceNames, action.Name) || strings.Contains(named, " "+key+" ") || len(key) == 1 && strings.Contains("0123456789", key)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"cubist/cube/notation"
 	"cubist/internal/config"
+	"cubist/internal/event"
 	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
@@ -31,7 +32,7 @@ Without a command it opens the full-screen cube; press ? there for the keys.`,
 	env.opensScreen(cmd, keysFlag, cubeFlags, screenFlag)
 	addGroup(cmd, "Screens:",
 		env.tabCommand(screen.PlayTab, "Turn a cube, and solve it against the clock", cubeFlags),
-		env.tabCommand(screen.TimerTab, "Time solves of a physical puzzle"),
+		env.tabCommand(screen.TimerTab, "Time solves of a physical puzzle", timerFlags),
 		env.tabCommand(screen.StatsTab, "Look through your solves, averages and charts"),
 		env.tabCommand(screen.LearnTab, "Take the course, from the first turn to a solved cube"),
 		env.tabCommand(screen.TrainTab, "Drill algorithms and steps"),
@@ -84,6 +85,20 @@ func keysFlag(cmd *cobra.Command) func(*model.Options) error {
 	return func(options *model.Options) error {
 		if cmd.Flags().Changed("keys") {
 			options.Keymap = *keys
+		}
+		return nil
+	}
+}
+
+func timerFlags(cmd *cobra.Command) func(*model.Options) error {
+	var ids []string
+	for _, e := range event.All() {
+		ids = append(ids, e.ID())
+	}
+	id := choiceFlag(cmd, "event", "the event to time", ids...)
+	return func(options *model.Options) error {
+		if e, ok := event.ByID(*id); ok && cmd.Flags().Changed("event") {
+			options.With = screen.TimeEvent{Event: e}
 		}
 		return nil
 	}

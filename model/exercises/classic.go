@@ -37,9 +37,15 @@ func (c *classic) bindings() []screen.Binding {
 		take, _ := c.read("scramble")
 		take()
 	}
-	return append(c.stepBindings(),
+	bindings := append(c.stepBindings(),
 		screen.Bind(watchKey, "watch", func() { c.watch(c.Script()) }),
 		screen.Bind(scrambleKey, "scramble", scramble))
+	for _, face := range cube.Faces {
+		for i, quarters := range []int{1, -1} {
+			bindings = append(bindings, screen.Bind(turnKeys[face][i], "", func() { c.Turn(cube.Turn(3, face, quarters)) }))
+		}
+	}
+	return bindings
 }
 
 func (c *classic) read(text string) (func(), error) {
@@ -52,7 +58,8 @@ func (c *classic) read(text string) (func(), error) {
 		} else {
 			moves, err = exercise.ParseClassic(line)
 		}
-		if lines, count = append(lines, moves), count+len(moves); count > notation.MaxMoves {
+		lines, count = append(lines, moves), count+len(moves)
+		if count > notation.MaxMoves {
 			err = errTooManyMoves
 		}
 		return false, err
@@ -70,7 +77,8 @@ func (c *classic) read(text string) (func(), error) {
 // join makes the scrambles among the lines. All up to the last one is the setup.
 func join(lines []cube.Moves, rng *rand.Rand) (script notation.Script) {
 	for _, moves := range lines {
-		if script.Moves = append(script.Moves, moves...); moves == nil {
+		script.Moves = append(script.Moves, moves...)
+		if moves == nil {
 			script.Moves = append(script.Moves, exercise.ClassicScramble(rng)...)
 			script.Setup = len(script.Moves)
 		}
@@ -94,9 +102,10 @@ func (c *classic) stage(title string, width, height int) view.Block {
 
 func (c *classic) log(width, height int) view.Block { return c.pane(c.app.Theme, width, height) }
 
-func (c *classic) status() string { return invitation(c.app, "a line") }
-
-// invitation is the status of an exercise whose input goes to the main cube.
-func invitation(app *screen.App, what string) string {
-	return app.Theme.Accent(">") + app.Theme.Dim(" Paste "+what+" to see it on the main cube; "+app.Keys.Show(typeKey)+" to type.")
+func (c *classic) status() string {
+	keys := ""
+	for _, face := range []cube.Face{cube.F, cube.R, cube.U, cube.B, cube.L, cube.D} {
+		keys += c.app.Key(turnKeys[face][0]) + " "
+	}
+	return keys + c.app.Theme.Dim("turn a face; with Shift, back. Or paste a line.")
 }

@@ -76,7 +76,8 @@ func (c *cubing) read(text string) (func(), error) {
 	}
 	return func() {
 		c.cases = cases
-		if c.choose(0); len(cases) == 1 {
+		c.choose(0)
+		if len(cases) == 1 {
 			c.watchCase()
 		}
 	}, err
@@ -105,4 +106,6 @@ func (c *cubing) log(width, height int) view.Block {
 	return t.TextPane("Case", fmt.Sprintf("%d of %d", c.at+1, len(c.cases)), body, width, height)
 }
 
-func (c *cubing) status() string { return invitation(c.app, "a case") }
+func (c *cubing) status() string {
+	return c.app.Theme.Dim("Paste a case to see it on the main cube, or press " + c.app.Key(typeKey) + " to type one.")
+}

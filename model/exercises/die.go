@@ -42,7 +42,8 @@ func (d *die) last() (step exercise.Step) {
 }
 
 func (d *die) show(step exercise.Step) {
-	if d.motion = (screen.Motion{}); step.Moved {
+	d.motion = screen.Motion{}
+	if step.Moved {
 		d.rolled, d.motion = step.Direction, startMotion(d.app)
 	}
 }
@@ -62,7 +63,7 @@ func (d *die) back() {
 
 func (d *die) bindings() (bindings []screen.Binding) {
 	for i, key := range rollKeys {
-		bindings = append(bindings, screen.Bind(key, "", func() {
+		bindings = append(bindings, screen.Bind(key, "roll", func() {
 			d.walk.RollByHand(exercise.East + exercise.Direction(i))
 			d.show(d.last())
 		}))
@@ -122,7 +123,7 @@ func (d *die) status() string {
 	t, step, bottom := d.app.Theme, d.last(), d.walk.Die[cube.D]
 	switch {
 	case len(d.walk.Steps) == 0:
-		return t.Dim("The arrows roll the die, and " + d.app.Keys.Show(commandKey) + " follows the commands.")
+		return t.Dim("The arrows roll the die, and " + d.app.Key(commandKey) + " follows the commands.")
 	case !step.Moved:
 		return fmt.Sprintf("A roll %s would leave the board, so it is ignored.", step.Direction)
 	case step.Cell == 0:

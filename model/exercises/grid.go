@@ -73,7 +73,7 @@ func (g *grid) slide(s exercise.Slide) {
 
 func (g *grid) showSolution() {
 	if g.now == exercise.NewGrid() {
-		g.app.Say("The grid is as it should be. " + g.app.Keys.Show(scrambleKey) + " scrambles it.")
+		g.app.Say("The grid is as it should be. " + g.app.Key(scrambleKey) + " scrambles it.")
 		return
 	}
 	g.helped = true
@@ -99,7 +99,8 @@ func (g *grid) read(text string) (func(), error) {
 	var turns cube.Moves
 	err := exercise.EachLine(text, func(line string) (bool, error) {
 		slides, quit, err := exercise.ParseSlides(line)
-		if turns = append(turns, asTurns(slides...)...); len(turns) > notation.MaxMoves {
+		turns = append(turns, asTurns(slides...)...)
+		if len(turns) > notation.MaxMoves {
 			err = errTooManyMoves
 		}
 		return quit, err
@@ -113,7 +114,7 @@ func (g *grid) read(text string) (func(), error) {
 func (g *grid) stage(title string, width, height int) view.Block {
 	t := g.theme()
 	key := func(arrow, name string) string {
-		return " " + t.Dim(arrow) + t.Bold(g.app.Keys.Show(slideKeys[name])) + " "
+		return t.Dim(arrow) + g.app.Key(slideKeys[name]) + " "
 	}
 	picture := view.SlidingGrid{
 		Moved: g.last.Cells(), Remaining: g.motion.Remaining(g.app.Now()),

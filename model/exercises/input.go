@@ -11,7 +11,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
-	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/model/widget"
 )
@@ -24,41 +23,35 @@ var (
 	errEmpty   = errors.New("there is nothing in that to play")
 )
 
-// box asks for one line.
-type box struct {
-	title, hint string
-	field       *widget.Field
-	accept      func(text string) tea.Cmd
-}
-
 func (s *Screen) askForInput() {
-	s.box = &box{"Input", "Type " + titles[s.chosen.At].example + ".", widget.NewField(s.app, ""), s.paste}
+	s.prompt.Ask(s.app, widget.Question{
+		Title: "Input", Hint: "Type " + titles[s.chosen.At].example + ".",
+		Accept: func(text string) (tea.Cmd, error) {
+			if text == "" {
+				return nil, nil
+			}
+			return nil, s.take(text)
+		},
+	})
 }
 
 func (s *Screen) askForFile() {
-	hint := fmt.Sprintf("Type the path of a file that cubist %s would read.", titles[s.chosen.At].command)
-	s.box = &box{"File", hint, widget.NewField(s.app, ""), s.open}
+	s.prompt.Ask(s.app, widget.Question{
+		Title: "File", Hint: fmt.Sprintf("Type the path of a file that cubist %s would read.", titles[s.chosen.At].command),
+		Suggest: widget.CompletePath, Accept: s.open,
+	})
 }
 
-func (s *Screen) boxControls() screen.Controls {
-	b := s.box
-	accept := func() tea.Cmd {
-		if strings.TrimSpace(b.field.Text()) == "" {
-			s.box = nil
-			return nil
-		}
-		return b.accept(b.field.Text())
-	}
-	paste := func(text string) tea.Cmd {
+func (s *Screen) promptControls() screen.Controls {
+	controls := s.prompt.Controls()
+	intoLine := controls.Paste
+	controls.Paste = func(text string) tea.Cmd {
 		if strings.ContainsAny(strings.TrimSpace(text), "\r\n") { // one line would lose the line numbers
 			return s.paste(text)
 		}
-		return b.field.Paste(text)
+		return intoLine(text)
 	}
-	return screen.Controls{
-		Bindings: []screen.Binding{{Action: keymap.Accept, Do: accept, Label: "apply"}, screen.Bind(keymap.Back, "leave", func() { s.box, s.opening = nil, nil })},
-		Type:     b.field.Type, Paste: paste,
-	}
+	return controls
 }
 
 func read(t toy, text string) (take func(), err error) {
@@ -71,8 +64,15 @@ func read(t toy, text string) (take func(), err error) {
 	return t.read(text)
 }
 
-// paste gives a text to the exercise in play, or else to the one that it is for.
 func (s *Screen) paste(text string) tea.Cmd {
+	if err := s.take(text); err != nil {
+		s.app.Fail(err)
+	}
+	return nil
+}
+
+// take gives a text to the exercise in play, or else to the one that it is for.
+func (s *Screen) take(text string) (refusal error) {
 	candidates := []int{s.chosen.At, rollingDie, cubingJudge}
 	if !s.playing {
 		candidates = append(candidates, lineCube)
@@ -89,10 +89,10 @@ func (s *Screen) paste(text string) tea.Cmd {
 			return nil
 		}
 		if which == s.chosen.At {
-			s.app.Fail(err)
+			refusal = err
 		}
 	}
-	return nil
+	return refusal
 }
 
 // opening is a file being read for an exercise.
@@ -104,24 +104,35 @@ type opened struct {
 	err  error
 }
 
-func (s *Screen) open(path string) tea.Cmd {
+func (s *Screen) open(typed string) (tea.Cmd, error) {
+	path, err := widget.PathOf(typed)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err != nil {
+		return nil, errors.Unwrap(err) // the path is still in the box
+	} else if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file", path)
+	}
 	s.opening = &opening{s.chosen.At}
 	s.app.Say(s.app.Theme.Dim("Reading the file…"))
 	result, t := opened{of: s.opening}, s.toy()
 	return func() tea.Msg {
-		var text string
-		if text, result.err = readFile(path); result.err == nil {
-			result.take, result.err = read(t, text)
+		text, err := readFile(path)
+		if err == nil {
+			result.take, err = read(t, text)
 		}
+		result.err = err
 		return result
-	}
+	}, nil
 }
 
 func (s *Screen) takeFile(file opened) {
 	if file.of != s.opening {
 		return
 	}
-	if s.opening = nil; file.err != nil {
+	s.opening = nil
+	if file.err != nil {
 		s.app.Fail(file.err)
 		return
 	}
@@ -130,14 +141,7 @@ func (s *Screen) takeFile(file opened) {
 	file.take()
 }
 
-func readFile(typed string) (string, error) {
-	path, err := widget.PathOf(strings.TrimSpace(typed))
-	if err != nil {
-		return "", err
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a file", path)
-	}
+func readFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err

@@ -2,7 +2,9 @@ package exercises
 
 import (
 	"strconv"
+	"strings"
 
+	"cubist/cube"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 )
@@ -35,6 +37,18 @@ var (
 		"L": keys.Add("L", "l", "left column down"), "L'": keys.Add("L'", "L", "left column up"),
 		"B": keys.Add("B", "b", "bottom row right"), "B'": keys.Add("B'", "B", "bottom row left"),
 	}
+
+	// turnKeys has, for each face of the line-mode cube, its turn and the inverse.
+	turnKeys = func() (actions [len(cube.Faces)][2]*keymap.Action) {
+		for _, face := range cube.Faces {
+			name := face.String()
+			actions[face] = [2]*keymap.Action{
+				keys.Add("turn_"+name, strings.ToLower(name), face.Name()+" face clockwise: "+name),
+				keys.Add("turn_"+name+"_back", name, face.Name()+" face anticlockwise: "+name+"'"),
+			}
+		}
+		return actions
+	}()
 
 	// rollKeys is in the order of the judge's commands.
 	rollKeys = [...]*keymap.Action{

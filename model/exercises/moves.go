@@ -18,7 +18,8 @@ type moves struct {
 
 func (m *moves) seek(made int) {
 	from := m.Made()
-	if m.Seek(made); m.sought != nil && m.Made() != from {
+	m.Seek(made)
+	if m.sought != nil && m.Made() != from {
 		m.sought(from, m.Made())
 	}
 }

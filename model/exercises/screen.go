@@ -3,7 +3,6 @@
 package exercises
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ type Screen struct {
 	toys    [len(titles)]toy
 	chosen  widget.Cursor
 	playing bool // whether the arrows are the exercise's, or the list's
-	box     *box
+	prompt  widget.Prompt
 	opening *opening
 }
 
@@ -62,7 +61,10 @@ func newScreen(app *screen.App) *Screen {
 
 func (s *Screen) toy() toy { return s.toys[s.chosen.At] }
 
-func (s *Screen) play(which int) { s.chosen.At, s.playing, s.box, s.opening = which, true, nil, nil }
+func (s *Screen) play(which int) {
+	s.chosen.At, s.playing, s.opening = which, true, nil
+	s.prompt.Close()
+}
 
 // Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
@@ -83,13 +85,13 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 
 // Controls implements [screen.Screen].
 func (s *Screen) Controls() screen.Controls {
-	if s.box != nil {
-		return s.boxControls()
+	if s.prompt.Open() {
+		return s.promptControls()
 	}
 	controls := screen.Controls{Paste: s.paste, Status: s.toy().status()}
 	own := append(s.toy().bindings(), screen.Bind(typeKey, "type", s.askForInput), screen.Bind(openKey, "open", s.askForFile))
 	if s.playing {
-		controls.Bindings = append([]screen.Binding{screen.Bind(keymap.Back, "list", func() { s.playing = false })}, own...)
+		controls.Bindings = append([]screen.Binding{screen.Bind(keymap.Back, "list", func() { s.playing, s.opening = false, nil })}, own...)
 	} else {
 		controls.Bindings = s.listBindings(own)
 		controls.Status = s.app.Theme.Accent(">") + s.app.Theme.Dim(" Choose an exercise, or paste the input of one.")
@@ -114,14 +116,15 @@ func (s *Screen) View(width, height int) view.Block {
 	text := view.Wrap(width-view.TextMargin, strings.ReplaceAll(title.rule, "\n", " "))
 	const usualLines = 3
 	wide, high := view.StageWidth(3, width), height-max(text.Height(), usualLines)-view.BorderSize
-	heading := "Rule"
-	if s.box != nil {
-		heading, text = s.box.title, view.Stack(view.Tight(s.box.field.View(text.Width), ""), view.Wrap(text.Width, t.Dim(s.box.hint)))
+	foot := t.TextPane("Rule", "cubist "+title.command, text, width, height-high)
+	if s.prompt.Open() {
+		foot = s.prompt.View(width)
+		high = height - foot.Height()
 	}
 	list := s.listPane(width - wide)
 	return view.Stack(
 		view.Beside(s.toy().stage(title.name, wide, high), view.Stack(list, s.toy().log(width-wide, high-list.Height()))),
-		t.TextPane(heading, "cubist "+title.command, text, width, height-high))
+		foot)
 }
 
 func (s *Screen) listPane(width int) view.Block {
@@ -130,10 +133,15 @@ func (s *Screen) listPane(width int) view.Block {
 		cursor = -1
 	}
 	row := func(i int) string {
+		name := titles[i].name
 		if i == s.chosen.At {
-			return t.Accent(fmt.Sprintf(" %s %s", s.app.Keys.Show(goKeys[i]), titles[i].name))
+			name = t.Accent(name)
 		}
-		return fmt.Sprintf(" %s %s", t.Dim(s.app.Keys.Show(goKeys[i])), titles[i].name)
+		return s.app.Key(goKeys[i]) + " " + name
 	}
-	return t.Pane("Exercises", "", t.List(listZone, len(titles), cursor, row, width-view.BorderSize, len(titles)), width, len(titles)+view.BorderSize)
+	pane := t.FocusPane
+	if s.playing {
+		pane = t.TextPane
+	}
+	return pane("Exercises", "", t.List(listZone, len(titles), cursor, row, width-view.TextMargin, len(titles)), width, len(titles)+view.BorderSize)
 }

@@ -193,7 +193,7 @@ func TestOpeningAFile(t *testing.T) {
 	path := filepath.Join(p.Home, "my problem.txt")
 	p.Paste("'" + path + "' ")
 	p.Press("enter")
-	p.Want("open ", "File")
+	p.Want("╭ File", "my problem.txt")
 	if err := os.WriteFile(path, []byte("\ufeff"+strings.ReplaceAll(firstSample, "\n", "\r\n")), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -251,4 +251,12 @@ func BenchmarkKey(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestTheLineModeCubeTurnsByKeys(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.ExercisesTab}})
+	p.Press("3 f r R D")
+	p.Want("F R R' D'", "4 of 4")
+	p.Press("4")
+	p.Want("→ ← ↑ ↓ roll")
 }

@@ -47,7 +47,9 @@ func (h *Help) actions() []view.HelpSection {
 		section, does := &own, b.Action.Does
 		switch b.Action.Group {
 		case keymap.Common:
-			does = cmp.Or(b.Label, does)
+			if b.Label != widget.MoveLabel {
+				does = cmp.Or(b.Label, does)
+			}
 		case keymap.CubeKeys:
 			section = &picture
 		case keymap.Everywhere:

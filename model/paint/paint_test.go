@@ -1,8 +1,10 @@
 package paint_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"cubist/cube"
 	"cubist/cube/notation"
@@ -26,39 +28,151 @@ func copyIn(p *modeltest.Program, c cube.Cube) {
 	}
 }
 
+func mixed(size int) cube.Cube {
+	return cube.New(size).Apply(notation.MustParse(size, "x y R U2 F' L D B2 R' U F2 D' L2 B U R F")...)
+}
+
+// walk makes on the cube in the hand so many of the moves that the screen gives.
+func walk(p *modeltest.Program, inHand cube.Cube, moves int) cube.Cube {
+	for ; moves != 0 && strings.Contains(p.Text(), "Next "); moves-- {
+		_, status, _ := strings.Cut(p.Text(), "Next ")
+		move, _, _ := strings.Cut(status, ":")
+		inHand = inHand.Apply(notation.MustParse(inHand.Size(), move)...)
+		p.Press("right")
+	}
+	return inHand
+}
+
+func restart(t *testing.T, p *modeltest.Program, later time.Duration) *modeltest.Program {
+	t.Helper()
+	p.Close()
+	p = modeltest.Start(t, modeltest.Setup{Home: p.Home, Options: model.Options{Tab: screen.PaintTab}})
+	p.Wait(later) // every run's clock starts at the same moment
+	return p
+}
+
 func TestACopiedCubeIsWalkedToSolved(t *testing.T) {
 	for size, keys := range map[int]string{2: "-", 3: ""} {
-		p, inHand := start(t), cube.New(size).Apply(notation.MustParse(size, "x y R U2 F' L D B2 R' U F2 D' L2 B U R F")...)
+		p, inHand := start(t), mixed(size)
 		p.Press(keys)
 		copyIn(p, inHand)
 		p.Want("This cube can be solved")
 		p.Press("enter")
-		for strings.Contains(p.Text(), "Next ") {
-			_, status, _ := strings.Cut(p.Text(), "Next ")
-			move, _, _ := strings.Cut(status, ":")
-			inHand = inHand.Apply(notation.MustParse(size, move)...)
-			p.Press("right")
-		}
-		if p.Want("Solved"); !inHand.Solved() {
+		inHand = walk(p, inHand, -1)
+		p.Want("Solved")
+		if !inHand.Solved() {
 			t.Errorf("the %dx%[1]d in the hand is not solved", size)
 		}
 	}
 }
 
-func TestAMistakeIsPointedAtAndMended(t *testing.T) {
+func TestTheCursorGoesToAMistake(t *testing.T) {
+	for sticker := range 54 {
+		right := mixed(3)
+		if sticker%9 == 4 || sticker%5 != 0 {
+			continue
+		}
+		p := start(t)
+		wrong := (right.At(sticker) + 3) % 6 // the opposite colour
+		copyIn(p, right.With(sticker, wrong))
+		p.Want("cannot be solved", "10/9", "8/9", "✕")
+		// The learner looks at each sticker that the cursor is taken to, and types what it has.
+		for range 6 {
+			var face, row, column int
+			_, place, found := strings.Cut(p.Text(), "is on face ")
+			if !found {
+				break
+			}
+			if _, err := fmt.Sscanf(place, "%d, row %d, sticker %d", &face, &row, &column); err != nil {
+				t.Fatal(err, p.Text())
+			}
+			at := cube.Index(3, []cube.Face{cube.F, cube.R, cube.B, cube.L, cube.U, cube.D}[face-1], row-1, column-1)
+			p.Type(right.At(at).ColourLetter())
+		}
+		p.Want("This cube can be solved")
+	}
+}
+
+func TestFacesCanBeCopiedInAnyOrder(t *testing.T) {
 	p := start(t)
-	copyIn(p, cube.New(3).Apply(cube.Turn(3, cube.R, 1)).With(cube.Index(3, cube.F, 0, 0), cube.B))
-	p.Want("cannot be solved", "10/9", "8/9", "✕")
-	p.Click(16, 9) // the first sticker of the front face
-	p.Click(p.Find("G  green"))
-	p.Want("This cube can be solved")
-	p.Press("ctrl+r ctrl+u H")
+	p.Press("K K")
+	p.Want("Face 3 of 6")
+	p.Press("J J J")
+	p.Type("yyyyyyyyy")
+	p.Want("Face 1 of 6", "9/9")
+}
+
+func TestMessagesUseTheLegendsColours(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{Config: "colours.white = 'black'", Options: model.Options{Tab: screen.PaintTab}})
+	p.Resize(200, 60)
+	copyIn(p, cube.New(3).With(cube.Index(3, cube.F, 0, 0), cube.U))
+	p.Want("black (K) has 10")
+	p.WantNot("white", "(U)")
+}
+
+func TestAPaintingAndItsWalkOutliveTheRun(t *testing.T) {
+	p := start(t)
+	p.Press("+ + w w r")
+	p = restart(t, p, 1*time.Hour)
+	p.Want("Your 5x5", "2/25", "row 1, sticker 4")
+
+	p.Paste(mixed(3).Facelets())
+	p.Press("enter")
+	inHand := walk(p, mixed(3), 5)
+	p = restart(t, p, 2*time.Hour)
+	p.Want("6 of ")
+	p.Press("esc enter ctrl+r")
+	p = restart(t, p, 3*time.Hour)
+	p.Want("0/9")
+	p.Press("ctrl+g")
+	p.Want("3 of 150 stickers")
+	p.Type("3x3")
+	p.Press("enter")
+	if !walk(p, inHand, -1).Solved() {
+		t.Error("the rest of the solution does not solve the cube")
+	}
+}
+
+func TestTwoCopiesKeepBothPaintings(t *testing.T) {
+	first := start(t)
+	second := modeltest.Start(t, modeltest.Setup{Home: first.Home, Options: model.Options{Tab: screen.PaintTab}})
+	first.Press("w")
+	second.Wait(time.Second)
+	second.Press("r r")
+	first.Close()
+	p := restart(t, second, time.Hour)
+	p.Want("2/9")
+	p.Press("ctrl+u")
+	p.Want("1/9")
+}
+
+func TestACubeThatWentAstrayIsCorrectedFromWhereItShouldBe(t *testing.T) {
+	p := start(t)
+	p.Paste(mixed(3).Facelets())
+	p.Press("enter")
+	inHand := walk(p, mixed(3), 3)
+	p.Press("ctrl+e C")
+	if p.Clipboard != inHand.Facelets() {
+		t.Errorf("painted %s, want %s", p.Clipboard, inHand)
+	}
+	p.Press("H")
 	p.Want("Hint")
+}
+
+func TestAnAnswerForAnotherCubeIsDropped(t *testing.T) {
+	p := start(t)
+	p.Paste(mixed(3).Facelets())
+	p.Hold()
+	p.Press("enter")
+	p.Want("Looking for a short")
+	p.Paste(mixed(2).Facelets())
+	p.Settle()
+	p.Want("Your 2x2", "Ready")
 }
 
 func TestPastes(t *testing.T) {
 	p := start(t)
-	p.Paste(strings.Repeat("U", 53))
+	p.Paste(cube.New(3).Facelets()[1:])
 	p.Want("53 stickers", "Face 1 of 6")
 	p.Paste(cube.New(3).Apply(cube.Turn(3, cube.R, 1)).Facelets())
 	p.Press("enter")

@@ -2,46 +2,63 @@ package paint
 
 import (
 	"fmt"
-	"strings"
 
-	"cubist/cube"
 	"cubist/model/keymap"
 	"cubist/view"
 )
 
 // View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
-	if s.walk != nil {
+	if s.walking {
 		return s.walkView(width, height)
 	}
 	t, size := s.colours(), s.cube.Size()
 	wide := view.StageWidth(size, width)
-	inner := width - wide - view.TextMargin
-	net := t.Net(s.scene(), wide-view.BorderSize, height-view.BorderSize).Centre(wide-view.BorderSize, height-view.BorderSize)
-	swatches := s.swatches(inner)
-	below := swatches.Height() + view.BorderSize
-	title, words := fmt.Sprintf("Face %d of 6", s.at/s.area()+1), s.holding()
-	if s.fault != nil {
-		title, words = "Look again", capital(s.inOwnColours(s.fault.Reason))+"."
+	side := width - wide
+	title, words := s.advice(side - view.TextMargin)
+	below := s.coloursPane(side)
+	if faces := s.facesPane(side); height-below.Height()-faces.Height() >= max(words.Height(), 6)+view.BorderSize {
+		below = view.Stack(faces, below)
+	} else if words.Height()+view.BorderSize > height-below.Height() { // the reason matters more than the counts
+		below = s.legend(side)
 	}
-	return view.Beside(t.Pane(fmt.Sprintf("Your %dx%[1]d", size), "", net, wide, height), view.Stack(
-		t.TextPane(title, "", view.Wrap(inner, words), width-wide, height-below),
-		t.TextPane("Colours", "", swatches, width-wide, below)))
+	stage := view.Stage{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: s.app.Camera}
+	return view.Beside(t.Stage(stage, wide, height), view.Stack(t.FocusPane(title, "", words, side, height-below.Height()), below))
 }
 
 func (s *Screen) colours() *view.Theme { return s.app.Theme.With(s.app.Settings.Unheld) }
 
-// inOwnColours renames the standard colours that the player has replaced.
-func (s *Screen) inOwnColours(text string) string {
-	var names []string
-	for face, colour := range s.colours().Scheme {
-		names = append(names, cube.Face(face).Colour(), colour.Name)
+func (s *Screen) advice(width int) (title string, words view.Block) {
+	switch {
+	case s.search != nil:
+		return "Solving", view.Wrap(width, "Looking for a short solution. "+s.app.Key(keymap.Back)+" stops.")
+	case s.solvable():
+		lines := []string{"Every sticker is painted.", "", s.app.Key(keymap.Accept) + " a short solution"}
+		for _, b := range s.teaching(s.cube) {
+			lines = append(lines, s.app.Key(b.Action)+" "+b.Action.Does)
+		}
+		return "Ready", view.Wrap(width, lines...)
+	case s.fault != nil:
+		return "Look again", view.Wrap(width, capital(s.inOwnColours(s.fault.Reason))+".")
 	}
-	return strings.NewReplacer(names...).Replace(text)
+	return fmt.Sprintf("Face %d of 6", s.face()+1), view.Wrap(width, s.holding())
 }
 
-func (s *Screen) swatches(width int) (rows view.Block) {
-	t := s.colours()
+func (s *Screen) facesPane(width int) view.Block {
+	t := s.app.Theme
+	var rows view.Block
+	for i, face := range faceOrder {
+		painted := s.paintedOn(face)
+		line := checklistLine(t, painted == s.area(), i == s.face(), fmt.Sprintf("%d %s", i+1, face.Name()),
+			t.Dim(fmt.Sprintf("%d/%d", painted, s.area())), width-view.TextMargin)
+		rows = view.Stack(rows, line.Zone(faceZone, i))
+	}
+	return t.TextPane("Faces", "", rows, width, rows.Height()+view.BorderSize)
+}
+
+func (s *Screen) coloursPane(width int) view.Block {
+	t, inner := s.colours(), width-view.TextMargin
+	var rows view.Block
 	for _, colour := range colourOrder {
 		count, pen := s.count(colour), t.Dim
 		if count > s.area() {
@@ -49,47 +66,21 @@ func (s *Screen) swatches(width int) (rows view.Block) {
 		} else if count == s.area() {
 			pen = t.Good
 		}
-		name := t.Bold(s.app.Keys.Show(colourKeys[colour])) + " " + t.Swatch(colour) + " " + t.Scheme[colour].Name
-		row := view.Text(width, view.Spread(width, name, pen(fmt.Sprintf("%d/%d", count, s.area()))))
-		rows = view.Stack(rows, row.Zone(swatchZone, int(colour)))
+		name, figure := s.app.Key(colourKeys[colour])+" "+t.Swatch(colour), pen(fmt.Sprintf("%d/%d", count, s.area()))
+		if inner > view.Width("[w]  W  yellow 49/49") {
+			name += " " + t.Scheme[colour].Name
+		}
+		rows = view.Stack(rows, view.Text(inner, view.Spread(inner, name, figure)).Zone(swatchZone, int(colour)))
 	}
-	return rows
+	return t.TextPane("Colours", "", rows, width, rows.Height()+view.BorderSize)
 }
 
-// centre names the colour in the middle of a 3x3's face.
-func (s *Screen) centre(face cube.Face) string {
-	return s.colours().Scheme[s.cube.At(cube.Index(3, face, 1, 1))].Name
-}
-
-// holding says how to hold the cube so that the face under the cursor is seen as
-// the net has it.
-func (s *Screen) holding() string {
-	first := "face 1"
-	if s.cube.Size() == 3 && s.painted[cube.Index(3, cube.F, 1, 1)] {
-		first = "the " + s.centre(cube.F) + " centre"
+// legend is [Screen.coloursPane] in one line: each colour's key, on that colour.
+func (s *Screen) legend(width int) view.Block {
+	t := s.colours()
+	var row view.Block
+	for _, colour := range colourOrder {
+		row = view.Beside(row, view.Tight(t.OnColour(colour, " "+s.app.Keys.Show(colourKeys[colour])+" ")).Zone(swatchZone, int(colour)))
 	}
-	const again = "keep the same side on top. Turn the whole cube so that its right side faces you."
-	return [...]string{
-		cube.F: "Hold your cube any way up; " + s.inOwnColours("white on top and green facing you") + " is usual. Copy the side that faces you, row by row.",
-		cube.R: capital(again),
-		cube.B: "Once more: " + again,
-		cube.L: "And again: " + again,
-		cube.U: "Turn the cube until " + first + " faces you. Tip the top towards you, so that " + first + " points down.",
-		cube.D: "Tip the cube the other way, until the old bottom faces you and " + first + " points up.",
-	}[faceOrder[s.at/s.area()]]
-}
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-func (s *Screen) status() string {
-	t := s.app.Theme
-	switch {
-	case s.fault != nil && len(s.fault.Stickers) > 0:
-		return t.Bad("This cube cannot be solved.") + " Check the stickers marked ✕, and paint over them."
-	case s.fault != nil:
-		return t.Bad("This cube cannot be solved.") + " If the copy is true, the cube was put together wrongly."
-	case s.complete():
-		return t.Good("This cube can be solved.") + " Press " + s.app.Keys.Show(keymap.Accept) + " to be led through it."
-	}
-	return "Press the key for the colour of the sticker at ◆. " + t.Dim("Or paste a facelet string.")
+	return t.Pane("Colours", "", row.Centre(width-view.BorderSize, 1), width, 1+view.BorderSize)
 }

@@ -5,6 +5,9 @@ import (
 	"cubist/model/screen"
 )
 
+// MoveLabel is what the help line calls the arrows of a list.
+const MoveLabel = "move"
+
 // Cursor is the chosen row of a list that [view.Theme.List] draws.
 type Cursor struct{ At int }
 
@@ -18,7 +21,7 @@ func (c *Cursor) Bindings(count int) []screen.Binding {
 		return screen.Bind(action, label, func() { c.Move(rows, count) })
 	}
 	return []screen.Binding{
-		by(keymap.Up, "up", -1), by(keymap.Down, "down", 1), by(keymap.PageUp, "", -page), by(keymap.PageDown, "", page),
+		by(keymap.Up, MoveLabel, -1), by(keymap.Down, MoveLabel, 1), by(keymap.PageUp, "", -page), by(keymap.PageDown, "", page),
 		by(keymap.First, "", -count), by(keymap.Last, "", count),
 	}
 }

@@ -72,5 +72,8 @@ func (p *Prompt) Over(beneath view.Block) view.Block {
 	if !p.Open() {
 		return beneath
 	}
-	return beneath.Under(p.field.Prompt(p.question.Title, beneath.Width))
+	return beneath.Under(p.View(beneath.Width))
 }
+
+// View draws the open prompt, for a screen that makes room for it.
+func (p *Prompt) View(width int) view.Block { return p.field.Prompt(p.question.Title, width) }
