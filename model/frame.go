@@ -2,26 +2,30 @@ package model
 
 import (
 	"cmp"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube"
-	"cubist/model/keymap"
-	"cubist/model/screen"
 	"cubist/view"
 )
 
-// View implements [tea.Model].
+// View implements [tea.Model], for all but a real terminal: it has no images.
 func (r *Root) View() tea.View {
-	r.frame = r.draw()
-	v := tea.NewView(r.frame.String())
-	v.AltScreen, v.WindowTitle = true, "cubist"
-	v.KeyboardEnhancements.ReportEventTypes = true
-	if r.app.Settings.Mouse {
-		v.MouseMode = tea.MouseModeCellMotion
-	}
+	frame, v := r.Frame()
+	v.SetContent(frame.String())
 	return v
+}
+
+// Frame implements [terminal.Model].
+func (r *Root) Frame() (view.Block, tea.View) {
+	modes := tea.View{AltScreen: true, WindowTitle: "cubist"}
+	// Asked for releases alone, some terminals send Enter, Tab and Backspace twice.
+	modes.KeyboardEnhancements = tea.KeyboardEnhancements{
+		ReportEventTypes: true, ReportAlternateKeys: true, ReportAllKeysAsEscapeCodes: true, ReportAssociatedText: true,
+	}
+	if r.app.Settings.Mouse {
+		modes.MouseMode = tea.MouseModeCellMotion
+	}
+	return r.draw(), modes
 }
 
 func (r *Root) draw() view.Block {
@@ -34,33 +38,6 @@ func (r *Root) draw() view.Block {
 	}
 	controls := r.focus().Controls()
 	frame.Status = cmp.Or(r.app.Notice, controls.Status)
-	if controls.Turn != nil {
-		turn := cube.Turn(controls.Size, cube.R, 1)
-		frame.Keys = []view.KeyHelp{{Key: r.app.Keys.KeysFor(turn) + "/" + r.app.Keys.KeysFor(turn.Inverse()), Does: "turn"}}
-	}
-	frame.Keys = append(frame.Keys, r.keyHelp(controls.Bindings, controls, false)...)
-	if controls.AnyKey == nil && len(r.overlays) == 0 {
-		frame.Always = r.keyHelp(r.bindings(), controls, true)
-	}
+	frame.Help = r.helpLine(controls)
 	return r.app.Theme.Frame(frame, r.width, r.height)
-}
-
-// keyHelp lists the labelled bindings, each with its first key that reaches it.
-func (r *Root) keyHelp(bindings []screen.Binding, controls screen.Controls, last bool) (help []view.KeyHelp) {
-	keys := r.app.Keys
-	reaches := func(key string) bool {
-		isText := controls.Type != nil && (len(key) == 1 || key == "space")
-		isTaken := last && (controls.Turn != nil && keys.MoveAction(key) != nil ||
-			slices.ContainsFunc(controls.Bindings, func(b screen.Binding) bool { return keys.Is(key, b.Action) }))
-		return !isText && !isTaken
-	}
-	for _, b := range bindings {
-		if b.Label == "" {
-			continue
-		}
-		if i := slices.IndexFunc(keys.Of(b.Action), reaches); i >= 0 {
-			help = append(help, view.KeyHelp{Key: keymap.ShowKey(keys.Of(b.Action)[i]), Does: b.Label})
-		}
-	}
-	return help
 }

@@ -7,11 +7,11 @@ import (
 	"cubist/view"
 )
 
-// point turns a mouse event into a [screen.Pointer] on the last frame's zones.
+// point turns a mouse event into a [screen.Pointer] on the frame's zones.
 func (r *Root) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
-	zone, _ := r.frame.ZoneAt(mouse.X, mouse.Y)
-	p := screen.Pointer{Zone: zone.Name, Index: zone.Index, X: mouse.X, Y: mouse.Y}
+	zone, _ := r.draw().ZoneAt(mouse.X, mouse.Y)
+	p := screen.Pointer{Zone: zone.Name, Index: zone.Index, Size: zone.Size, X: mouse.X, Y: mouse.Y}
 	_, released := msg.(tea.MouseReleaseMsg)
 	_, moved := msg.(tea.MouseMotionMsg)
 	switch {

@@ -31,8 +31,7 @@ type Root struct {
 	overlays []screen.Screen // the last is on top
 
 	width, height int
-	frame         view.Block // the last one drawn, for the mouse
-	beating       bool       // whether a beat is on its way
+	beating       bool // whether a beat is on its way
 	start         tea.Cmd
 }
 

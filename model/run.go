@@ -7,13 +7,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"cubist/model/screen"
+	"cubist/model/terminal"
 )
 
-// FramesPerSecond is Bubble Tea's highest rate. It halves the time from a key to
-// the screen, and costs nothing while nothing changes.
-const FramesPerSecond = 120
-
-// After is the real [ui.World.After].
+// After is the real [screen.World.After].
 func After(wait time.Duration, msg tea.Msg) tea.Cmd {
 	return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
 }
@@ -23,10 +22,12 @@ func After(wait time.Duration, msg tea.Msg) tea.Cmd {
 func (r *Root) Run(in, out *os.File, profile colorprofile.Profile) error {
 	defer r.Close()
 	r.app.SetProfile(profile)
-	_, err := tea.NewProgram(r, tea.WithContext(r.app.Context), tea.WithoutSignalHandler(), tea.WithInput(in), tea.WithOutput(out),
-		tea.WithFPS(FramesPerSecond), tea.WithColorProfile(profile)).Run()
+	err := terminal.Run(r.app.Context, r, in, out, profile)
 	if r.app.Context.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // a hang-up or a kill is a way to quit
 	}
 	return err
 }
+
+// ShowOn implements [terminal.Model].
+func (r *Root) ShowOn(display screen.Display) { r.app.ShowOn(display) }

@@ -29,6 +29,8 @@ type Zone struct {
 	X, Y, Width, Height int
 	// At, if set, gives the index for each cell of the zone.
 	At func(x, y int) int
+	// Size is that of the cube which the zone shows, or 0.
+	Size int
 	// Image, if set, is shown over the zone's cells, from its top left corner.
 	Image *picture.Image
 }

@@ -1,51 +1,55 @@
 package view
 
 import (
-	"image"
+	"math"
 
 	"cubist/cube"
+	"cubist/internal/drawing"
 )
 
-// LastLayer is [Theme.Top] as algorithm sheets print it: the stickers round the
-// top are thin bars, and left out where they are dimmed. A 3x3 needs 12x5 cells.
-func (t *Theme) LastLayer(s Scene, width, height int) Block {
-	if t.lettered != [6]bool{} || !t.Colourful() { // a bar has no room for a letter
-		return t.Top(s, width, height)
+// LastLayer draws the top as algorithm sheets print it: the stickers round it are
+// thin bars, and left out where they are dimmed. Each arrow leads from one sticker
+// of the top to another. A 3x3 needs 12x5 cells.
+func (t *Theme) LastLayer(s Scene, width, height int, arrows ...[2]int) Block {
+	n := s.Cube.Size()
+	side := func(y, x int, face cube.Face) int { return across(n, cube.Index(n, cube.U, y, x), face) }
+	u := unfolding{columns: []int{1, n, 1}, rows: []int{1, n, 1}, patches: []patch{
+		facePatch(n, cube.U, 1, 1),
+		{column: 1, row: 0, sticker: func(x, _ int) int { return side(0, x, cube.B) }},
+		{column: 1, row: 2, sticker: func(x, _ int) int { return side(n-1, x, cube.F) }},
+		{column: 0, row: 1, sticker: func(_, y int) int { return side(y, 0, cube.L) }},
+		{column: 2, row: 1, sticker: func(_, y int) int { return side(y, n-1, cube.R) }},
+	}}
+	if t.pictures.Pixels() {
+		return t.Draw(t.flatDrawing(&s, layout{u, spacing{sticker: drawing.Pt(1, 1), strip: 0.42}}, arrows, false), width, height)
 	}
-	n, room := s.Cube.Size(), min(width, 2*height)
-	side, gap, bar, rim := 2, 0, 1, 0
-	whole := func() int { return 2*(rim+bar+1) + n*(side+gap) - gap }
-	for larger := 3; 2*(2+larger/3)+n*(larger+1)-1 <= room; larger++ {
-		side, gap, bar, rim = larger, 1, larger/3, 1
-	}
-	span := func(at, patch int) (from, length int) {
-		if patch == 1 {
-			return rim + bar + 1 + (at-1)*(side+gap), side
+	var layouts []layout
+	for _, sp := range t.blockSpacings() {
+		sp.apart = drawing.Pt(1, 0)
+		if !t.needsLetters() { // a bar has no room for one
+			sp.strip, sp.apart = max(1, math.Floor(sp.sticker.X/3)), drawing.Pt(1, 1).Mul(1-2*sp.rim)
 		}
-		return rim + patch/2*(whole()-2*rim-bar), bar
+		layouts = append(layouts, layout{u, sp})
 	}
-	r := newRaster(whole(), (whole()+1)/2)
-	r.fill(0, 0, whole(), whole(), pixel{sticker: plastic})
-	for _, p := range topSheet(n).patches {
-		for i := range p.width * p.height {
-			sticker := p.sticker(i%p.width, i/p.width)
-			x, wide := span(p.at.X+i%p.width, p.column)
-			y, high := span(p.at.Y+i/p.width, p.row)
-			if wide == high || !s.Marks[sticker].isGrey() {
-				r.fill(x, y, wide, high, pixel{int16(sticker), lit})
-			}
-		}
-	}
-	return t.develop(r, &s)
+	return t.firstThatFits(&s, layouts, arrows, width, height)
 }
 
-// Slot draws the part of the net that shows a pair for the front right slot: the
-// top, the front and the right. On a 3x3 it needs 13x6 cells.
+// Slot draws the top, the front and the right, which show a pair for the front
+// right slot: in 3D if there is room, and else unfolded. A 3x3 needs 13x6 cells.
 func (t *Theme) Slot(s Scene, width, height int) Block {
-	var sh sheet
+	const reach, fewestBlocks = 1.62, 5 // the cube at rest, and the pixels for each of its layers
 	n := s.Cube.Size()
-	sh.add(facePatch(n, cube.U, 0, 0, image.Pt(0, 0)))
-	sh.add(facePatch(n, cube.F, 0, 1, image.Pt(0, n)))
-	sh.add(facePatch(n, cube.R, 1, 1, image.Pt(n, n)))
-	return t.flat(sh, &s, width, height)
+	if t.pictures.Pixels() || !t.needsLetters() && min(width, 2*height) > fewestBlocks*n {
+		return t.solid(&s, UsualCamera, reach, width, height)
+	}
+	u := unfolding{columns: []int{n, n}, rows: []int{n, n}, patches: []patch{facePatch(n, cube.U, 0, 0), facePatch(n, cube.F, 0, 1), facePatch(n, cube.R, 1, 1)}}
+	var layouts []layout
+	for _, sp := range t.blockSpacings() {
+		sp.apart = drawing.Pt(1, min(sp.line, 1))
+		if !t.Colourful() {
+			sp.apart.Y = sp.line
+		}
+		layouts = append(layouts, layout{u, sp})
+	}
+	return t.firstThatFits(&s, layouts, nil, width, height)
 }

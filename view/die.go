@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"cubist/cube"
+	"cubist/internal/scheme"
+	"cubist/view/picture"
 )
 
 // DieBoard is a die on a board of numbers. It has just rolled towards one of its
@@ -28,30 +30,30 @@ func (t *Theme) DieBoard(d DieBoard, width, height int) Block {
 	columns, rows := tl.holds(width, height)
 	columns, rows = min(columns, d.Cols), min(rows, d.Rows)
 	left, top := max(0, min(d.Col-columns/2, d.Cols-columns)), max(0, min(d.Row-rows/2, d.Rows-rows))
-	tr := newTray(tl, columns, rows)
+	tr := t.newTray(tl, columns, rows)
 	for i := range columns * rows {
 		x, y := i%columns, i/columns
-		number, shade := d.Cells[(top+y)*d.Cols+left+x], uint8(lit)
+		number, colour := d.Cells[(top+y)*d.Cols+left+x], scheme.Grey
 		if number == 0 {
-			shade = lit / 2
+			colour = scheme.New("dark grey", 0, 0x303030, scheme.Grey.Of16)
 		}
-		tr.lay(tl.at(x, y), stickerPaint(grey, shade), strconv.Itoa(int(number)), 0)
+		tr.lay(tl.at(x, y), colour, strconv.Itoa(int(number)), picture.Regular)
 	}
 	t.layDie(tr, tl, &d, tl.at(d.Col-left, d.Row-top))
-	board := t.serve(tr)
+	board := tr.block()
 	height = max(board.Height(), faces.Height())
 	return Beside(board.Centre(board.Width, height), Gap(min(1+(width-board.Width)/2, 6), 1), faces.Centre(faces.Width, height))
 }
 
 // layDie shows the die from above. While it tips, the face that was on top is
 // still in sight ahead of the new one.
-func (t *Theme) layDie(tr *tray, tl tiling, d *DieBoard, cell image.Rectangle) {
+func (t *Theme) layDie(tr tray, tl tiling, d *DieBoard, cell image.Rectangle) {
 	step := d.Rolled.Normal()
 	way := image.Pt(step[cube.X], step[cube.Z])
 	die := cell.Sub(tl.behind(way, d.Remaining))
-	tr.fill(die, stickerPaint(d.Faces[d.Rolled].Colour, lit))
+	tr.lay(die, t.Scheme[d.Faces[d.Rolled].Colour], "", picture.Regular)
 	top := die.Intersect(die.Sub(tiling{pitch: tl.tile}.behind(way, d.Remaining)))
-	tr.lay(top, stickerPaint(d.Faces[cube.U].Colour, lit), d.Faces[cube.U].Text, strong|reversed)
+	tr.lay(top, t.Scheme[d.Faces[cube.U].Colour], d.Faces[cube.U].Text, picture.Marked)
 }
 
 // dieFaces unfolds the die as the original problem draws it, or else lists its faces.
@@ -66,14 +68,14 @@ func (t *Theme) dieFaces(d *DieBoard, width, height int) Block {
 		}
 		return Tight(lines...)
 	}
-	tr := newTray(tl, 3, 4)
+	tr := t.newTray(tl, 3, 4)
 	for face, at := range [...]image.Point{cube.B: {1, 0}, cube.L: {0, 1}, cube.U: {1, 1}, cube.R: {2, 1}, cube.F: {1, 2}, cube.D: {1, 3}} {
-		tr.lay(tl.at(at.X, at.Y), stickerPaint(d.Faces[face].Colour, lit), d.Faces[face].Text, strong)
+		tr.lay(tl.at(at.X, at.Y), t.Scheme[d.Faces[face].Colour], d.Faces[face].Text, picture.Bold)
 	}
 	for row, name := range []string{"north", "", "south", "bottom"} {
 		if name != "" {
-			tr.lay(tl.at(0, row), black, name, 0)
+			tr.lay(tl.at(0, row), scheme.Plastic, name, picture.Regular)
 		}
 	}
-	return t.serve(tr)
+	return tr.block()
 }

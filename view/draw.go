@@ -1,6 +1,9 @@
 package view
 
 import (
+	"image"
+
+	"cubist/cube"
 	"cubist/internal/drawing"
 	"cubist/view/picture"
 )
@@ -12,12 +15,24 @@ const StickerZone = "sticker"
 // Draw shows a drawing as large as fits: in pixels where the terminal has them,
 // and in blocks elsewhere. The block is no larger than the picture.
 func (t *Theme) Draw(d drawing.Drawing, width, height int) Block {
-	return blockOf(t.style().Draw(d, width, height))
+	return blockOf(t.pictures.Draw(d, width, height))
 }
 
-func (t *Theme) style() picture.Style { return picture.Style{Profile: t.profile, Letters: t.letters} }
+// ShowOn tells the theme the size of a cell, if pictures are to be in pixels, and
+// whether the background is light.
+func (t *Theme) ShowOn(cell image.Point, light bool) { t.pictures.Cell, t.pictures.Light = cell, light }
+
+// PictureStyle returns how pictures are shown. A picture that is kept is stale once this changes.
+func (t *Theme) PictureStyle() picture.Style { return t.pictures }
+
+// OnColour returns the text on a sticker's colour, in black or white.
+func (t *Theme) OnColour(colour cube.Face, text string) string {
+	return t.pictures.On(t.Scheme[colour], text)
+}
 
 func blockOf(p picture.Picture) Block {
 	zone := Zone{Name: StickerZone, Width: p.Width, Height: len(p.Lines), Image: p.Image, At: func(x, y int) int { return p.At(x, y) - 1 }}
 	return Block{Width: p.Width, Lines: p.Lines, Zones: []Zone{zone}}
 }
+
+func halfBlock(top, bottom bool) rune { return picture.HalfBlock(top, bottom) }

@@ -1,65 +1,30 @@
 package view
 
 import (
-	"image"
-	"strings"
+	"image/color"
+	"math"
+	"slices"
 
 	"cubist/cube"
+	"cubist/internal/drawing"
+	"cubist/internal/scheme"
 )
 
 // patch is a rectangle of stickers in a flat picture: a face, or a strip of one.
 type patch struct {
-	column, row   int // among the patches
-	at            image.Point
-	width, height int                // in stickers
-	sticker       func(x, y int) int // its index
+	column, row int // in the unfolding's table
+	name        string
+	sticker     func(x, y int) int // its index
 }
 
-// sheet is the arrangement of a flat picture: its patches, which lie in so many
-// columns and rows and span so many stickers.
-type sheet struct {
+// unfolding is a flat picture as a table of patches.
+type unfolding struct {
+	columns, rows []int // how many stickers each has
 	patches       []patch
-	columns, rows int
-	width, height int
 }
 
-func (sh *sheet) add(p patch) {
-	sh.patches = append(sh.patches, p)
-	sh.columns, sh.rows = max(sh.columns, p.column+1), max(sh.rows, p.row+1)
-	sh.width, sh.height = max(sh.width, p.at.X+p.width), max(sh.height, p.at.Y+p.height)
-}
-
-func facePatch(n int, face cube.Face, column, row int, at image.Point) patch {
-	return patch{column, row, at, n, n, func(x, y int) int { return cube.Index(n, face, y, x) }}
-}
-
-// netSheet unfolds all six faces into a cross.
-func netSheet(n int) (sh sheet) {
-	for face, at := range [...]image.Point{cube.U: {1, 0}, cube.L: {0, 1}, cube.F: {1, 1}, cube.R: {2, 1}, cube.B: {3, 1}, cube.D: {1, 2}} {
-		sh.add(facePatch(n, cube.Face(face), at.X, at.Y, at.Mul(n)))
-	}
-	return sh
-}
-
-// compactSheet has U above F, with the stickers of L and R that border them.
-func compactSheet(n int) (sh sheet) {
-	for row, face := range []cube.Face{cube.U, cube.F} {
-		sh.add(facePatch(n, face, 1, row, image.Pt(1, row*n)))
-		sh.add(patch{0, row, image.Pt(0, row*n), 1, n, func(_, y int) int { return across(n, cube.Index(n, face, y, 0), cube.L) }})
-		sh.add(patch{2, row, image.Pt(n+1, row*n), 1, n, func(_, y int) int { return across(n, cube.Index(n, face, y, n-1), cube.R) }})
-	}
-	return sh
-}
-
-// topSheet has U with the stickers round it, as algorithm sheets show a last layer.
-func topSheet(n int) (sh sheet) {
-	top := func(y, x int, side cube.Face) int { return across(n, cube.Index(n, cube.U, y, x), side) }
-	sh.add(facePatch(n, cube.U, 1, 1, image.Pt(1, 1)))
-	sh.add(patch{1, 0, image.Pt(1, 0), n, 1, func(x, _ int) int { return top(0, x, cube.B) }})
-	sh.add(patch{1, 2, image.Pt(1, n+1), n, 1, func(x, _ int) int { return top(n-1, x, cube.F) }})
-	sh.add(patch{0, 1, image.Pt(0, 1), 1, n, func(_, y int) int { return top(y, 0, cube.L) }})
-	sh.add(patch{2, 1, image.Pt(n+1, 1), 1, n, func(_, y int) int { return top(y, n-1, cube.R) }})
-	return sh
+func facePatch(n int, face cube.Face, column, row int) patch {
+	return patch{column: column, row: row, sticker: func(x, y int) int { return cube.Index(n, face, y, x) }}
 }
 
 // across returns the sticker that the same piece has on another face.
@@ -71,125 +36,168 @@ func across(n, sticker int, side cube.Face) int {
 	return cube.IndexAt(n, p)
 }
 
-// spacing is the measure of a flat picture, in pixels.
+// spacing is the measure of a flat picture: in pixels for blocks, and in stickers otherwise.
 type spacing struct {
-	side  int         // of a sticker
-	gap   int         // between stickers
-	apart image.Point // further room between patches
-	rim   int         // plastic round a patch, which sets white off from a light background
+	sticker drawing.Point
+	line    float64       // the plastic between stickers
+	rim     float64       // the plastic round a patch
+	apart   drawing.Point // the room between patches
+	top     float64       // the room above the first
+	// strip, if set, is the thickness of a strip, whose dimmed stickers are left out.
+	strip float64
+	// nameAbove is how far above its patch a name stands. With nameBeside, those
+	// of the first and third row stand to the left instead.
+	nameAbove  float64
+	nameBeside bool
 }
 
-func (sp spacing) size(sh sheet) image.Point {
-	pitch := sp.side + sp.gap
-	return image.Pt(sh.width*pitch-sp.gap+(sh.columns-1)*sp.apart.X, sh.height*pitch-sp.gap+(sh.rows-1)*sp.apart.Y)
+// starts returns where each column or row begins, and last where the table ends.
+func (sp spacing) starts(counts []int, from, sticker, apart float64) []float64 {
+	starts := []float64{from}
+	for _, count := range counts {
+		from += float64(count)*(sp.thickness(count, sticker)+sp.line) - sp.line + 2*sp.rim + apart
+		starts = append(starts, from)
+	}
+	starts[len(counts)] -= apart
+	return starts
 }
 
-// spacingFor returns the largest spacing at which the sheet fits the cells.
-func (t *Theme) spacingFor(sh sheet, width, height int) (spacing, bool) {
+func (sp spacing) thickness(count int, sticker float64) float64 {
+	if count == 1 && sp.strip > 0 {
+		return sp.strip
+	}
+	return sticker
+}
+
+func (sp spacing) table(u unfolding) (lefts, tops []float64) {
+	return sp.starts(u.columns, 0, sp.sticker.X, sp.apart.X), sp.starts(u.rows, sp.top, sp.sticker.Y, sp.apart.Y)
+}
+
+// cells returns the columns and rows that the unfolding takes in blocks.
+func (sp spacing) cells(u unfolding) (width, height int) {
+	lefts, tops := sp.table(u)
+	return int(lefts[len(u.columns)]), int(math.Ceil(tops[len(u.rows)] / 2))
+}
+
+// blockSpacings returns the sizes of stickers and lines for blocks, best first.
+func (t *Theme) blockSpacings() (options []spacing) {
 	const largest = 15
-	var options []spacing
-	if t.Colourful() {
-		for side := largest; side >= 3; side-- {
-			options = append(options, spacing{side, 1, image.Pt(1, 1).Mul((side + 1) / 3), 1})
-		}
-	} else {
-		options = append(options, spacing{2, 2, image.Pt(4, 2), 0})
+	square := func(side float64) drawing.Point { return drawing.Pt(side, side) }
+	if !t.Colourful() {
+		return []spacing{{sticker: square(2), line: 2}, {sticker: square(2)}, {sticker: drawing.Pt(1, 2)}}
 	}
-	options = append(options, spacing{2, 0, image.Pt(2, 2), 1}, spacing{2, 0, image.Pt(1, 0), 1})
-	if t.Colourful() {
-		options = append(options, spacing{1, 0, image.Pt(1, 1), 1})
+	smallestLined := 2.0
+	if t.needsLetters() {
+		smallestLined = 3 // a letter needs a whole cell
 	}
-	for _, sp := range options {
-		size := sp.size(sh)
-		if sp.side > 3 { // only small stickers are worth losing the rim for
-			size = size.Add(image.Pt(2, 2))
+	for side := float64(largest); side >= smallestLined; side-- {
+		options = append(options, spacing{sticker: square(side), line: 1, rim: 1})
+		if side <= 3 { // only small stickers are worth losing the rim for
+			options = append(options, spacing{sticker: square(side), line: 1})
 		}
-		if size.X <= width && size.Y <= 2*height {
-			if !t.Colourful() {
-				sp.rim = 0
+	}
+	return append(options, spacing{sticker: square(2)}, spacing{sticker: drawing.Pt(1, 2)}, spacing{sticker: square(1)})
+}
+
+func (t *Theme) needsLetters() bool {
+	return slices.ContainsFunc(t.Scheme[:], func(c scheme.Colour) bool { return t.pictures.NeedsLetter(c, t.Scheme[:]) })
+}
+
+// layout is one way to draw a flat picture in blocks.
+type layout struct {
+	unfolding
+	spacing
+}
+
+// firstThatFits draws, in blocks, the first of the layouts for which there is room.
+func (t *Theme) firstThatFits(s *Scene, layouts []layout, arrows [][2]int, width, height int) Block {
+	for _, l := range layouts {
+		if wide, high := l.cells(l.unfolding); wide <= width && high <= height {
+			return blockOf(t.pictures.Blocks(t.flatDrawing(s, l, arrows, true), wide, high))
+		}
+	}
+	return tooSmall(width)
+}
+
+// flatDrawing lays out the stickers, with arrows from one sticker to another.
+func (t *Theme) flatDrawing(s *Scene, l layout, arrows [][2]int, inBlocks bool) (d drawing.Drawing) {
+	lefts, tops := l.table(l.unfolding)
+	d.Frame.Max = drawing.Pt(lefts[len(l.columns)], tops[len(l.rows)])
+	middles := make(map[int]drawing.Point, s.Cube.Len())
+	for _, p := range l.patches {
+		columns, rows := l.columns[p.column], l.rows[p.row]
+		size := drawing.Pt(l.thickness(columns, l.sticker.X), l.thickness(rows, l.sticker.Y))
+		corner, pitch := drawing.Pt(lefts[p.column], tops[p.row]), size.Add(drawing.Pt(l.line, l.line))
+		whole := drawing.Pt(float64(columns)*pitch.X-l.line+2*l.rim, float64(rows)*pitch.Y-l.line+2*l.rim)
+		if inBlocks {
+			corner = corner.Sub(drawing.Pt(0.5, 0.5)) // from the middle of a pixel to its corner
+		}
+		if l.line > 0 && t.Colourful() {
+			d.AddPlain(scheme.Plastic, drawing.Box(corner.X, corner.Y, whole.X, whole.Y)...)
+		}
+		for i := range columns * rows {
+			x, y := i%columns, i/columns
+			index := p.sticker(x, y)
+			if l.strip > 0 && columns != rows && s.Marks[index].isGrey() {
+				continue
 			}
-			return sp, true
+			sticker := t.sticker(s, index)
+			sticker.Points = drawing.Box(corner.X+l.rim+float64(x)*pitch.X, corner.Y+l.rim+float64(y)*pitch.Y, size.X, size.Y)
+			sticker.Plain = inBlocks && l.line > 0
+			if inBlocks && l.rim == 0 && t.pictures.Light {
+				sticker.Colour = offWhite(sticker.Colour)
+			}
+			d.Polygons, middles[index] = append(d.Polygons, sticker), drawing.Middle(sticker.Points)
+		}
+		if p.name != "" {
+			d.Labels = append(d.Labels, l.label(p, corner, whole))
 		}
 	}
-	return spacing{}, false
+	d.Arrows = append(turnArrows(s.Next, middles), stickerArrows(arrows, middles)...)
+	return d
 }
 
-// Net draws all six faces, with stickers as large as fit. The block is no larger
-// than the picture.
-func (t *Theme) Net(s Scene, width, height int) Block {
-	return t.flat(netSheet(s.Cube.Size()), &s, width, height)
+// offWhite keeps white that has no rim from vanishing into a light background.
+func offWhite(c scheme.Colour) scheme.Colour {
+	if c == scheme.ByName("white") {
+		c.RGB, c.Of256 = color.RGBA{R: 0xda, G: 0xda, B: 0xda, A: 0xff}, 253
+	}
+	return c
 }
 
-// Print returns the net for a command's output, in at most 80 columns.
-func (t *Theme) Print(c cube.Cube) string {
-	height := 3*c.Size() + 2
-	if t.Colourful() && c.Size() <= 3 {
-		height = 6*c.Size() + 2 // room for gaps between the stickers
+func (sp spacing) label(p patch, corner, size drawing.Point) drawing.Label {
+	if sp.nameBeside && p.row != 1 {
+		return drawing.Label{Text: p.name, At: corner.Add(drawing.Pt(-float64(len(p.name))/2-1, size.Y/2))}
 	}
-	lines := t.Net(Scene{Cube: c}, 80, height).Lines
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return strings.Join(lines, "\n")
+	return drawing.Label{Text: p.name, At: corner.Add(drawing.Pt(size.X/2, -sp.nameAbove))}
 }
 
-// Compact draws the view that keyboard speedcubers use.
-func (t *Theme) Compact(s Scene, width, height int) Block {
-	return t.flat(compactSheet(s.Cube.Size()), &s, width, height)
-}
-
-// Top draws the last layer from above. On a 3x3 it needs 12x5 cells.
-func (t *Theme) Top(s Scene, width, height int) Block {
-	return t.flat(topSheet(s.Cube.Size()), &s, width, height)
-}
-
-func (t *Theme) flat(sh sheet, s *Scene, width, height int) Block {
-	sp, ok := t.spacingFor(sh, width, height)
-	if !ok {
-		return Wrap(width, "The window is too small for this cube.")
+// turnArrows returns an arrow across the front for each layer of a move, or
+// across the top if the move turns about the front.
+func turnArrows(m cube.Move, middles map[int]drawing.Point) (arrows []drawing.Arrow) {
+	face := cube.F
+	if m.Axis() == cube.Z {
+		face = cube.U
 	}
-	size, pitch := sp.size(sh), sp.side+sp.gap
-	tiled := sp.side == 2
-	margin := image.Pt(min(sp.rim, (width-size.X)/2), min(sp.rim, 2*height-size.Y))
-	if tiled { // stickers must stay on whole cells
-		margin.Y = 2 * min(sp.rim, (2*height-size.Y)/4)
-	}
-	r := newRaster(size.X+2*margin.X, min(height, (size.Y+2*margin.Y+1)/2))
-	r.tiled = tiled
-	corner := func(p patch) image.Point {
-		return p.at.Mul(pitch).Add(image.Pt(p.column*sp.apart.X, p.row*sp.apart.Y)).Add(margin)
-	}
-	for _, p := range sh.patches {
-		at, rim := corner(p), 2*sp.rim-sp.gap
-		r.fill(at.X-sp.rim, at.Y-sp.rim, p.width*pitch+rim, p.height*pitch+rim, pixel{sticker: plastic})
-	}
-	for _, p := range sh.patches {
-		for i := range p.width * p.height {
-			x, y := i%p.width, i/p.width
-			at, sticker := corner(p).Add(image.Pt(x, y).Mul(pitch)), p.sticker(x, y)
-			r.fill(at.X, at.Y, sp.side, sp.side, pixel{int16(sticker), lit})
-			middle := at.Add(image.Pt((sp.side-1)/2, sp.side/2))
-			l := p.label(s, x, y, middle)
-			switch sign := l.sign(s.Marks[sticker]); {
-			case sign != 0 && sp.side >= smallestStamped && !t.letters:
-				r.stamp(sign, middle)
-			case sp.side > 1 || s.Marks[sticker].sign() != 0:
-				r.labels = append(r.labels, l)
+	first, last := m.Layers()
+	for layer := first; layer <= last && m.Quarters() != 0; layer++ {
+		arrow := drawing.Arrow{Twice: m.Quarters() == 2}
+		for _, p := range bandOn(m, layer, face.Normal()) {
+			if middle, shown := middles[cube.IndexAt(m.Size(), p)]; shown {
+				arrow.Path = append(arrow.Path, middle)
 			}
 		}
+		arrows = append(arrows, arrow)
 	}
-	return t.develop(r, s)
+	return arrows
 }
 
-// label places a sticker's label at a pixel. Only whole faces lie as the net
-// has them, so only they get arrows.
-func (p patch) label(s *Scene, x, y int, at image.Point) label {
-	l := label{sticker: p.sticker(x, y), x: at.X, row: at.Y / 2}
-	if p.width == p.height {
-		face, _, _ := cube.Locate(p.width, l.sticker)
-		right, down := face.Frame()
-		way := heading(s.Next, l.sticker)
-		l.right, l.down = float64(way.Dot(right)), float64(way.Dot(down))
+// stickerArrows returns an arrow for each pair of stickers, and only one for a swap.
+func stickerArrows(pairs [][2]int, middles map[int]drawing.Point) (arrows []drawing.Arrow) {
+	for _, pair := range pairs {
+		if swap := slices.Contains(pairs, [2]int{pair[1], pair[0]}); !swap || pair[0] < pair[1] {
+			arrows = append(arrows, drawing.Arrow{Path: []drawing.Point{middles[pair[0]], middles[pair[1]]}, BothWays: swap})
+		}
 	}
-	return l
+	return arrows
 }

@@ -67,8 +67,16 @@ func TestWithoutColourStickersAreLettersAndMarksStillShow(t *testing.T) {
 	scene := view.Scene{Cube: cube.New(2).Apply(cube.Turn(2, cube.R, 1)), Next: cube.Turn(2, cube.U, 1)}
 	scene.Marks.Set(view.Dimmed, 0)
 	scene.Marks.Set(view.Piece, 1)
-	want := "     · G●           \n     W G            \nO←O← G←Y← R←R← W←B← \nO O  G Y  R R  W B  \n     Y B            \n     Y B            "
-	if got := ansi.Strip(theme(colorprofile.ASCII).Net(scene, 20, 6).Fit(20, 6).String()); got != want {
+	want := `       Up
+      · G●
+      W G
+Left Front Right  Back
+O O   G Y←  R R   W B
+O O   G Y   R R   W B
+      Down
+      Y B
+      Y B`
+	if got := regexp.MustCompile(` +(\n|$)`).ReplaceAllString(ansi.Strip(theme(colorprofile.ASCII).Net(scene, 22, 9).String()), "$1"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -107,11 +115,11 @@ func TestATurnStartsFromTheCubeBeforeIt(t *testing.T) {
 
 func TestSVGIsWellFormed(t *testing.T) {
 	var svg struct {
-		Rects []struct {
+		Paths []struct {
 			Fill string `xml:"fill,attr"`
-		} `xml:"rect"`
+		} `xml:"path"`
 	}
-	if err := xml.Unmarshal([]byte(view.SVG(cube.New(4), scheme.Standard())), &svg); err != nil || len(svg.Rects) != 6+96 || svg.Rects[1].Fill != "#ffffff" {
-		t.Errorf("%d rectangles, %v", len(svg.Rects), err)
+	if err := xml.Unmarshal([]byte(view.SVG(cube.New(4), scheme.Standard())), &svg); err != nil || len(svg.Paths) != 2*96 || svg.Paths[1].Fill != "#ffffff" {
+		t.Errorf("%d paths, %v", len(svg.Paths), err)
 	}
 }

@@ -1,6 +1,10 @@
 package view
 
-import "cubist/cube"
+import (
+	"cubist/cube"
+	"cubist/internal/drawing"
+	"cubist/internal/scheme"
+)
 
 // Mark is how a sticker stands out or steps back.
 type Mark uint8
@@ -20,8 +24,10 @@ const (
 
 func (m Mark) isGrey() bool { return m == Dimmed || m == DimmedPlace || m == Blank || m == BlankCursor }
 
-func (m Mark) sign() rune {
-	return [...]rune{Piece: '●', Place: '○', DimmedPlace: '○', Wrong: '✕', Cursor: '◆', BlankCursor: '◆'}[m]
+func (m Mark) sign() drawing.Sign {
+	return [...]drawing.Sign{
+		Piece: drawing.Dot, Place: drawing.Ring, DimmedPlace: drawing.Ring, Wrong: drawing.Cross, Cursor: drawing.Diamond, BlankCursor: drawing.Diamond,
+	}[m]
 }
 
 // Marks holds a mark for each sticker index.
@@ -38,7 +44,7 @@ func (ms *Marks) Set(mark Mark, stickers ...int) {
 type Scene struct {
 	Cube  cube.Cube
 	Marks Marks
-	Next  cube.Move // if not zero, arrows show which way it will turn
+	Next  cube.Move // if not zero, an arrow shows which way it will turn
 
 	// The solid picture draws the layers of Turning short of their place by the
 	// share Remaining of that move, which Cube already includes.
@@ -46,17 +52,29 @@ type Scene struct {
 	Remaining float64
 }
 
-// heading returns the direction in which a move's layers slide across a sticker,
-// or zero if they do not.
-func heading(m cube.Move, sticker int) cube.Point {
-	if m.Quarters() == 0 || !m.Turns(cube.Position(m.Size(), sticker)) {
-		return cube.Point{}
+// sticker returns a sticker's polygon, still without its points.
+func (t *Theme) sticker(s *Scene, index int) drawing.Polygon {
+	p := drawing.Polygon{Colour: t.Scheme[s.Cube.At(index)], Sign: s.Marks[index].sign(), ID: index + 1}
+	if s.Marks[index].isGrey() {
+		p.Colour = scheme.Grey
 	}
-	face, _, _ := cube.Locate(m.Size(), sticker)
-	if face.Axis() == m.Axis() {
-		return cube.Point{}
+	return p
+}
+
+func tooSmall(width int) Block { return Wrap(width, "The window is too small for this cube.") }
+
+// bandOn returns the middles of the stickers that one layer of a move has on a
+// face, in the direction in which they slide.
+func bandOn(m cube.Move, layer int, normal cube.Point) []cube.Point {
+	n, ahead := m.Size(), normal.Rotate(m.Axis(), max(-1, min(signedQuarters(m), 1)))
+	row := make([]cube.Point, n)
+	for i := range row {
+		for axis := range normal {
+			row[i][axis] = n*normal[axis] + (2*i+1-n)*ahead[axis]
+		}
+		row[i][m.Axis()] = n - 1 - 2*layer
 	}
-	return face.Normal().Rotate(m.Axis(), max(-1, min(signedQuarters(m), 1)))
+	return row
 }
 
 // signedQuarters returns a move's amount about its axis, the way that a hand

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cubist/cube"
+	"cubist/view/picture"
 )
 
 // SlidingWord is a word of tiles that has just been pushed some places to the
@@ -31,17 +32,17 @@ func (t *Theme) SlidingWord(w SlidingWord, width, height int) Block {
 	places := float64(w.Pushed) * w.Remaining
 	whole := int(math.Floor(places))
 	behind := tl.behind(image.Pt(1, 0), places-float64(whole))
-	var picture Block
+	var word Block
 	for first := 0; first < min(count, columns*rows); first += columns {
 		shown := min(columns, count-first)
-		tr := newTray(tl, shown, 1)
+		tr := t.newTray(tl, shown, 1)
 		for i := range shown + 1 {
 			tile := w.Tiles[((first+i+whole)%count+count)%count]
-			tr.lay(tl.at(i, 0).Sub(behind), stickerPaint(tile.Colour, lit), tile.Text, strong|reversed)
+			tr.lay(tl.at(i, 0).Sub(behind), t.Scheme[tile.Colour], tile.Text, picture.Marked)
 		}
-		picture = Stack(picture, t.serve(tr))
+		word = Stack(word, tr.block())
 	}
-	return picture
+	return word
 }
 
 // SlidingGrid is three rows of three tiles. Those in Moved have just slid, each
@@ -58,11 +59,11 @@ func (t *Theme) SlidingGrid(g SlidingGrid, width, height int) Block {
 	const side = 3
 	beside := Tight(g.Left[:]...).Width + Tight(g.Right[:]...).Width
 	tl, _ := tilingFor(side, side, 1, width-beside, height)
-	tr := newTray(tl, side, side)
+	tr := t.newTray(tl, side, side)
 	place := func(i int) image.Point { return image.Pt(i%side, i/side) }
 	way := place(g.Moved[1]).Sub(place(g.Moved[0]))
 	lay := func(i int, at, behind image.Point) {
-		tr.lay(tl.at(at.X, at.Y).Sub(behind), stickerPaint(g.Tiles[i].Colour, lit), g.Tiles[i].Text, strong|reversed)
+		tr.lay(tl.at(at.X, at.Y).Sub(behind), t.Scheme[g.Tiles[i].Colour], g.Tiles[i].Text, picture.Marked)
 	}
 	for i := range g.Tiles {
 		if g.Remaining == 0 || !slices.Contains(g.Moved[:], i) {
@@ -73,7 +74,7 @@ func (t *Theme) SlidingGrid(g SlidingGrid, width, height int) Block {
 		lay(i, place(i), behind)
 		lay(i, place(i).Add(way.Mul(side)), behind) // what is still leaving at the far end
 	}
-	return Beside(tl.captions(g.Left[:]...), t.serve(tr), tl.captions(g.Right[:]...))
+	return Beside(tl.captions(g.Left[:]...), tr.block(), tl.captions(g.Right[:]...))
 }
 
 // captions returns a column of texts, each level with a row's middle.

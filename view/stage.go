@@ -8,7 +8,12 @@ const (
 	NetPicture Picture = iota
 	SolidPicture
 	CompactPicture
+	SpeedPicture
+	pictureCount
 )
+
+// Next returns the picture that follows, and after the last the first.
+func (p Picture) Next() Picture { return (p + 1) % pictureCount }
 
 // Stage is the pane that holds the cube.
 type Stage struct {
@@ -24,35 +29,57 @@ const StageZone = "stage"
 // StageWidth returns how much of a screen's width the cube should have, so that
 // every screen puts it in the same place.
 func StageWidth(size, width int) int {
-	const narrowestSide, widestSide = 20, 56
+	const narrowestSide, widestSide = 19, 56
 	side := max(26, min(width*3/10, widestSide))
-	tiledNet := 8*size + 3
-	return max(width-side, min(tiledNet, width-narrowestSide))
+	return max(width-side, min(smallNetWidth(size)+BorderSize, width-narrowestSide))
 }
 
-// ShowsSolid reports whether the stage has a solid cube at this size.
-func (s *Stage) ShowsSolid(width, height int) bool {
-	roomForBoth := width >= 92 && 5*width >= 11*height && width*5/8 >= 8*s.Scene.Cube.Size()+8
-	return s.Picture == SolidPicture || s.Picture == NetPicture && roomForBoth
+// smallNetWidth is that of a net whose stickers are two cells.
+func smallNetWidth(size int) int { return 8*size + 3 }
+
+// SolidBesideNet reports whether a window of this width has room for both.
+func SolidBesideNet(size, width int) bool { return roomForBoth(size, StageWidth(size, width)) }
+
+func roomForBoth(size, stageWidth int) bool {
+	const narrowest = 76
+	return stageWidth >= narrowest && stageWidth-smallNetWidth(size) >= 3*size+BorderSize+2
 }
 
-// Stage draws the pane with the cube. A wide one has the net and the solid.
+// Stage draws the pane with the cube. A wide one has the solid beside the net.
 func (t *Theme) Stage(s Stage, width, height int) Block {
 	wide, high := width-BorderSize, height-BorderSize
 	var picture Block
-	switch rows := 3 * s.Scene.Cube.Size(); {
+	switch {
 	case s.Picture == SolidPicture:
 		picture = t.Solid(s.Scene, s.Camera, wide, high)
 	case s.Picture == CompactPicture:
 		picture = t.Compact(s.Scene, wide, high)
-	case high < rows && rows <= height: // a 7x7 at 80x24 needs the border's lines
-		return t.Net(s.Scene, width, height).Centre(width, height).Zone(StageZone, 0)
-	case s.ShowsSolid(width, height):
-		net := t.Net(s.Scene, wide*5/8, high)
-		room := wide - net.Width - 2
-		picture = Beside(net.Centre(net.Width+2, high), t.Solid(s.Scene, s.Camera, room-2, high).Centre(room, high))
+	case s.Picture == SpeedPicture:
+		picture = t.Speed(s.Scene, wide, high)
+	case roomForBoth(s.Scene.Cube.Size(), width):
+		picture = t.netAndSolid(&s, wide, high)
 	default:
 		picture = t.Net(s.Scene, wide, high)
 	}
+	for i := range picture.Zones {
+		picture.Zones[i].Size = s.Scene.Cube.Size()
+	}
 	return t.Pane(s.Title, s.Note, picture.Centre(wide, high), width, height).Zone(StageZone, 0)
+}
+
+// netAndSolid puts the solid right of the net, or above it if it is larger there.
+func (t *Theme) netAndSolid(s *Stage, width, height int) Block {
+	const margin = 2
+	netWidth := width * 2 / 3 // blocks come in few sizes, and the next smaller is much smaller
+	if t.pictures.Pixels() {
+		netWidth = width * 4 / 7
+	}
+	netWidth = max(netWidth, smallNetWidth(s.Scene.Cube.Size())+margin)
+	net := t.Net(s.Scene, netWidth-margin, height)
+	beside, above := width-net.Width-2*margin, height-net.Height()-1
+	if 2*above > beside {
+		solid := t.Solid(s.Scene, s.Camera, width, above)
+		return Stack(solid.Centre(width, solid.Height()+1), net.Centre(width, net.Height()))
+	}
+	return Beside(net.Centre(net.Width+margin, height), t.Solid(s.Scene, s.Camera, beside, height).Centre(beside+margin, height))
 }

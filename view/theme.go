@@ -39,8 +39,7 @@ type Theme struct {
 	keycap   Pen
 	keyEdge  Pen
 	pictures picture.Style
-	inking
-	other *Theme // the last answer of With, which is asked on every frame
+	other    *Theme // the last answer of With, which is asked on every frame
 }
 
 // NewTheme returns the theme for a terminal. With letters, every sticker shows
@@ -71,7 +70,6 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 	if !t.Colourful() {
 		t.Dim = penOf(plain.Faint(true))
 	}
-	t.prepareInks()
 	return t
 }
 

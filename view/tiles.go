@@ -3,11 +3,10 @@ package view
 import (
 	"image"
 	"math"
-	"slices"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"cubist/cube"
+	"cubist/internal/scheme"
+	"cubist/view/picture"
 )
 
 // Tile is a coloured square with a few characters on it.
@@ -55,70 +54,30 @@ func tilingFor(columns, rows, textWidth, width, height int) (tiling, bool) {
 
 // tray is black plastic in which tiles lie and slide. Its rim hides what sticks out.
 type tray struct {
-	size   image.Point
+	canvas *picture.Canvas
 	inside image.Rectangle
-	pixels []paint
-	texts  [][]trayText // by line
 }
 
-type trayText struct {
-	x    int
-	text string
-	back paint
-	look inkLook
-}
-
-func newTray(tl tiling, columns, rows int) *tray {
+func (t *Theme) newTray(tl tiling, columns, rows int) tray {
 	size := tl.size(columns, rows)
-	return &tray{size, image.Rectangle{tl.rim, size.Sub(tl.rim)}, slices.Repeat([]paint{black}, size.X*size.Y), make([][]trayText, size.Y/2)}
-}
-
-// fill paints a rectangle, over any text that was there.
-func (tr *tray) fill(area image.Rectangle, p paint) {
-	area = area.Intersect(tr.inside)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			tr.pixels[y*tr.size.X+x] = p
-		}
-		tr.texts[y/2] = slices.DeleteFunc(tr.texts[y/2], func(text trayText) bool {
-			return text.x < area.Max.X && area.Min.X < text.x+Width(text.text)
-		})
+	tr := tray{t.pictures.NewCanvas(size.X, size.Y/2), image.Rectangle{tl.rim, size.Sub(tl.rim)}}
+	if t.Colourful() { // without colour, only the texts are left
+		tr.canvas.Fill(image.Rectangle{Max: size}, scheme.Plastic)
 	}
+	return tr
 }
 
-// lay puts down a tile. A reversed look is only for a terminal without colour.
-func (tr *tray) lay(area image.Rectangle, p paint, text string, look inkLook) {
-	tr.fill(area, p)
+// lay puts down a tile, over whatever was there.
+func (tr tray) lay(area image.Rectangle, colour scheme.Colour, text string, look picture.Look) {
 	x, line := area.Min.X+(area.Dx()-Width(text))/2, (area.Min.Y+area.Max.Y)/4
-	if place := image.Rect(x, 2*line, x+Width(text), 2*line+2); !place.Empty() && place.In(area.Intersect(tr.inside)) {
-		tr.texts[line] = append(tr.texts[line], trayText{x, text, p, look})
+	area = area.Intersect(tr.inside)
+	tr.canvas.Fill(area, colour)
+	if image.Rect(x, 2*line, x+Width(text), 2*line+2).In(area) {
+		tr.canvas.Write(x, line, text, colour, look)
 	}
 }
 
-// serve draws a tray. Without colour, only the texts are left.
-func (t *Theme) serve(tr *tray) Block {
-	b, cells := Block{Width: tr.size.X}, make([]cell, tr.size.X)
-	run := func(from, to int) string {
-		if from == to || !t.Colourful() {
-			return blanks(to - from)
-		}
-		return t.print(cells[from:to], to-from).Lines[0]
-	}
-	for y, texts := range tr.texts {
-		for x := range cells {
-			cells[x] = pixelPair(tr.pixels[2*y*b.Width+x], tr.pixels[(2*y+1)*b.Width+x])
-		}
-		slices.SortFunc(texts, func(a, b trayText) int { return a.x - b.x })
-		line, x := "", 0
-		for _, text := range texts {
-			k := ink{look: text.look}
-			if t.Colourful() {
-				k = ink{t.contrast(text.back), text.back, text.look &^ reversed}
-			}
-			line += run(x, text.x) + t.open(k) + text.text + ansi.ResetStyle
-			x = text.x + Width(text.text)
-		}
-		b.Lines = append(b.Lines, line+run(x, b.Width))
-	}
-	return b
+func (tr tray) block() Block {
+	p := tr.canvas.Picture()
+	return Block{Width: p.Width, Lines: p.Lines}
 }

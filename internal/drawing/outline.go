@@ -80,10 +80,10 @@ func OnCurve(from, control, to Point, share float64) Point {
 }
 
 // rimShare is half the plastic between two stickers, as a share of their size.
-const rimShare = 0.055
+const rimShare = 0.045
 
 // Rim returns how far the plastic reaches to each side of the edge of a sticker of some size.
 func Rim(size float64) float64 { return rimShare * size }
 
 // Inner returns the coloured part of a sticker, among others of some size.
-func Inner(points []Point, size float64) []Point { return Round(Shrink(points, Rim(size)), 0.2*size) }
+func Inner(points []Point, size float64) []Point { return Round(Shrink(points, Rim(size)), 0.18*size) }

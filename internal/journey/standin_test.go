@@ -28,7 +28,7 @@ func standIn(tb testing.TB, name string) *exec.Cmd {
 
 func runStandIn(name string) error {
 	if name == "empty" {
-		_, err := tea.NewProgram(counter(0), tea.WithFPS(model.FramesPerSecond)).Run()
+		_, err := tea.NewProgram(counter(0), tea.WithFPS(120)).Run()
 		return err
 	}
 	settings, err := config.Load(os.Getenv("HOME"))

@@ -8,3 +8,18 @@ type Display struct {
 	Light bool        // the background
 	Slow  bool        // too slow for animation
 }
+
+// ShowOn makes pictures suit a display.
+func (a *App) ShowOn(display Display) {
+	a.Display = display
+	a.showPictures()
+}
+
+// showPictures tells the theme whether to draw in pixels.
+func (a *App) showPictures() {
+	var cell image.Point
+	if a.Settings.Pixels {
+		cell = a.Display.Cell
+	}
+	a.Theme.ShowOn(cell, a.Display.Light)
+}

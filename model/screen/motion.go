@@ -10,9 +10,18 @@ type Motion struct {
 }
 
 // StartMotion returns a motion at the player's speed, and asks for frames until it ends.
-func (a *App) StartMotion() Motion {
-	m := Motion{a.Now(), a.Settings.Animation()}
-	a.AnimateUntil = m.began.Add(m.duration)
+func (a *App) StartMotion() Motion { return a.StartMotionOf(a.Settings.Animation()) }
+
+// StartMotionOf is [App.StartMotion] with a duration of its own. Nothing moves if
+// the player has turned animation off, or the terminal is too slow for it.
+func (a *App) StartMotionOf(duration time.Duration) Motion {
+	if a.Display.Slow || a.Settings.Animation() == 0 {
+		return Motion{}
+	}
+	m := Motion{a.Now(), duration}
+	if end := m.began.Add(duration); end.After(a.AnimateUntil) {
+		a.AnimateUntil = end
+	}
 	return m
 }
 

@@ -20,6 +20,7 @@ const coverageSteps = 6
 type bitmap struct {
 	*image.Paletted
 	placement
+	smooth     bool
 	rasterizer vector.Rasterizer
 	coverage   []uint8
 	// blends holds, for each colour that is painted, the palette's entry plus one
@@ -27,10 +28,10 @@ type bitmap struct {
 	blends map[color.RGBA]*[256][coverageSteps]uint16
 }
 
-func newBitmap(size image.Point, background color.RGBA, pl placement) *bitmap {
+func newBitmap(size image.Point, background color.RGBA, pl placement, smooth bool) *bitmap {
 	return &bitmap{
 		Paletted:  image.NewPaletted(image.Rectangle{Max: size}, color.Palette{background}),
-		placement: pl, blends: map[color.RGBA]*[256][coverageSteps]uint16{},
+		placement: pl, smooth: smooth, blends: map[color.RGBA]*[256][coverageSteps]uint16{},
 	}
 }
 
@@ -60,7 +61,10 @@ func (b *bitmap) fill(colour color.RGBA, outlines ...outline) {
 
 // blend lays a colour over an area, as much as the coverage says.
 func (b *bitmap) blend(colour color.RGBA, area image.Rectangle) {
-	const halfStep = 256 / coverageSteps / 2
+	faint := uint8(256 / coverageSteps / 2)
+	if !b.smooth {
+		faint = 127
+	}
 	blends, solid := b.blends[colour], b.entry(colour)
 	if blends == nil {
 		blends = new([256][coverageSteps]uint16)
@@ -70,8 +74,8 @@ func (b *bitmap) blend(colour color.RGBA, area image.Rectangle) {
 		row := b.Pix[b.PixOffset(area.Min.X, area.Min.Y+y):][:area.Dx()]
 		for x, covered := range b.coverage[y*len(row):][:len(row)] {
 			switch {
-			case covered <= halfStep:
-			case covered >= 255-halfStep:
+			case covered <= faint:
+			case covered >= 255-faint:
 				row[x] = solid
 			default:
 				step := (int(covered)*coverageSteps + 127) / 255

@@ -11,8 +11,8 @@ import (
 
 // Sizes of a sticker in pixels, from one line to the next.
 const (
-	smallestLined   = 2.6 // below it, lines would leave too little colour
-	smallestStamped = 7.0 // below it, signs and arrows are characters
+	smallestLined   = 2.4 // below it, lines would leave too little colour
+	smallestArrowed = 5.5 // below it, arrows are characters
 )
 
 // blocks draws on a canvas with flat colours and lines one pixel wide. The middle
@@ -59,6 +59,9 @@ func (s Style) blocks(d *drawing.Drawing, pl placement, width, height int) Pictu
 				b.line(from, points[(corner+1)%len(points)], func(x, y int) { b.set(x, y, plasticInk) })
 			}
 		}
+	}
+	if b.size < smallestLined && s.Colourful() {
+		b.hairlines(d)
 	}
 	for i := range d.Polygons {
 		b.annotate(&d.Polygons[i], i)
@@ -114,6 +117,29 @@ func (b *blocks) line(from, to drawing.Point, visit func(x, y int)) {
 	}
 	for x := nearest(min(from.X, to.X)); x <= nearest(max(from.X, to.X)); x++ {
 		visit(x, nearest(from.Y+(float64(x)-from.X)*slope))
+	}
+}
+
+// hairlines sets small stickers apart with the thinnest block characters, in the
+// cells that one sticker fills.
+func (b *blocks) hairlines(d *drawing.Drawing) {
+	owner := func(x, y int) int32 {
+		if !b.holds(x, y) {
+			return 0
+		}
+		return b.owners[y*b.width+x]
+	}
+	for i := range b.characters {
+		x, y := i%b.width, i/b.width*2
+		own := owner(x, y)
+		if own == 0 || own != owner(x, y+1) || d.Polygons[own-1].Plain {
+			continue
+		}
+		if right := owner(x+1, y); right != 0 && right != own {
+			b.characters[i] = character{glyph: "▕", fore: plasticInk, back: b.pixels[y*b.width+x]}
+		} else if below := owner(x, y+2); below != 0 && below != own {
+			b.characters[i] = character{glyph: "▁", fore: plasticInk, back: b.pixels[y*b.width+x]}
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
@@ -32,7 +31,8 @@ const (
 )
 
 type character struct {
-	glyph      rune
+	glyph      string // empty for none
+	width      int
 	fore, back ink
 	look       Look
 }
@@ -46,6 +46,7 @@ const (
 	Bold
 	Marked // bold, or reversed where there is no colour
 	Faint
+	reversed
 )
 
 // NewCanvas returns an empty canvas of so many cells.
@@ -83,17 +84,18 @@ func (c *Canvas) Fill(area image.Rectangle, colour scheme.Colour) {
 	}
 }
 
-// Write puts a text of narrow characters in a row, on a colour or on the zero colour.
+// Write puts a plain text in a row, on a colour or on the zero colour.
 func (c *Canvas) Write(x, row int, text string, on scheme.Colour, look Look) {
 	fore, back := noInk, c.inkOf(on)
 	if back != noInk {
 		fore = c.inkOf(on.Contrast())
 	}
-	for _, glyph := range text {
-		if c.holds(x, 2*row) {
-			c.characters[row*c.width+x] = character{glyph, fore, back, look}
+	for text != "" {
+		glyph, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+		if width > 0 && c.holds(x, 2*row) && c.holds(x+width-1, 2*row) {
+			c.characters[row*c.width+x] = character{glyph, width, fore, back, look}
 		}
-		x++
+		x, text = x+width, text[len(glyph):]
 	}
 }
 
@@ -104,17 +106,20 @@ func (c *Canvas) Picture() Picture {
 	for k, colour := range c.colours {
 		fores[k], backs[k] = ansi.Style{}.ForegroundColor(c.style.shown(colour)).String(), ansi.Style{}.BackgroundColor(c.style.shown(colour)).String()
 	}
-	looks := [...]string{Bold: ansi.Style{}.Bold().String(), Marked: ansi.Style{}.Bold().String(), Faint: ansi.Style{}.Faint().String()}
+	looks := [...]string{
+		Bold: ansi.Style{}.Bold().String(), Marked: ansi.Style{}.Bold().String(),
+		Faint: ansi.Style{}.Faint().String(), reversed: ansi.Style{}.Reverse(true).String(),
+	}
 	if !c.style.Colourful() {
-		looks[Bold], looks[Marked] = "", ansi.Style{}.Reverse(true).String()
+		looks[Bold], looks[Marked] = "", looks[reversed]
 	}
 	var line []byte
 	for row := range c.rows {
 		line = line[:0]
 		var pen character
-		for x := range c.width {
+		for x := 0; x < c.width; x += max(c.characters[row*c.width+x].width, 1) {
 			ch := c.cell(x, row)
-			if ch.glyph == ' ' && ch.look == Regular {
+			if ch.glyph == " " && ch.look == Regular {
 				ch.fore = pen.fore // a blank shows only its background
 			}
 			if looks[ch.look] != looks[pen.look] {
@@ -129,7 +134,7 @@ func (c *Canvas) Picture() Picture {
 			if ch.back != pen.back {
 				line = append(line, backs[ch.back]...)
 			}
-			line, pen = utf8.AppendRune(line, ch.glyph), ch
+			line, pen = append(line, ch.glyph...), ch
 		}
 		if pen.fore != noInk || pen.back != noInk || looks[pen.look] != "" {
 			line = append(line, ansi.ResetStyle...)
@@ -144,21 +149,22 @@ func (c *Canvas) Picture() Picture {
 func (c *Canvas) cell(x, row int) character {
 	written, top, bottom := c.characters[row*c.width+x], c.pixels[2*row*c.width+x], c.pixels[(2*row+1)*c.width+x]
 	switch {
-	case !c.style.Colourful() && written.glyph != 0:
+	case !c.style.Colourful() && written.glyph != "":
 		return character{glyph: written.glyph, look: written.look}
 	case !c.style.Colourful():
-		return character{glyph: halfBlock(top == plasticInk, bottom == plasticInk)}
-	case written.glyph != 0:
+		return character{glyph: string(HalfBlock(top == plasticInk, bottom == plasticInk))}
+	case written.glyph != "":
 		return written
 	case top == bottom: // a blank leaves no seam between lines, and is the fewest bytes
-		return character{glyph: ' ', back: top}
-	case bottom == noInk:
-		return character{glyph: '▀', fore: top}
+		return character{glyph: " ", back: top}
+	case bottom == noInk: // in many fonts the upper half block stops short of the line above
+		return character{glyph: "▄", fore: top, look: reversed}
 	}
-	return character{glyph: '▄', fore: bottom, back: top}
+	return character{glyph: "▄", fore: bottom, back: top}
 }
 
-func halfBlock(top, bottom bool) rune {
+// HalfBlock returns the character that fills those halves of a cell.
+func HalfBlock(top, bottom bool) rune {
 	switch {
 	case top && bottom:
 		return '█'

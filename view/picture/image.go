@@ -37,15 +37,12 @@ func newImage(d drawing.Drawing, style Style, width, height int) *Image {
 	return &Image{cells, d, style, placement{scale, middle.Sub(bounds.Middle().Mul(scale))}}
 }
 
-// Size returns the width and height in pixels.
-func (im *Image) Size() image.Point {
-	return image.Pt(im.Cells.X*im.style.Cell.X, im.Cells.Y*im.style.Cell.Y)
-}
-
-// Pixels draws the image, with smooth edges, on a background that may be transparent.
-func (im *Image) Pixels(background color.RGBA) *image.Paletted {
-	b := newBitmap(im.Size(), background, im.placement)
-	paint(b, &im.drawing, im.style.Letters, min(0.85*float64(im.style.Cell.Y)/im.scale, 0.9*max(im.drawing.StickerSize(), 12/im.scale)))
+// Pixels draws the image's first columns and rows, on a background that may be
+// transparent. Without smooth edges it has no colours but the drawing's own.
+func (im *Image) Pixels(cells image.Point, background color.RGBA, smooth bool) *image.Paletted {
+	cell := im.style.Cell
+	b := newBitmap(image.Pt(cells.X*cell.X, cells.Y*cell.Y), background, im.placement, smooth)
+	paint(b, &im.drawing, im.style.Letters, min(0.8*float64(cell.Y)/im.scale, 0.9*max(im.drawing.StickerSize(), 14/im.scale)))
 	return b.Paletted
 }
 

@@ -19,6 +19,8 @@ type Style struct {
 	Letters bool
 	// Cell is the size of a character in pixels, or zero to draw with blocks.
 	Cell image.Point
+	// Light means that the background is, so white needs setting off from it.
+	Light bool
 }
 
 // Colourful reports whether the terminal shows colours.

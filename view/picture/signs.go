@@ -62,7 +62,7 @@ func (b *blocks) arrow(arrow drawing.Arrow, d *drawing.Drawing) {
 	if last < 1 {
 		return
 	}
-	if b.size < smallestStamped || !b.style.Colourful() {
+	if b.size < smallestArrowed || !b.style.Colourful() {
 		for i := range last {
 			b.arrowCharacter(d, path[i], path[i+1].Sub(path[i]), arrow.Twice)
 		}

@@ -1,0 +1,130 @@
+package terminal
+
+import (
+	"slices"
+	"time"
+)
+
+// link estimates what is still on its way to the terminal. That a write has
+// returned says little, since the system and ssh hold many frames' worth. So a
+// query follows every few kilobytes, and its answer says that they have arrived.
+type link struct {
+	unanswered []probe
+	unprobed   int // bytes sent since the last probe
+	answers    int
+	roundTrip  time.Duration // the shortest seen
+	recent     []transfer
+
+	// For a terminal that does not answer, all there is to go by is a write that blocked.
+	congestedUntil, freeAt time.Time
+
+	imageBytes     int // of the frame for which images were given up, or 0
+	imagesNotUntil time.Time
+	imagePause     time.Duration
+}
+
+// probe is a query that followed a frame.
+type probe struct {
+	sent      time.Time
+	bytes     int
+	hadImages bool
+}
+
+// transfer is how long a frame took, beyond the round trip.
+type transfer struct {
+	bytes int
+	took  time.Duration
+}
+
+const (
+	probeEvery       = 2 << 10 // bytes
+	recentTransfers  = 8
+	slowestAnimation = 50 * time.Millisecond  // for a frame
+	slowestImages    = 200 * time.Millisecond // likewise
+	answerPatience   = 3 * time.Second
+	congestedRate    = 100_000 // bytes a second
+)
+
+// answering reports whether the terminal answers more than the first query.
+func (l *link) answering() bool { return l.answers > 1 }
+
+// wait returns how long the next frame must be held back.
+func (l *link) wait(now time.Time) time.Duration {
+	switch {
+	case !l.answering():
+		return l.freeAt.Sub(now)
+	case len(l.unanswered) == 0:
+		return 0
+	case len(l.unanswered) == 1: // by then the frame has left, though its answer takes longer
+		return min(l.timeFor(l.unanswered[0].bytes), answerPatience) - now.Sub(l.unanswered[0].sent)
+	}
+	return answerPatience - now.Sub(l.unanswered[0].sent)
+}
+
+// sending notes a frame, and reports whether a probe is to follow it.
+func (l *link) sending(now time.Time, bytes int, hadImages, mustProbe bool) bool {
+	if len(l.unanswered) > 0 && now.Sub(l.unanswered[0].sent) >= answerPatience {
+		l.unanswered, l.answers = nil, 0 // it has stopped answering, or never did
+	}
+	if now.Before(l.congestedUntil) {
+		l.freeAt = now.Add(time.Duration(bytes) * time.Second / congestedRate)
+	}
+	l.unprobed += bytes
+	if l.unprobed < probeEvery && !mustProbe {
+		return false
+	}
+	l.unanswered, l.unprobed = append(l.unanswered, probe{now, bytes, hadImages}), 0
+	return true
+}
+
+// wrote notes how long a write took.
+func (l *link) wrote(now time.Time, bytes int, took time.Duration) {
+	const blocked, remembered = 25 * time.Millisecond, 30 * time.Second
+	if !l.answering() && took > blocked && float64(bytes)/took.Seconds() < 4*congestedRate {
+		l.congestedUntil = now.Add(remembered)
+	}
+}
+
+// answer notes the answer to the oldest probe.
+func (l *link) answer(now time.Time) {
+	if len(l.unanswered) == 0 {
+		return
+	}
+	p := l.unanswered[0]
+	l.unanswered = l.unanswered[1:]
+	took := now.Sub(p.sent)
+	if l.roundTrip == 0 || took < l.roundTrip {
+		l.roundTrip = took
+	}
+	l.answers++
+	if p.bytes < probeEvery {
+		return
+	}
+	l.recent = append(l.recent[max(0, len(l.recent)+1-recentTransfers):], transfer{p.bytes, took - l.roundTrip})
+	switch {
+	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:
+		l.imageBytes, l.imagesNotUntil = p.bytes, now.Add(l.imagePause)
+		l.imagePause = 2*l.imagePause + 5*time.Second // so that a link at the limit does not flicker
+	case l.timeFor(l.imageBytes) < slowestImages/2 && !now.Before(l.imagesNotUntil):
+		l.imageBytes = 0
+	}
+}
+
+// timeFor returns how long so many bytes take at the best recent speed. The best,
+// since a busy machine makes some frames slow, but a slow link makes all.
+func (l *link) timeFor(bytes int) (least time.Duration) {
+	for i, t := range l.recent {
+		if took := t.took * time.Duration(bytes) / time.Duration(t.bytes); i == 0 || took < least {
+			least = took
+		}
+	}
+	return least
+}
+
+// speed says what the link is too slow for.
+func (l *link) speed(now time.Time) (forAnimation, forImages bool) {
+	if !l.answering() {
+		return now.Before(l.congestedUntil), false
+	}
+	return slices.ContainsFunc(l.recent, func(t transfer) bool { return l.timeFor(t.bytes) > slowestAnimation }), l.imageBytes > 0
+}

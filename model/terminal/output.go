@@ -1,0 +1,203 @@
+package terminal
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"cubist/view"
+)
+
+// output is the one writer to the terminal. Bubble Tea takes it for the terminal's
+// file. Nothing that is handed to it waits for the terminal while frames are shown.
+type output struct {
+	ctx     context.Context
+	file    *os.File
+	wake    chan struct{}
+	painter painter // only the goroutine uses it
+
+	mu       sync.Mutex
+	modes    []byte // what Bubble Tea has written
+	written  []chan error
+	showing  bool // between the start of the alternate screen and the wish to leave it
+	cleared  bool // the screen no longer holds the last frame
+	mustAsk  bool
+	heldTill time.Time // the first frame waits a little for the answers, so that blocks do not flash before pixels
+	frame    view.Block
+	newFrame bool
+	painting painting
+	link     link
+	toldSlow bool
+}
+
+func newOutput(ctx context.Context, file *os.File, profile colorprofile.Profile) *output {
+	return &output{ctx: ctx, file: file, wake: make(chan struct{}, 1), painter: painter{cells: cells{profile: profile}}}
+}
+
+// Fd, Read and Close make it a terminal for Bubble Tea.
+func (o *output) Fd() uintptr                { return o.file.Fd() }
+func (o *output) Read(p []byte) (int, error) { return o.file.Read(p) }
+func (o *output) Close() error               { return nil }
+
+// change runs a function on the shared state, and has the goroutine look at it.
+func (o *output) change(do func()) {
+	o.mu.Lock()
+	do()
+	o.mu.Unlock()
+	select {
+	case o.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Write takes what Bubble Tea sends. Once frames are no longer shown it waits
+// until that is written, since the program is about to stop or end.
+func (o *output) Write(p []byte) (int, error) {
+	var written chan error
+	o.change(func() {
+		o.modes = append(o.modes, p...)
+		if bytes.Contains(p, []byte(ansi.SetModeAltScreenSaveCursor)) {
+			o.showing, o.cleared, o.mustAsk = true, true, true
+		}
+		o.showing = o.showing && !bytes.Contains(p, []byte(ansi.ResetModeAltScreenSaveCursor))
+		o.cleared = o.cleared || bytes.Contains(p, []byte(ansi.EraseEntireScreen)) || bytes.Contains(p, []byte(ansi.EraseScreenBelow))
+		if !o.showing {
+			written = make(chan error, 1)
+			o.written = append(o.written, written)
+		}
+	})
+	if written == nil {
+		return len(p), nil
+	}
+	select {
+	case err := <-written:
+		return len(p), err
+	case <-o.ctx.Done():
+	}
+	select { // killed: a terminal that has stopped reading must not keep the program from ending
+	case err := <-written:
+		return len(p), err
+	case <-time.After(time.Second):
+		return 0, os.ErrDeadlineExceeded
+	}
+}
+
+// show makes a frame the next to be painted, in place of any that is waiting.
+func (o *output) show(frame view.Block, resized bool) {
+	o.change(func() {
+		resized = resized && o.frame.Width > 0 // the font may have changed too
+		o.frame, o.newFrame = frame, true
+		o.cleared, o.mustAsk = o.cleared || resized, o.mustAsk || resized
+	})
+}
+
+// use tells the painter of the terminal, and returns what the link is too slow for.
+func (o *output) use(p painting) (forAnimation, forImages bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.painting = p
+	return o.link.speed(time.Now())
+}
+
+func (o *output) answer(now time.Time) { o.change(func() { o.link.answer(now) }) }
+
+// release ends the wait for answers.
+func (o *output) release() { o.change(func() { o.heldTill = time.Time{} }) }
+
+// finish stops the frames, and waits a while for the answers that are on their way.
+func (o *output) finish() {
+	for began := time.Now(); ; time.Sleep(time.Millisecond) {
+		o.mu.Lock()
+		o.showing = false
+		patience, due := time.Second, o.link.unanswered
+		if o.link.answers == 0 && len(due) > 0 {
+			began, patience = due[0].sent, time.Second/4
+		}
+		o.mu.Unlock()
+		if len(due) == 0 || time.Since(began) > patience {
+			return
+		}
+	}
+}
+
+// start runs the goroutine, and returns the function that stops it.
+func (o *output) start(ask queries, linkChanged func()) (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		timer := time.NewTimer(time.Hour)
+		defer timer.Stop()
+		for {
+			select {
+			case <-stopped:
+				return
+			case <-o.wake:
+			case <-timer.C:
+			}
+			if wait := o.flush(ask, linkChanged); wait > 0 {
+				timer.Reset(wait)
+			}
+		}
+	}()
+	return func() { close(stopped) }
+}
+
+// flush writes what is due, and returns how long a frame has still to wait.
+func (o *output) flush(ask queries, linkChanged func()) (wait time.Duration) {
+	const answerTime = 60 * time.Millisecond
+	o.mu.Lock()
+	now, out, written, showing := time.Now(), o.modes, o.written, o.showing
+	o.modes, o.written = nil, nil
+	if showing && o.mustAsk {
+		out = append(append(out, ask.text...), ansi.RequestPrimaryDeviceAttributes...)
+		if ask.awaited && o.link.answers == 0 {
+			o.heldTill = now.Add(answerTime)
+		}
+		o.link.sending(now, 0, false, true)
+		o.mustAsk, o.cleared = false, true // a terminal may print a query that it does not know
+	}
+	frame, cleared, painting, due := o.frame, o.cleared, o.painting, showing && (o.newFrame || o.cleared)
+	if due {
+		wait = max(o.link.wait(now), o.heldTill.Sub(now))
+	}
+	due = due && wait <= 0
+	if due {
+		o.newFrame, o.cleared = false, false
+	}
+	o.mu.Unlock()
+
+	if !showing {
+		out = append(o.painter.images.deleteAll(nil), out...)
+	}
+	if due {
+		before := len(out)
+		var hadImages bool
+		out, hadImages = o.painter.paint(out, frame, cleared, painting)
+		o.mu.Lock()
+		if o.showing && o.link.sending(time.Now(), len(out)-before, hadImages, false) {
+			out = append(out, ansi.RequestPrimaryDeviceAttributes...)
+		}
+		o.mu.Unlock()
+	}
+	var err error
+	began := time.Now()
+	if len(out) > 0 {
+		_, err = o.file.Write(out)
+	}
+	for _, w := range written {
+		w <- err
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	now = time.Now()
+	o.link.wrote(now, len(out), now.Sub(began))
+	if slow, _ := o.link.speed(now); slow != o.toldSlow {
+		o.toldSlow = slow
+		go linkChanged()
+	}
+	return wait
+}
