@@ -10,6 +10,7 @@ import (
 type Error struct {
 	Line, Column int    // from 1; a column is one character
 	Offset       int    // bytes from the start of the text, or of Field
+	Length       int    // bytes at fault, from Offset
 	Field        string // the part of a link that holds the place, if in a link
 	Source       string // the line as written, control characters included
 	Reason       string // safe to print
@@ -23,8 +24,11 @@ func (e *Error) Error() string {
 	return place + ": " + e.Reason
 }
 
-// errorAt returns an error for a place in the folded text.
-func (s *source) errorAt(at int, reason string) *Error {
+// errorAt returns an error for one character of the folded text.
+func (s *source) errorAt(at int, reason string) *Error { return s.errorIn(at, at+1, reason) }
+
+// errorIn returns an error for a part of the folded text.
+func (s *source) errorIn(at, to int, reason string) *Error {
 	before := s.folded[:at]
 	start := strings.LastIndexAny(before, "\r\n") + 1
 	line := s.slice(start, lineEnd(s.folded, at))
@@ -33,6 +37,7 @@ func (s *source) errorAt(at int, reason string) *Error {
 		Line:   1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n"),
 		Column: 1 + utf8.RuneCountInString(s.slice(start, at)),
 		Offset: s.offset(at),
+		Length: s.offset(to) - s.offset(at),
 		Source: line,
 		Reason: reason,
 	}

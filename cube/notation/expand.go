@@ -16,7 +16,8 @@ func (p *parser) mark() mark { return mark{int32(len(p.moves)), int32(len(p.grou
 type group struct {
 	start, middle, end mark
 	times              int32
-	joint              byte // ',' in a commutator, ':' in a conjugate, else 0
+	joint              byte // ',' in a commutator, ':' in a conjugate, '/' in [A/B], else 0
+	halfTurn           bool // A of [A/B] is one quarter turn, so that A A is written as one move
 	inverse            bool
 }
 
@@ -28,6 +29,11 @@ func (g group) length(first, second int64) int64 {
 		once = 2*first + second
 	case ',':
 		once = 2 * (first + second)
+	case '/':
+		once = 4*first + 2*second
+		if g.halfTurn {
+			once--
+		}
 	}
 	return min(once*int64(g.times), MaxMoves+1)
 }
@@ -36,10 +42,10 @@ func (g group) length(first, second int64) int64 {
 // for the move's inverse.
 type reference = int32
 
-// expand writes the groups out. A move that comes out inverted was never
+// expand writes out what follows a mark. A move that comes out inverted was never
 // written, so it gets its plain spelling.
-func (p *parser) expand(length int) (cube.Moves, []string) {
-	references := p.appendPart(make([]reference, 0, length), mark{}, p.mark())
+func (p *parser) expand(from mark, length int) (cube.Moves, []string) {
+	references := p.appendPart(make([]reference, 0, length), from, p.mark())
 	moves := make(cube.Moves, len(references))
 	for i, r := range references {
 		if r >= 0 {
@@ -52,16 +58,17 @@ func (p *parser) expand(length int) (cube.Moves, []string) {
 		return moves, nil
 	}
 	written := make([]string, len(references))
-	inverted := make([]string, len(p.moves))
+	inverted := make([]string, len(p.moves)-int(from.move))
 	for i, r := range references {
 		if r >= 0 {
 			written[i] = p.written[r]
 			continue
 		}
-		if inverted[^r] == "" {
-			inverted[^r] = moves[i].String()
+		spelling := &inverted[^r-from.move]
+		if *spelling == "" {
+			*spelling = moves[i].String()
 		}
-		written[i] = inverted[^r]
+		written[i] = *spelling
 	}
 	return moves, written
 }
@@ -81,11 +88,14 @@ func (p *parser) appendGroup(out []reference, g group) []reference {
 	middle := len(out)
 	out = p.appendPart(out, g.middle, g.end)
 	end := len(out)
-	if g.joint != 0 {
-		out = appendInverse(out, out[start:middle])
-	}
-	if g.joint == ',' {
-		out = appendInverse(out, out[middle:end])
+	a, b := out[start:middle], out[middle:end]
+	switch g.joint {
+	case ':':
+		out = appendInverse(out, a)
+	case ',':
+		out = appendInverse(appendInverse(out, a), b)
+	case '/':
+		out = append(appendInverse(p.appendTwice(out, a, g.halfTurn), b), a...)
 	}
 	once := out[start:]
 	if g.inverse {
@@ -95,6 +105,18 @@ func (p *parser) appendGroup(out []reference, g group) []reference {
 		out = append(out, once...)
 	}
 	return out
+}
+
+func (p *parser) appendTwice(out, part []reference, asHalfTurn bool) []reference {
+	if !asHalfTurn {
+		return append(append(out, part...), part...)
+	}
+	half := p.moves[max(part[0], ^part[0])].Times(2)
+	p.moves = append(p.moves, half)
+	if p.annotate {
+		p.written = append(p.written, half.String())
+	}
+	return append(out, reference(len(p.moves)-1))
 }
 
 func appendRange(out []reference, from, to reference) []reference {

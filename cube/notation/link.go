@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -39,7 +40,7 @@ func (e *SizeError) Error() string {
 
 func (s *source) startsWithLink() bool {
 	return slices.ContainsFunc(
-		[]string{"https://", "http://", "www.", "alg.cubing.net/", "alpha.twizzle.net/", "twizzle.net/", "cubedb.net/"},
+		[]string{"https://", "http://", "www.", "alg.cubing.net/", "alg.garron.us/", "alpha.twizzle.net/", "twizzle.net/", "cubedb.net/"},
 		func(start string) bool {
 			return len(s.folded) >= len(start) && strings.EqualFold(s.folded[:len(start)], start)
 		})
@@ -55,35 +56,33 @@ func (s *source) link() (address string, ok bool) {
 	return address, !strings.ContainsAny(address, "\r\n")
 }
 
-// underscoreStyle undoes the spelling of alg.cubing.net and cubedb.net.
+// underscoreStyle undoes the spelling of alg.cubing.net, alg.garron.us and cubedb.net.
 var underscoreStyle = strings.NewReplacer("_", " ", "-", "'", "&#95;", "_", "&#2b;", "+", "&#45;", "-")
 
-func readLink(size int, address string, annotate bool) (Script, error) {
+func readLink(size int, address string, how options) (Script, error) {
 	site, query, _ := strings.Cut(address, "?")
 	query, _, _ = strings.Cut(strings.ReplaceAll(query, "&amp;", "&"), "#") // as copied from a page's source
 	fields, err := url.ParseQuery(strings.ReplaceAll(query, ";", "%3B"))
 	if err != nil {
 		return Script{}, fmt.Errorf("this link is damaged: %w", err)
 	}
-	setupField := "setup-alg"
-	for _, name := range []string{"setup", "scramble"} {
-		if fields.Get(name) != "" {
-			setupField = name
-		}
+	setupField, err := setupField(fields)
+	if err != nil {
+		return Script{}, err
 	}
 	if fields.Get(setupField) == "" && fields.Get("alg") == "" {
-		return Script{}, errors.New("this link holds no moves; links from Twizzle, alg.cubing.net and cubedb.net work")
+		return Script{}, errors.New("this link holds no moves; links from Twizzle, alg.cubing.net, alg.garron.us and cubedb.net work")
 	}
 	if err := checkPuzzle(size, fields); err != nil {
 		return Script{}, err
 	}
-	script := Script{EndsOnSetup: fields.Get("setup-anchor") == "end"}
+	script := Script{EndsOnSetup: endsOnSetup(fields)}
 	for _, name := range []string{setupField, "alg"} {
 		text := fields.Get(name)
 		if !strings.Contains(strings.ToLower(site), "twizzle") {
 			text = underscoreStyle.Replace(text)
 		}
-		part, err := readMoves(size, fold(text), annotate)
+		part, err := readMoves(size, fold(text), how)
 		if refusal, ok := errors.AsType[*Error](err); ok {
 			refusal.Field = name
 			return Script{}, refusal
@@ -95,14 +94,41 @@ func readLink(size int, address string, annotate bool) (Script, error) {
 		for _, comment := range part.Comments {
 			script.Comments = append(script.Comments, Comment{script.Setup + comment.After, comment.Text})
 		}
+		script.Remarks, script.OnInverse = append(script.Remarks, part.Remarks...), part.OnInverse
 		script.Moves = append(script.Moves, part.Moves...)
 		script.Written = append(script.Written, part.Written...)
 	}
 	return script, nil
 }
 
+// setupField names the field that holds the setup. It refuses a link with a
+// setup that would otherwise be left out.
+func setupField(fields url.Values) (string, error) {
+	found := ""
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		word := strings.ToLower(name)
+		known := slices.Contains([]string{"setup-alg", "experimental-setup-alg", "setup", "scramble", "ini", "init"}, word)
+		values := slices.Compact(slices.DeleteFunc(slices.Clone(fields[name]), func(value string) bool { return value == "" }))
+		switch {
+		case len(values) == 0 || strings.HasSuffix(word, "setup-anchor"):
+		case known && (found != "" || len(values) > 1):
+			return "", errors.New("this link has two setups")
+		case known:
+			found, fields[name] = name, values
+		case strings.Contains(word, "setup") || strings.Contains(word, "scramble") || slices.Contains([]string{"case", "state", "facelets", "fc", "fd"}, word):
+			return "", fmt.Errorf("this link sets the cube up with %.40q, which cannot be read", name)
+		}
+	}
+	return found, nil
+}
+
+func endsOnSetup(fields url.Values) bool {
+	return cmp.Or(fields.Get("setup-anchor"), fields.Get("experimental-setup-anchor")) == "end" ||
+		fields.Get("type") == "alg" || fields.Get("type") == "reconstruction-end-with-setup" || fields.Get("animtype") == "solve"
+}
+
 func checkPuzzle(size int, fields url.Values) error {
-	puzzle := cmp.Or(fields.Get("puzzle-description"), fields.Get("puzzle"), puzzleName(usualSize))
+	puzzle := cmp.Or(fields.Get("puzzle-description"), fields.Get("puzzle"), fields.Get("cube"), fields.Get("pzl"), puzzleName(usualSize))
 	sides := slices.Compact(strings.Split(strings.ToLower(puzzle), "x"))
 	layers, err := strconv.Atoi(sides[0])
 	switch {

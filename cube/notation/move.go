@@ -72,25 +72,29 @@ func (p *parser) move() (length int64, err *Error) {
 	case l.kind == rotation:
 		outer, inner = 1, p.size
 	case p.size == cube.MinSize:
-		return 0, p.errorAt(start, "a 2x2 has no middle layer")
+		return 0, p.errorIn(start, p.at, "a 2x2 has no middle layer")
 	case l.kind == innerSlices:
 		outer, inner = 2, p.size-1
 	default:
 		_, outer, inner, _ = cube.Slice(p.size, l.face, 1).FromFace()
 	}
-	return p.add(start, cube.TurnLayers(p.size, l.face, outer, inner, p.amount())), nil
+	quarters := p.amount()
+	if l.kind == rotation {
+		p.remarkOnBareRepeat(start)
+	}
+	return p.add(start, cube.TurnLayers(p.size, l.face, outer, inner, quarters)), nil
 }
 
 func (p *parser) checkLayers(start int, kind moveKind, outer, inner int) *Error {
 	switch {
 	case kind > wideTurn:
-		return p.errorAt(start, "only a face takes a layer number before it")
+		return p.errorIn(start, p.at, "only a face takes a layer number before it")
 	case outer == 0:
-		return p.errorAt(start, "there is no layer 0: layers count from 1")
+		return p.errorIn(start, p.at, "there is no layer 0: layers count from 1")
 	case inner < outer:
-		return p.errorAt(start, "a range of layers goes from the lower number to the higher")
+		return p.errorIn(start, p.at, "a range of layers goes from the lower number to the higher")
 	case inner > p.size:
-		return p.errorAt(start, fmt.Sprintf("a %dx%[1]d has only %[1]d layers", p.size))
+		return p.errorIn(start, p.at, fmt.Sprintf("a %dx%[1]d has only %[1]d layers", p.size))
 	}
 	return nil
 }

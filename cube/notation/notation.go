@@ -6,6 +6,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 
 	"cubist/cube"
@@ -21,16 +22,25 @@ const (
 // ErrTooLong is the refusal of a text longer than [MaxText].
 var ErrTooLong = fmt.Errorf("the text is longer than the limit of %d MiB", MaxText>>20)
 
+// ErrDescribesCube is the refusal of stickers or pieces where moves are wanted.
+var ErrDescribesCube = errors.New("this describes a cube's stickers or pieces, not moves")
+
 // Parse returns the plain moves of a text or a link, for a cube of the given
 // size. A refusal that has a place in the text is an [*Error].
 func Parse(size int, text string) (cube.Moves, error) {
-	script, err := read(size, text, false)
+	script, err := read(size, text, options{})
 	return script.Moves, err
 }
 
 // Read is [Parse] for a caller that also shows the text: it keeps the spellings
-// and the comments.
-func Read(size int, text string) (Script, error) { return read(size, text, true) }
+// and the comments, and has the remarks.
+func Read(size int, text string) (Script, error) { return read(size, text, options{annotate: true}) }
+
+// ReadFewestMoves is [Read] for a 3x3 in the fewest-moves event, where plain
+// round brackets, like ^( ), hold moves on the inverse.
+func ReadFewestMoves(text string) (Script, error) {
+	return read(usualSize, text, options{annotate: true, fewestMoves: true})
+}
 
 // MustParse is [Parse] for texts fixed in a program. It panics on an error.
 func MustParse(size int, text string) cube.Moves {
@@ -41,16 +51,51 @@ func MustParse(size int, text string) cube.Moves {
 	return moves
 }
 
-func read(size int, text string, annotate bool) (Script, error) {
+// Input is a text that may be moves or the description of a cube.
+type Input struct {
+	Script // a description has only Remarks
+
+	Cube          cube.Cube // the one described, or a solved one after the moves
+	Described     bool
+	ColourLetters bool // the description names colours (WRGYOB), not faces
+}
+
+// ReadInput reads moves for a cube of the given size, or the description of a
+// cube of any size: stickers, a net, or pieces in Reid's notation. A described
+// cube has every colour complete, but turning may not be able to reach it.
+// Described is set on a refusal too.
+func ReadInput(size int, text string) (Input, error) {
+	if d, ok := asDescription(text); ok {
+		return d.read()
+	}
+	script, err := Read(size, text)
+	if err != nil {
+		return Input{}, err
+	}
+	return Input{Script: script, Cube: cube.New(size).Apply(script.Moves...)}, nil
+}
+
+// ReadCube is [ReadInput] for a text that can only be a description.
+func ReadCube(text string) (Input, error) {
+	if len(text) > maxDescription {
+		return Input{Described: true}, errors.New("this is too long to describe a cube")
+	}
+	return scanDescription(text).read()
+}
+
+func read(size int, text string, how options) (Script, error) {
 	if err := cube.CheckSize(size); err != nil {
 		return Script{}, err
 	}
 	if len(text) > MaxText {
 		return Script{}, ErrTooLong
 	}
+	if DescribesCube(text) {
+		return Script{}, ErrDescribesCube
+	}
 	source := fold(text)
 	if link, ok := source.link(); ok {
-		return readLink(size, link, annotate)
+		return readLink(size, link, how)
 	}
-	return readMoves(size, source, annotate)
+	return readMoves(size, source, how)
 }

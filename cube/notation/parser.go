@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -18,28 +17,60 @@ type parser struct {
 	moves  cube.Moves
 	groups []group
 
-	annotate bool
-	written  []string
-	comments []Comment
+	options
+	written   []string
+	comments  []Comment
+	remarks   []string
+	onInverse cube.Moves // NISS moves, as made on the inverse
+
+	line     line
+	label    string // of a step whose moves have not ended yet
 	setup    int
 	inSetup  bool // a label such as "Scramble:" has opened this line
 	labelled bool // a further label has ended the setup
 }
 
-func readMoves(size int, text source, annotate bool) (Script, error) {
-	p := parser{source: text, size: size, annotate: annotate}
+type options struct {
+	annotate    bool // keep spellings and comments
+	fewestMoves bool // plain round brackets hold moves on the inverse
+}
+
+// enclosure is what a sequence stands in.
+type enclosure byte
+
+const (
+	wholeText      enclosure = 0
+	roundBrackets  enclosure = '('
+	squareBrackets enclosure = '['
+	bareConjugate  enclosure = ':' // a line such as "F: [R, U]"
+)
+
+const tooManyMoves = "this comes to more than the limit of 1,000,000 moves"
+
+func readMoves(size int, text source, how options) (Script, error) {
+	p := parser{source: text, size: size, options: how}
 	p.moves = make(cube.Moves, 0, min(len(text.folded)/3+1, 4096))
-	p.lineHeading(0)
-	length, err := p.sequence(0)
+	if err := p.startLine(0); err != nil {
+		return Script{}, err
+	}
+	length, err := p.sequence(wholeText)
 	if err != nil {
 		return Script{}, err
 	}
 	if p.at < len(p.folded) {
 		return Script{}, p.refuseStray()
 	}
-	script := Script{Moves: p.moves, Written: p.written, Comments: p.comments, Setup: p.setup}
+	p.endLine(length)
+	script := Script{Moves: p.moves, Written: p.written, Comments: p.comments, Remarks: p.remarks, Setup: p.setup}
 	if len(p.groups) > 0 {
-		script.Moves, script.Written = p.expand(int(length))
+		script.Moves, script.Written = p.expand(mark{}, int(length))
+	}
+	script.OnInverse = len(p.onInverse)
+	for _, m := range p.onInverse.Inverse() {
+		script.Moves = append(script.Moves, m)
+		if p.annotate {
+			script.Written = append(script.Written, m.String())
+		}
 	}
 	return script, nil
 }
@@ -61,28 +92,41 @@ func (p *parser) take(c byte) bool {
 }
 
 // sequence reads up to the first character that is not part of it, and returns
-// how many moves it comes to. opener is the bracket round it, or 0.
-func (p *parser) sequence(opener byte) (length int64, err *Error) {
+// how many moves it comes to.
+func (p *parser) sequence(within enclosure) (length int64, err *Error) {
 	for p.at < len(p.folded) {
-		start, added := p.at, int64(0)
+		start, added, comments := p.at, int64(0), len(p.comments)
 		switch c := p.folded[p.at]; {
 		case c == ' ':
 			p.at++
 			continue
-		case letters[c].kind != noMove || isDigit(c):
+		case p.line.conjugate:
+			p.line.conjugate = false
+			added, err = p.group(bareConjugate)
+			p.placeComments(comments, length, added)
+		case letters[c].kind != noMove || isDigit(c) && !p.isRepeatBeforeBracket():
 			added, err = p.move()
-		case c == '/':
+		case within == bareConjugate && (c == '\n' || c == '\r' || p.isComment()):
+			return length, nil
+		case p.isComment():
 			err = p.comment(length)
 		case c == '\n' || c == '\r':
-			p.at++
 			p.endLine(length)
-		case c == '(' || c == '[':
-			comments := len(p.comments)
+			p.at++
+			err = p.startLine(length)
+		case c == '(' && within == wholeText && p.skipStatedLength(length):
+		case c == '^' && p.peek(1) == '(':
+			err = p.niss(length)
+		case c == '(' && within == wholeText && p.fewestMoves:
+			added, err = p.nissOrGroup(length)
+		case c == '(' || c == '[' || isDigit(c):
 			added, err = p.bracket()
 			p.placeComments(comments, length, added)
 		case c == '@':
 			err = p.stamp()
-		case c == '\t' || c == '.' || c == '\f' || c == '\v' || c == ',' && opener != '[':
+		case c == ',' && (within == wholeText || within == roundBrackets):
+			p.skipComma()
+		case c == '\t' || c == '.' || c == '\f' || c == '\v':
 			p.at++
 		default:
 			return length, nil
@@ -91,100 +135,12 @@ func (p *parser) sequence(opener byte) (length int64, err *Error) {
 			return 0, err
 		}
 		// An inner sequence may be too long and yet be repeated zero times.
-		if length = min(length+added, MaxMoves+1); length > MaxMoves && opener == 0 {
-			return 0, p.errorAt(start, "this comes to more than the limit of 1,000,000 moves")
+		length = min(length+added, MaxMoves+1)
+		if within == wholeText && length+int64(len(p.onInverse)) > MaxMoves {
+			return 0, p.errorIn(start, p.at, tooManyMoves)
 		}
-	}
-	if p.inSetup && opener == 0 {
-		p.setup = int(length)
 	}
 	return length, nil
-}
-
-// bracket reads a group, a commutator or a conjugate, with its repeat.
-func (p *parser) bracket() (length int64, err *Error) {
-	if p.isBracketRotation() {
-		return p.bracketRotation(), nil
-	}
-	open, opener := p.at, p.folded[p.at]
-	if p.depth++; p.depth > MaxDepth {
-		return 0, p.errorAt(open, fmt.Sprintf("brackets are nested deeper than the limit of %d", MaxDepth))
-	}
-	p.at++
-	slot := len(p.groups)
-	p.groups = append(p.groups, group{})
-	g := group{start: p.mark()}
-	first, err := p.sequence(opener)
-	g.middle = p.mark()
-	var second int64
-	if c := p.peek(0); err == nil && opener == '[' && (c == ',' || c == ':') {
-		g.joint = c
-		p.at++
-		comments := len(p.comments)
-		second, err = p.sequence(opener)
-		p.placeComments(comments, first, second)
-	}
-	if err == nil {
-		err = p.closeBracket(open)
-	}
-	if err == nil {
-		g.times, g.inverse, err = p.repeat()
-	}
-	if err != nil {
-		return 0, err
-	}
-	p.depth--
-	g.end = p.mark()
-	p.groups[slot] = g
-	if length = g.length(first, second); length == 0 {
-		p.moves, p.groups = p.moves[:g.start.move], p.groups[:slot]
-		p.written = p.written[:min(len(p.written), int(g.start.move))]
-	}
-	return length, nil
-}
-
-func (p *parser) closeBracket(open int) *Error {
-	opener, closer := p.folded[open], byte(')')
-	if opener == '[' {
-		closer = ']'
-	}
-	switch c := p.peek(0); {
-	case p.take(closer):
-		return nil
-	case p.at == len(p.folded):
-		return p.errorAt(open, fmt.Sprintf("this %c is never closed", opener))
-	case c == ')' || c == ']':
-		return p.errorAt(p.at, fmt.Sprintf("this %c does not match the %c before it", c, opener))
-	case opener == '[' && (c == ',' || c == ':'):
-		return p.errorAt(p.at, "a commutator or conjugate has two parts; nest a third, as in [A: [B, C]]")
-	}
-	return p.refuseStray()
-}
-
-// repeat reads what follows a closing bracket: 3, ', x3, *3 or ^3.
-func (p *parser) repeat() (times int32, inverse bool, err *Error) {
-	inverse = p.take('\'')
-	closed := p.at
-	p.skipBlanks()
-	if sign := p.at; p.take('*') || p.take('^') {
-		p.skipBlanks()
-		if p.take('-') {
-			inverse = !inverse
-		}
-		if !isDigit(p.peek(0)) {
-			return 0, false, p.errorAt(sign, "a repeat needs a number, as in (R U)*3")
-		}
-	} else if p.at = closed; p.peek(0)|caseBit == 'x' && isDigit(p.peek(1)) && p.peek(2) != '\'' {
-		p.at++ // with a blank before it or a prime after it, x2 is a rotation
-	}
-	count, _, ok := p.number()
-	if !ok {
-		count = 1
-	}
-	if !inverse {
-		inverse = p.take('\'')
-	}
-	return int32(count), inverse, nil
 }
 
 // number reads digits. The value stops just past MaxMoves; quarters is the whole
@@ -203,22 +159,26 @@ func (p *parser) skipBlanks() {
 	}
 }
 
-// comment reads a // or /* */ comment that follows the given number of moves.
+func (p *parser) isComment() bool {
+	return p.peek(0) == '#' || p.peek(0) == '/' && (p.peek(1) == '/' || p.peek(1) == '*')
+}
+
+// comment reads a #, // or /* */ comment that follows the given number of moves.
 func (p *parser) comment(after int64) *Error {
 	from, to := p.at+len("//"), 0
-	switch p.peek(1) {
-	case '/':
-		to = lineEnd(p.folded, from)
-		p.at = to
-	case '*':
+	if p.peek(0) == '#' {
+		from = p.at + len("#")
+	}
+	if strings.HasPrefix(p.folded[p.at:], "/*") {
 		length := strings.Index(p.folded[from:], "*/")
 		if length < 0 {
-			return p.errorAt(p.at, "this comment is never closed with */")
+			return p.errorIn(p.at, from, "this comment is never closed with */")
 		}
 		to = from + length
 		p.at = to + len("*/")
-	default:
-		return p.errorAt(p.at, "one / is no move; a comment starts with //")
+	} else {
+		to = lineEnd(p.folded, from)
+		p.at = to
 	}
 	if !p.annotate {
 		return nil
@@ -241,6 +201,15 @@ func (p *parser) placeComments(from int, before, length int64) {
 		p.comments[i].After = int(before + min(int64(p.comments[i].After), length))
 	}
 }
+
+// remark notes a reading that the user must be told of, once.
+func (p *parser) remark(text string) {
+	if len(p.remarks) < maxRemarks && !slices.Contains(p.remarks, text) {
+		p.remarks = append(p.remarks, text)
+	}
+}
+
+const maxRemarks = 5
 
 const caseBit = 'a' - 'A'
 

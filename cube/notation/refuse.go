@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"cubist/cube"
 )
 
 // refuseStray explains the character at which a sequence had to stop.
@@ -18,8 +16,6 @@ func (p *parser) refuseStray() *Error {
 	switch {
 	case rest.startsWithLink():
 		reason = "a link must stand alone, or in a // comment"
-	case cube.LooksLikeFacelets(p.original):
-		reason = "this looks like a facelet string, not moves"
 	case c == ')' || c == ']':
 		reason = fmt.Sprintf("this %c closes no bracket", c)
 	case c == '\'':
@@ -27,7 +23,9 @@ func (p *parser) refuseStray() *Error {
 	case c == '*' || c == '^':
 		reason = "a repeat must follow a bracket, as in (R U)*3"
 	case c == ':':
-		reason = "a colon belongs in a conjugate, as in [R: U]"
+		reason = "a colon belongs in a conjugate, as in [R: U], or after a name that is no move, as in Cross:"
+	case c == '/':
+		reason = "one / is no move; a comment starts with //"
 	case (c == '+' || c == '-') && afterMove:
 		reason = "+ and - belong to other puzzles, such as Megaminx and Clock; a prime is '"
 	case c == 'w' && !isLetter(p.peek(1)) && (at < 2 || !isLetter(p.folded[at-2])):
@@ -55,15 +53,15 @@ func (p *parser) refuseWord(at int) *Error {
 	if len(word) == 1 || word == strings.ToUpper(word) {
 		return p.errorAt(at, fmt.Sprintf("%q is no move", p.folded[at:at+1]))
 	}
-	return p.errorAt(from, fmt.Sprintf("%q is no move; words go in a // comment", word))
+	return p.errorIn(from, to, fmt.Sprintf("%q is no move; words go in a // comment", word))
 }
 
 // refuseNumber explains digits that no move's letter follows.
 func (p *parser) refuseNumber(start int) *Error {
 	if c := p.peek(0); (c == '.' || c == ':') && isDigit(p.peek(1)) {
-		return p.errorAt(start, "this is a time, not a move")
+		return p.errorIn(start, p.at, "this is a time, not a move")
 	}
-	return p.errorAt(start, "this number belongs to no move; write it right after the letter, as in U2")
+	return p.errorIn(start, p.at, "this number belongs to no move; write it right after the letter, as in U2")
 }
 
 // describe names a character so that a look-alike can be told from the letter

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"cubist/cube"
@@ -8,16 +9,20 @@ import (
 
 // Script is a text's moves together with the way that they were written.
 type Script struct {
-	Moves    cube.Moves
-	Written  []string  // each move's own spelling, such as r or U2'
-	Comments []Comment // in the order of the text
-	Setup    int       // how many of the first moves are marked as the scramble
-	// EndsOnSetup is set by a Twizzle link that wants its algorithm shown ending on
-	// the setup, not starting from it. Moves is the same either way.
+	Moves     cube.Moves
+	Written   []string  // each move's own spelling, such as r or U2'
+	Comments  []Comment // in the order of the text
+	Setup     int       // how many of the first moves are marked as the scramble
+	OnInverse int       // how many of the last moves were written on the inverse (NISS)
+	// Remarks say which reading was taken where the text has two. Whoever acts on
+	// the moves must show them. They are safe to print.
+	Remarks []string
+	// EndsOnSetup is set by a link that wants its algorithm shown ending on the
+	// setup, not starting from it. Moves is the same either way: see [Script.FromCase].
 	EndsOnSetup bool
 }
 
-// Comment is a remark in a script. Its text is as written, so a caller that
+// Comment is a comment, or the label of a step. Its text is as written, so a caller that
 // shows it must first remove control characters.
 type Comment struct {
 	After int // how many moves come before it
@@ -58,4 +63,32 @@ func (s Script) Split() (setup, rest Script) {
 		}
 	}
 	return setup, rest
+}
+
+// NISS returns the moves that were written for the cube, and those written for
+// its inverse. Moves is the first, followed by the inverse of the second.
+func (s Script) NISS() (normal, onInverse cube.Moves) {
+	split := len(s.Moves) - s.OnInverse
+	return s.Moves[:split], s.Moves[split:].Inverse()
+}
+
+// FromCase returns the script as it is to be played. If it [Script.EndsOnSetup],
+// its setup then leads to the case that the algorithm solves.
+func (s Script) FromCase() Script {
+	if !s.EndsOnSetup {
+		return s
+	}
+	undo := s.Moves[s.Setup:].Inverse()
+	s.Moves = slices.Concat(s.Moves[:s.Setup], undo, s.Moves[s.Setup:])
+	if len(s.Written) > 0 {
+		s.Written = slices.Concat(s.Written[:s.Setup], strings.Fields(undo.String()), s.Written[s.Setup:])
+	}
+	s.Comments = slices.Clone(s.Comments)
+	for i, c := range s.Comments {
+		if c.After > s.Setup || s.Setup == 0 {
+			s.Comments[i].After += len(undo)
+		}
+	}
+	s.Setup, s.EndsOnSetup = s.Setup+len(undo), false
+	return s
 }

@@ -1,0 +1,211 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"cubist/cube"
+)
+
+const (
+	maxDescription = 16 * cube.MaxStickers // bytes
+	faceLetters    = "URFDLB"
+	colourLetters  = "WRGYOB"
+	// separators may stand between stickers, as in lists, tables and drawn nets.
+	separators = " \t\f\v\r\n,;|/+-_\"{}[]"
+)
+
+// description is a text cut into what may be stickers.
+type description struct {
+	source
+	words  []word
+	labels int // how many words follow the name of a face
+}
+
+// word is a run of characters between separators.
+type word struct {
+	letters  string // in capitals; a colour's name is cut to its first letter
+	at, line int
+	face     int // 1 + the face whose name stands before it, or 0
+}
+
+// DescribesCube tells the description of a cube, even a damaged one, from moves.
+// Both can consist of the letters URFDLB alone, but moves come with primes, twos
+// or a blank after each, and do not use all six letters equally.
+func DescribesCube(text string) bool {
+	_, ok := asDescription(text)
+	return ok
+}
+
+func asDescription(text string) (d description, ok bool) {
+	const fewestLetters = 20
+	if len(text) < fewestLetters || len(text) > maxDescription || hasMoveMarks(text) {
+		return d, false
+	}
+	d = scanDescription(text)
+	letters := d.letters()
+	strays := len(letters) - countAny(letters, faceLetters+colourLetters)
+	switch {
+	case len(letters) < fewestLetters || strays*10 > len(letters) || strings.Contains(letters, "'") && strays > 1:
+		return d, false
+	case d.labels > 1 || d.isReid():
+		return d, true
+	case strings.Contains(d.folded, "w") && strings.ContainsAny(letters, "UFDL") && !strings.ContainsAny(letters, "GO"):
+		return d, false // wide moves
+	case strings.ContainsAny(letters, "GO") && countAny(letters, "UFDL")*10 <= len(letters):
+		return d, true
+	case len(letters) >= 3*len(d.words): // rows
+		return d, hasDouble(letters) || distinct(letters) > 4
+	}
+	wrong, size := miscount(letters)
+	if size > cube.MinSize {
+		return d, wrong <= 2*size && (wrong <= 1 || hasDouble(letters))
+	}
+	input, err := d.read()
+	return d, err == nil && isPossible(input.Cube) || wrong <= 2 && hasDouble(letters) && strays == 0 && d.words[len(d.words)-1].line > 0
+}
+
+// hasMoveMarks finds brackets, comments and more primes or twos than a slip of
+// the finger would leave among stickers.
+func hasMoveMarks(text string) bool {
+	primes := strings.Count(text, "'")
+	if isQuoted(text) {
+		primes = 0
+	}
+	return primes+strings.Count(text, "2") > 1 || strings.Contains(text, "(") || strings.Contains(text, "//")
+}
+
+// isQuoted recognises a program's list, in which ' is no prime.
+func isQuoted(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, separators), "'") }
+
+func scanDescription(text string) description {
+	d := description{source: fold(text)}
+	between := separators
+	if isQuoted(d.folded) {
+		between += "'"
+	}
+	capitals := []byte(d.folded)
+	for i, c := range capitals {
+		if isLower(c) {
+			capitals[i] -= caseBit
+		}
+	}
+	upper, line, face := string(capitals), 0, 0
+	for at := 0; at < len(upper); {
+		if c := upper[at]; !isLetter(c) && (strings.IndexByte(between, c) >= 0 || c == ':' || c == '=') {
+			if c == '\n' || c == '\r' {
+				line++
+			}
+			at++
+			continue
+		}
+		end := at + 1
+		for end < len(upper) && (isLetter(upper[end]) || strings.IndexByte(between+":=", upper[end]) < 0) {
+			end++
+		}
+		w := word{letters: upper[at:end], at: at, line: line, face: face}
+		after := strings.TrimLeft(upper[end:], " \t\"'")
+		at = end
+		if strings.HasPrefix(after, ":") || strings.HasPrefix(after, "=") {
+			if named := faceNamed(w.letters); named >= 0 {
+				face = named + 1
+				d.labels++
+				continue
+			}
+			if len(d.words) == 0 && slices.Contains([]string{"FACELETS", "CUBE", "STATE", "STICKERS"}, w.letters) {
+				continue
+			}
+		}
+		if slices.ContainsFunc(cube.Faces[:], func(f cube.Face) bool { return strings.EqualFold(f.Colour(), w.letters) }) {
+			w.letters = w.letters[:1]
+		}
+		d.words = append(d.words, w)
+	}
+	return d
+}
+
+func faceNamed(name string) int {
+	return slices.IndexFunc(cube.Faces[:], func(f cube.Face) bool {
+		return name == f.String() || strings.EqualFold(name, f.Name()) || f == cube.U && name == "TOP" || f == cube.D && name == "BOTTOM"
+	})
+}
+
+func (d description) letters() string {
+	var all strings.Builder
+	for _, w := range d.words {
+		all.WriteString(w.letters)
+	}
+	return all.String()
+}
+
+// rows returns the letters of each line that has some.
+func (d description) rows() (rows []string) {
+	for i, w := range d.words {
+		if i == 0 || w.line != d.words[i-1].line {
+			rows = append(rows, "")
+		}
+		rows[len(rows)-1] += w.letters
+	}
+	return rows
+}
+
+// miscount returns the size that the letters come nearest to, and by how many
+// stickers their colours miss being complete.
+func miscount(letters string) (wrong, size int) {
+	size = cube.MinSize
+	for size < cube.MaxSize && len(letters) > 6*size*(size+1) {
+		size++
+	}
+	for _, colour := range cube.Faces {
+		surplus := countAny(letters, colour.String()+colour.ColourLetter()) - size*size
+		wrong += max(surplus, -surplus)
+	}
+	return wrong, size
+}
+
+func countAny(text, letters string) (count int) {
+	for i := range len(text) {
+		if strings.IndexByte(letters, text[i]) >= 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func hasDouble(letters string) bool {
+	for i := 1; i < len(letters); i++ {
+		if letters[i] == letters[i-1] {
+			return true
+		}
+	}
+	return false
+}
+
+func distinct(letters string) int {
+	return len(slices.Compact(slices.Sorted(slices.Values([]byte(letters)))))
+}
+
+// ContinuesBelow reports whether the lines so far are the start of a net, or of
+// a description with one face a line. It is for readers that take a cube a line.
+func ContinuesBelow(text string) bool {
+	const longestFirstLine = 128
+	first, _, _ := strings.Cut(text, "\n")
+	if len(first) > longestFirstLine || len(text) > maxDescription || hasMoveMarks(text) {
+		return false
+	}
+	d := scanDescription(text)
+	rows := d.rows()
+	if letters := d.letters(); len(rows) == 0 || (len(letters)-countAny(letters, faceLetters+colourLetters)) > 1 {
+		return false
+	}
+	width, words := len(rows[0]), len(strings.Fields(first))
+	if indented := strings.HasPrefix(first, "    "); indented && cube.CheckSize(width) == nil {
+		return len(rows) < 3*width && (len(rows) <= width || len(rows[width]) > 3*width)
+	}
+	for size := 3; size <= cube.MaxSize; size++ {
+		if width == size*size && (d.labels > 0 || words == 1 || words == size || strings.ContainsAny(rows[0], "GO")) {
+			return len(rows) < len(cube.Faces) && len(rows[len(rows)-1]) <= width+1
+		}
+	}
+	return false
+}
