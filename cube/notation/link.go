@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"cubist/cube"
 )
@@ -95,6 +96,11 @@ func readLink(size int, address string, how options) (Script, error) {
 			script.Comments = append(script.Comments, Comment{script.Setup + comment.After, comment.Text})
 		}
 		script.Remarks, script.OnInverse = append(script.Remarks, part.Remarks...), part.OnInverse
+		if part.Times != nil {
+			script.Times = slices.Concat(make([]time.Duration, script.Setup), part.Times)
+		} else {
+			script.Times = nil
+		}
 		script.Moves = append(script.Moves, part.Moves...)
 		script.Written = append(script.Written, part.Written...)
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -85,6 +86,13 @@ func TestMovesOnTheInverseAreKeptApart(t *testing.T) {
 	script, err := notation.ReadFewestMoves("R (F D') // EO (3/3)\n(U)2 ^(L) (B)")
 	if normal, onInverse := script.NISS(); err != nil || normal.String() != "R U U" || onInverse.String() != "F D' L B" || script.Moves.String() != "R U U B' L' D F'" {
 		t.Errorf("got %v and %v, %v", normal, onInverse, err)
+	}
+}
+
+func TestStampsAreKept(t *testing.T) {
+	script, err := notation.Read(3, "Scramble: F @2024-03-01 10:00\nR@120 (U)2 D/*300*/ L@1.25 B")
+	if got := fmt.Sprint(script.Times); err != nil || got != "[0s 120ms 0s 0s 300ms 1.25s 0s]" {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"cubist/cube"
 )
@@ -21,6 +22,7 @@ type parser struct {
 	written   []string
 	comments  []Comment
 	remarks   []string
+	times     []time.Duration
 	onInverse cube.Moves // NISS moves, as made on the inverse
 
 	line     line
@@ -71,6 +73,9 @@ func readMoves(size int, text source, how options) (Script, error) {
 		if p.annotate {
 			script.Written = append(script.Written, m.String())
 		}
+	}
+	if p.times != nil {
+		script.Times = append(p.times, make([]time.Duration, len(script.Moves)-len(p.times))...)
 	}
 	return script, nil
 }
@@ -123,7 +128,7 @@ func (p *parser) sequence(within enclosure) (length int64, err *Error) {
 			added, err = p.bracket()
 			p.placeComments(comments, length, added)
 		case c == '@':
-			err = p.stamp()
+			err = p.stamp(length)
 		case c == ',' && (within == wholeText || within == roundBrackets):
 			p.skipComma()
 		case c == '\t' || c == '.' || c == '\f' || c == '\v':
@@ -186,6 +191,7 @@ func (p *parser) comment(after int64) *Error {
 	text := strings.TrimSpace(p.slice(from, to))
 	switch isStamp := !slices.ContainsFunc([]byte(text), func(c byte) bool { return !isDigit(c) }); {
 	case isStamp: // csTimer writes each move's time as /*212*/
+		p.keepTime(after, text)
 	case isSetupLabel(text) && p.depth == 0 && len(p.comments) == 0 && after > 0:
 		p.setup = int(after)
 	default:

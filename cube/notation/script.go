@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"cubist/cube"
 )
@@ -14,6 +15,8 @@ type Script struct {
 	Comments  []Comment // in the order of the text
 	Setup     int       // how many of the first moves are marked as the scramble
 	OnInverse int       // how many of the last moves were written on the inverse (NISS)
+	// Times holds each move's stamp, as in R@120, or 0. It is nil in a text without any.
+	Times []time.Duration
 	// Remarks say which reading was taken where the text has two. Whoever acts on
 	// the moves must show them. They are safe to print.
 	Remarks []string
@@ -55,6 +58,9 @@ func (s Script) Split() (setup, rest Script) {
 	spelt := min(s.Setup, len(s.Written))
 	setup = Script{Moves: s.Moves[:s.Setup], Written: s.Written[:spelt]}
 	rest = Script{Moves: s.Moves[s.Setup:], Written: s.Written[spelt:]}
+	if len(s.Times) == len(s.Moves) && s.Times != nil {
+		setup.Times, rest.Times = s.Times[:s.Setup], s.Times[s.Setup:]
+	}
 	for _, c := range s.Comments {
 		if c.After <= s.Setup && s.Setup > 0 {
 			setup.Comments = append(setup.Comments, c)
@@ -89,6 +95,6 @@ func (s Script) FromCase() Script {
 			s.Comments[i].After += len(undo)
 		}
 	}
-	s.Setup, s.EndsOnSetup = s.Setup+len(undo), false
+	s.Setup, s.EndsOnSetup, s.Times = s.Setup+len(undo), false, nil
 	return s
 }

@@ -10,7 +10,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
-	"cubist/cube/solve/subgroup"
+	"cubist/cube/solve"
 )
 
 // Type says which pieces of a 3x3 a scramble mixes. The cross is on D.
@@ -53,7 +53,7 @@ func New(size int, kind Type, rng *rand.Rand) (cube.Moves, error) {
 	case size != 3:
 		return nil, fmt.Errorf("%s scrambles are for the 3x3, not the %dx%[2]d", kind, size)
 	case kind == TwoGen:
-		return cubie.Moves(3, subgroup.TwoGen().Solve(randomState(kind, rng).Inverse(), shortestDisguise)), nil
+		return cubie.Moves(3, solve.TwoGen().Solve(randomState(kind, rng).Inverse(), shortestDisguise)), nil
 	}
 	return ToPieces(randomState(kind, rng), rng), nil
 }
@@ -68,10 +68,10 @@ func pocket(rng *rand.Rand) []cubie.Turn {
 		c := cubie.Random(cubie.Freedom{MoveCorners: free, TwistCorners: free, MoveEdges: []int{cubie.UR, cubie.UF}}, rng)
 		easy := false
 		for length := range fewest {
-			subgroup.Pocket().Solutions(c, length, func([]cubie.Turn) bool { easy = true; return false })
+			solve.Pocket().Solutions(c, length, func([]cubie.Turn) bool { easy = true; return false })
 		}
 		if !easy {
-			return subgroup.Pocket().Solve(c.Inverse(), hardest)
+			return solve.Pocket().Solve(c.Inverse(), hardest)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func randomState(kind Type, rng *rand.Rand) cubie.Cube {
 	for {
 		var c cubie.Cube
 		if kind == TwoGen {
-			c = subgroup.RandomTwoGen(rng)
+			c = solve.RandomTwoGen(rng)
 		} else {
 			c = cubie.Random(freedom(kind), rng)
 		}

@@ -10,7 +10,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/notation"
-	"cubist/cube/solve/subgroup"
+	"cubist/cube/solve"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }
@@ -82,7 +82,7 @@ func TestPocketScrambles(t *testing.T) {
 	for range count {
 		moves := Random(2, rng)
 		c := piecesAfter(t, 2, moves)
-		if len(moves) != 11 || len(subgroup.Pocket().Solve(c, 0)) < 4 {
+		if len(moves) != 11 || len(solve.Pocket().Solve(c, 0)) < 4 {
 			t.Errorf("%v", moves)
 		}
 		last[c.Corners[cubie.DRB]]++

@@ -25,7 +25,7 @@ func algCommand(env *Env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			script, err := notation.Read(*size, text)
+			script, err := env.readMoves(*size, text)
 			if err != nil {
 				return withPlace(err)
 			}

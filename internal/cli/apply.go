@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,12 +26,15 @@ func applyCommand(env *Env) *cobra.Command {
 	size := sizeFlag(cmd)
 	from := cmd.Flags().String("from", "", "start from these `FACELETS` instead of a solved cube")
 	format := choiceFlag(cmd, "format", "how to print the cube", "net", "facelets", "json", "svg")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		start := cube.New(*size)
 		if cmd.Flags().Changed("from") {
-			if start, err = cube.ParseFacelets(*from); err != nil {
-				return fmt.Errorf("--from: %w", err)
+			described, err := notation.ReadCube(*from)
+			if err != nil {
+				return fmt.Errorf("--from: %w", withPlace(err))
 			}
+			env.noteRemarks(described.Script)
+			start = described.Cube
 			if cmd.Flags().Changed("size") && start.Size() != *size {
 				return fmt.Errorf("--from is a %dx%[1]d, but --size is %d", start.Size(), *size)
 			}
@@ -41,14 +43,18 @@ func applyCommand(env *Env) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if c, err := cube.ParseFacelets(text); err == nil && c.Size() > cube.MinSize && len(strings.Fields(text)) <= 6*c.Size() {
-			return errors.New("this is a facelet string, not moves: give it to --from")
+		script, err := env.readMoves(start.Size(), text)
+		if errors.Is(err, notation.ErrDescribesCube) {
+			if _, damage := notation.ReadCube(text); damage != nil {
+				return fmt.Errorf("%w, and no whole cube: %w", err, withPlace(damage))
+			}
+			return fmt.Errorf("%w: give it to --from", err)
 		}
-		moves, err := notation.Parse(start.Size(), text)
 		if err != nil {
 			return withPlace(err)
 		}
-		return env.printCube(start.Apply(moves...), moves, *format)
+		env.noteEndsOnSetup(script)
+		return env.printCube(start.Apply(script.Moves...), script.Moves, *format)
 	}
 	return cmd
 }

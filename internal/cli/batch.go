@@ -1,61 +1,13 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
-
-	"cubist/cube/notation"
-	"cubist/internal/plain"
 )
-
-// lineReader reads lines however they end, and skips the rest of one that is too
-// long instead of holding it.
-type lineReader struct {
-	in      *bufio.Reader
-	afterCR bool
-}
-
-func newLineReader(in io.Reader) *lineReader {
-	return &lineReader{in: bufio.NewReader(plain.Reader(in))}
-}
-
-// next returns a line, cut a little past [notation.MaxText], or [io.EOF].
-func (r *lineReader) next() (string, error) {
-	var line []byte
-	for {
-		if _, err := r.in.Peek(1); err != nil {
-			if errors.Is(err, io.EOF) && len(line) > 0 {
-				err = nil
-			}
-			return string(line), err
-		}
-		held, _ := r.in.Peek(r.in.Buffered())
-		if r.afterCR && held[0] == '\n' {
-			r.afterCR = false
-			_, _ = r.in.Discard(1)
-			continue
-		}
-		end := bytes.IndexAny(held, "\r\n")
-		text := held
-		if end >= 0 {
-			text = held[:end]
-		}
-		if len(line) <= notation.MaxText {
-			line = append(line, text...)
-		}
-		r.afterCR = end >= 0 && held[end] == '\r'
-		_, _ = r.in.Discard(min(len(text)+1, len(held))) // what is held can always be discarded
-		if end >= 0 {
-			return string(line), nil
-		}
-	}
-}
 
 // batch answers lines on several threads, and writes each answer as soon as all
 // before it are written. Threads read and write for themselves, so that no line
@@ -117,7 +69,8 @@ func (b *batch) take() (number int, line string, err error) {
 		return 0, "", io.EOF
 	}
 	b.ahead <- struct{}{}
-	if line, err = b.lines.next(); err != nil {
+	line, err = b.lines.next()
+	if err != nil {
 		b.ended.Store(true) // a terminal would let the next thread read on
 	}
 	b.read++

@@ -35,6 +35,32 @@ func TestALongLineIsCutAndTheNextIsRead(t *testing.T) {
 	}
 }
 
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = 'R'
+	}
+	return len(p), nil
+}
+
+func TestAnEndlessLineIsRefused(t *testing.T) {
+	reader := newLineReader(endless{})
+	line, _ := reader.next()
+	if _, err := reader.next(); len(line) <= notation.MaxText || !errors.Is(err, errEndlessLine) {
+		t.Errorf("read %d bytes, and then %v", len(line), err)
+	}
+}
+
+func TestADescriptionOnSeveralLinesIsOneCube(t *testing.T) {
+	const net = "      W W\n      G G\n\nG Y   R R   W B   O O\nO O   G Y   R R   W B\n\n      Y B\n      Y B"
+	const faces = "UUFUUFUUF\nRRRRRRRRR\nFFDFFDFFD\nDDBDDBDDB\nLLLLLLLLL\nUBBUBBUBB"
+	want := []string{"R", net, faces, "RUFRUFRUF", "R U'", "     R U", "     F D"}
+	if got := allLines(t, strings.NewReader(strings.Join(want, "\n"))); !slices.Equal(got, want) {
+		t.Errorf("read %q", got)
+	}
+}
+
 func FuzzLineReader(f *testing.F) {
 	f.Add("R U\r\n\r\nF\rB\n\nL")
 	f.Add("\n\r\r\n")
@@ -48,7 +74,7 @@ func FuzzLineReader(f *testing.F) {
 			want = want[:len(want)-1]
 		}
 		for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
-			if got := allLines(t, in); !slices.Equal(got, want) {
+			if got := allLines(t, in); !slices.Equal(strings.Split(strings.Join(got, "\n"), "\n"), want) && len(got)+len(want) > 0 {
 				t.Errorf("read %q, want %q", got, want)
 			}
 		}

@@ -22,6 +22,34 @@ func (env *Env) moveText(args []string) (string, error) {
 	return string(text), err
 }
 
+// readMoves reads a move text, and says which reading it took where there are two.
+func (env *Env) readMoves(size int, text string) (notation.Script, error) {
+	script, err := notation.Read(size, text)
+	env.noteRemarks(script)
+	return script, err
+}
+
+// readInput is [Env.readMoves] for a text that may also describe a cube.
+func (env *Env) readInput(size int, text string) (notation.Input, error) {
+	input, err := notation.ReadInput(size, text)
+	env.noteRemarks(input.Script)
+	env.noteEndsOnSetup(input.Script)
+	return input, err
+}
+
+func (env *Env) noteRemarks(script notation.Script) {
+	for _, remark := range script.Remarks {
+		env.notef("Note: %s.", remark)
+	}
+}
+
+// noteEndsOnSetup is for commands that make a cube of a link's moves.
+func (env *Env) noteEndsOnSetup(script notation.Script) {
+	if script.EndsOnSetup {
+		env.notef("Note: the link's algorithm was applied to a solved cube; 'cubist alg invert' gives the moves to its case.")
+	}
+}
+
 // withPlace adds to a notation error the line that it is about, and a caret.
 func withPlace(err error) error {
 	if other, ok := errors.AsType[*notation.SizeError](err); ok {
