@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"strings"
 
 	"cubist/cube"
 )
@@ -29,8 +28,6 @@ type Frame struct {
 	Body    Block
 	Status  string
 	Help    string    // the last line, of keys
-	Keys    []KeyHelp // as many as fit, from the first
-	Always  []KeyHelp // shown after them, whatever else must go
 }
 
 // Frame draws the whole window.
@@ -39,31 +36,8 @@ func (t *Theme) Frame(f Frame, width, height int) Block {
 	for i, letter := range "cubist" { // a letter for each face
 		name += t.OnColour(cube.Face(i), string(letter))
 	}
-	if f.Help == "" {
-		f.Help = t.keyLine(f.Keys, f.Always, width-1)
-	}
 	return Stack(Beside(Tight(name+" "), t.SubTabs(TabZone, f.Tabs, f.Current)).Fit(width, 1),
 		f.Body.Fit(width, height-FrameLines), Text(width, " "+f.Status, " "+f.Help))
-}
-
-func (t *Theme) keyLine(keys, always []KeyHelp, width int) string {
-	const separator = " · "
-	room := width + Width(separator)
-	var shown []string
-	add := func(k KeyHelp) {
-		if room -= Width(k.Key) + 1 + Width(k.Does) + Width(separator); room >= 0 {
-			shown = append(shown, t.Bold(k.Key)+" "+t.Dim(k.Does))
-		}
-	}
-	for _, k := range always {
-		add(k)
-	}
-	last := shown
-	shown = nil
-	for _, k := range keys {
-		add(k)
-	}
-	return strings.Join(append(shown, last...), t.Dim(separator))
 }
 
 // TooSmall draws a window that is below the smallest size.

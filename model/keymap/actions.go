@@ -81,7 +81,7 @@ var (
 var (
 	CubeKeys = &Group{Name: "view", Title: "The cube's picture", Turns: true}
 
-	SwitchPicture = CubeKeys.Add("switch", "V", "net, 3D or compact view")
+	SwitchPicture = CubeKeys.Add("switch", "V", "net, 3D, compact or speed view")
 	CameraLeft    = CubeKeys.Add("camera_left", "[", "camera left")
 	CameraRight   = CubeKeys.Add("camera_right", "]", "camera right")
 	CameraUp      = CubeKeys.Add("camera_up", "{", "camera up")

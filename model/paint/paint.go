@@ -31,6 +31,7 @@ const (
 
 func newScreen(app *screen.App) screen.Screen {
 	s := &Screen{app: app, pane: cubepane.New(app)}
+	s.pane.Prefer(view.SolidPicture)
 	s.load()
 	return s
 }

@@ -22,7 +22,7 @@ func (s *Screen) View(width, height int) view.Block {
 	} else if words.Height()+view.BorderSize > height-below.Height() { // the reason matters more than the counts
 		below = s.legend(side)
 	}
-	stage := view.Stage{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: s.app.Camera}
+	stage := view.Stage{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: view.CameraOn(size, s.sticker())}
 	return view.Beside(t.Stage(stage, wide, height), view.Stack(t.FocusPane(title, "", words, side, height-below.Height()), below))
 }
 

@@ -31,6 +31,7 @@ func (a *App) Adopt(settings *config.File) error {
 // SetProfile makes the theme for what the terminal can show.
 func (a *App) SetProfile(profile colorprofile.Profile) {
 	a.profile, a.Theme = profile, view.NewTheme(profile, a.Settings.Scheme, a.Settings.Letters)
+	a.showPictures()
 }
 
 // Groups returns every group of actions.
