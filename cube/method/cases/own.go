@@ -4,59 +4,167 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"cubist/cube"
 	"cubist/cube/method/layers"
+	"cubist/cube/notation"
 )
 
-// MaxAlgorithm is the most moves that a player's own algorithm may have.
-const MaxAlgorithm = 60
+// Kind is a step that a person's own set can be for.
+type Kind struct {
+	Key string
+	*step
+}
 
-// Check returns nil if a player's own algorithm solves the case, after some turn
-// of the top. It may leave the cube held another way. Otherwise the error says
-// what the algorithm does instead.
-func (c Case) Check(algorithm cube.Moves) error {
-	if len(algorithm) > MaxAlgorithm {
-		return fmt.Errorf("an algorithm may have %d moves, and this has %d", MaxAlgorithm, len(algorithm))
+// Kinds lists them, those that ask least of an algorithm first.
+func Kinds() (kinds []Kind) {
+	for _, s := range []Set{F2L, OLL, WV, PLL, COLL, CMLL, ZBLL} {
+		kinds = append(kinds, Kind{s.key, s.step})
 	}
-	if _, ok := c.Fit(c.Position(cube.New(layers.Size)), algorithm); ok {
+	return append(kinds, Kind{"ll", &lastLayerStep}, Kind{"cll", CLL.step}, Kind{"eg", &egStep}, Kind{"3x3", &wholeCubeStep}, Kind{"2x2", &wholePocketStep})
+}
+
+var (
+	lastLayerStep   = step{size: 3, from: f2lGoal, to: solvedGoal, kept: twoLayers, task: finishTask}
+	wholeCubeStep   = step{size: 3, to: solvedGoal, task: finishTask}
+	wholePocketStep = step{size: 2, to: pocketGoal, task: finishTask}
+)
+
+// Kind returns the key of the set's [Kind], or "" for a step that no own set can have.
+func (s Set) Kind() string {
+	for _, kind := range Kinds() {
+		if kind.step == s.step {
+			return kind.Key
+		}
+	}
+	return ""
+}
+
+// CheckName returns why a person's own set cannot have a name, if it cannot.
+func CheckName(name string) error {
+	const longest = 24
+	_, taken := Find(All(), name)
+	switch {
+	case name == "" || name != tidy(name):
+		return errors.New("a set needs a name, of ordinary characters and single blanks")
+	case len([]rune(name)) > longest:
+		return fmt.Errorf("a set's name may have %d characters", longest)
+	case taken || strings.EqualFold(name, "cross"):
+		return fmt.Errorf("%s is a built-in set: choose another name, such as \"my %[1]s\"", name)
+	}
+	return nil
+}
+
+// Parse returns a person's own set from a list of algorithms. Lines with the same
+// name are alternatives for one case. Without the key of a [Kind], the set's name or
+// else its algorithms tell what it is for. Any algorithm that does not fit is an error.
+func Parse(name, kindKey, list string) (Set, error) {
+	if err := CheckName(name); err != nil {
+		return Set{}, err
+	}
+	entries, err := readList(list)
+	if err != nil {
+		return Set{}, err
+	}
+	if len(entries) == 0 {
+		return Set{}, errors.New("there are no algorithms in it: give one a line, with or without a name before it")
+	}
+	kind, err := kindOf(name, kindKey, entries)
+	if err != nil {
+		return Set{}, err
+	}
+	s := Set{&set{key: "own/" + strings.ToLower(name), title: name, about: "your own, taken as " + kind.Key, step: kind.step}}
+	firsts := map[string]Case{}
+	for _, e := range entries {
+		if err := s.checkEntry(e, firsts); err != nil {
+			return Set{}, fmt.Errorf("line %d: %s %w", e.line, e.label, err)
+		}
+	}
+	s.cases = s.casesOf(entries)
+	return s, nil
+}
+
+func (s Set) checkEntry(e entry, firsts map[string]Case) error {
+	if _, err := s.caseLook(e.algorithm); err != nil {
+		return fmt.Errorf("%w, so it does not belong in a set of the kind %s", err, s.Kind())
+	}
+	label, _ := splitNickname(e.label)
+	c := Case{Set: s, Algorithm: e.algorithm}
+	first, ok := firsts[label]
+	if !ok {
+		firsts[label] = c
 		return nil
 	}
-	for _, other := range c.Set.Cases() {
-		if _, ok := other.Fit(other.Position(cube.New(layers.Size)), algorithm); ok {
-			return fmt.Errorf("that solves %s, not %s", other.Name(), c.Name())
-		}
+	if _, ok := first.Fit(first.Position(cube.New(s.size)), c.Moves()); !ok {
+		return fmt.Errorf("is given as %s and as %s, which solve different cases", first.Algorithm, e.algorithm)
 	}
-	if c.Set != F2L && !F2L.Done(uprightAfter(cube.New(layers.Size), algorithm)) {
-		return errors.New("that breaks the first two layers")
-	}
-	return fmt.Errorf("that does not solve %s", c.Name())
+	return nil
 }
 
-// Fit returns the algorithm with the turn of the top that it needs first, and for
-// PLL the last turn too, to solve the case as it lies on the cube.
-func (c Case) Fit(position cube.Cube, algorithm cube.Moves) (cube.Moves, bool) {
-	for _, before := range layers.Amounts {
-		moves := slices.Concat(layers.Turn(cube.U, before), algorithm)
-		if !c.Set.Done(uprightAfter(position, moves)) {
-			continue
+// caseLook returns one look that all the algorithms of a case share, whatever their
+// AUFs, or why the algorithm is none for the step.
+func (st *step) caseLook(algorithm string) (least look, err error) {
+	moves, err := notation.Parse(st.size, algorithm)
+	if err != nil {
+		return least, errors.New("turns layers that a 2x2 does not have")
+	}
+	for i, post := range st.postAUFs() {
+		position := st.undo(cube.New(st.size).Apply(post...), moves)
+		switch view := st.see(position); {
+		case !st.from.Reached(view):
+			return least, errors.New("breaks " + st.kept)
+		case st.to.Reached(view):
+			return least, errors.New("changes nothing that counts")
 		}
-		if c.Set == PLL {
-			end := position.Apply(moves...)
-			top := layers.See(end).Face(layers.See(position).Colour(cube.U))
-			for _, after := range layers.Amounts {
-				if last := layers.Turn(top, after); end.Apply(last...).Solved() {
-					moves = append(moves, last...)
-				}
+		for j, pre := range st.preAUFs() {
+			if seen := st.look(st.see(position.Apply(pre...))); i+j == 0 || slices.Compare(seen[:], least[:]) < 0 {
+				least = seen
 			}
 		}
-		return moves.Simplify(), true
 	}
-	return nil, false
+	return least, nil
 }
 
-// uprightAfter returns the cube after the moves, held again as it was before them.
-func uprightAfter(c cube.Cube, moves cube.Moves) cube.Cube {
-	end := c.Apply(moves...)
-	return end.Apply(layers.HoldLike(end, c)...)
+func kindOf(name, key string, entries []entry) (Kind, error) {
+	kinds := Kinds()
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Key == key || key == "" && slices.Contains(words, k.Key) }); i >= 0 {
+		return kinds[i], nil
+	}
+	if key != "" {
+		return Kind{}, fmt.Errorf("there is no kind of set called %q", key)
+	}
+	// The first kind in which most cases are valid and differ is the one meant; the rest are slips.
+	const sampled = 60
+	firsts := slices.CompactFunc(slices.Clone(entries), func(a, b entry) bool { return a.label == b.label })
+	firsts = firsts[:min(len(firsts), sampled)]
+	for _, kind := range kinds {
+		looks, valid := map[look]bool{}, 0
+		for _, e := range firsts {
+			if seen, err := kind.caseLook(e.algorithm); err == nil {
+				looks[seen] = true
+				valid++
+			}
+		}
+		if 3*valid >= 2*len(firsts) && len(looks) == valid && !kind.outgrown(firsts) {
+			return kind, nil
+		}
+	}
+	return Kind{"3x3", &wholeCubeStep}, nil
+}
+
+// outgrown reports whether some algorithm is a sound one for the last layer or
+// between Roux's blocks, though not for this step. That is no slip, but a sign of a wider kind.
+func (st *step) outgrown(entries []entry) bool {
+	if st.size != layers.Size || st.from == (layers.Goal{}) {
+		return false
+	}
+	return slices.ContainsFunc(entries, func(e entry) bool {
+		_, here := st.caseLook(e.algorithm)
+		_, asLastLayer := lastLayerStep.caseLook(e.algorithm)
+		_, asCMLL := CMLL.caseLook(e.algorithm)
+		return here != nil && (asLastLayer == nil || asCMLL == nil)
+	})
 }

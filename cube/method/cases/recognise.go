@@ -10,108 +10,210 @@ import (
 
 // Match is a case as it lies on a cube.
 type Match struct {
-	Case          Case       // the zero value if turning the top is all there is to do
-	Before, After cube.Moves // turns of the top; only PLL has one after
-	Algorithm     cube.Moves
+	Case Case // the zero value if turning the top is all there is to do
+	// PreAUF may hold a y on a 2x2. Only a set that finishes the cube has a PostAUF.
+	PreAUF, PostAUF cube.Moves
+	Algorithm       cube.Moves
+
+	Before, After cube.Moves // Deprecated: PreAUF and PostAUF.
 }
 
 // Moves returns all that solves the case, with turns of the top merged.
-func (m Match) Moves() cube.Moves { return slices.Concat(m.Before, m.Algorithm, m.After).Simplify() }
+func (m Match) Moves() cube.Moves { return slices.Concat(m.PreAUF, m.Algorithm, m.PostAUF).Simplify() }
 
 // Recognise returns the case that the cube shows, looking only at the pieces that
 // the set is about. It fails if they are not where the set expects them, as for
 // a pair with a piece in another slot.
 func (s Set) Recognise(c cube.Cube) (Match, bool) {
-	match, ok := catalogues[s]()[s.look(layers.See(c))]
+	s.catalogued.Do(s.makeCatalogue)
+	match, ok := s.catalogue[s.look(s.see(c))]
 	return match, ok
 }
 
-// Done reports whether the set's step and all before it are finished. For PLL, a
-// turn of the top may be left.
-func (s Set) Done(c cube.Cube) bool {
-	view := layers.See(c)
-	if !view.Home().Holds(layers.TwoLayers(cube.D)) {
-		return false
+// Done reports whether the set's step and all before it are finished. An AUF may be left.
+func (s Set) Done(c cube.Cube) bool { return s.to.Reached(s.see(c)) }
+
+// Finished reports whether the step that began at start is done, however the cube is now held.
+// A set that finishes the cube needs its AUF too.
+func (s Set) Finished(start, now cube.Cube) bool {
+	if s.finishes() {
+		return now.Solved()
 	}
-	match, ok := catalogues[s]()[s.look(view)]
-	return ok && match.Case == Case{}
+	return s.Done(s.heldLike(now, start))
+}
+
+func (st *step) finishes() bool { return st.to == solvedGoal || st.to == pocketGoal }
+
+// see returns the view of a cube. Where centres are missing or may be turned, the
+// corner at DBL says where the colours belong.
+func (st *step) see(c cube.Cube) *layers.View {
+	if st.size == layers.Size && !st.ignoresM {
+		return layers.See(c)
+	}
+	wide := c
+	if st.size < layers.Size {
+		wide = cube.New(layers.Size)
+		for sticker := range c.Len() {
+			wide = wide.With(layers.Widen(st.size, sticker), c.At(sticker))
+		}
+	}
+	for _, sticker := range layers.StickersOf(layers.PieceOf(cube.D, cube.B, cube.L)) {
+		face, colour := layers.FaceAt(sticker), wide.At(sticker)
+		if st.ignoresM && face == cube.L && colour != wide.At(centre(cube.L)) {
+			return layers.See(c) // the left block is not on its centre
+		}
+		wide = wide.With(centre(face), colour).With(centre(face.Opposite()), colour.Opposite())
+	}
+	return layers.See(wide)
+}
+
+func centre(face cube.Face) int { return cube.Index(layers.Size, face, 1, 1) }
+
+var orientations = sync.OnceValue(func() [4][]cube.Moves {
+	return [4][]cube.Moves{2: cube.Orientations(2), 3: cube.Orientations(3)}
+})
+
+// firstHeldLike returns the first outcome, over the 24 rotations, whose colours belong where the other cube's do.
+func (st *step) firstHeldLike(other cube.Cube, outcome func(rotation cube.Moves) cube.Cube) cube.Cube {
+	scheme := st.see(other).Scheme()
+	var fallback cube.Cube
+	for _, rotation := range orientations()[st.size] {
+		c := outcome(rotation)
+		view := st.see(c)
+		if view.Scheme() != scheme {
+			continue
+		}
+		if !st.ignoresM || view.Home().Holds(layers.DBL) {
+			return c
+		}
+		fallback = c
+	}
+	return fallback
+}
+
+func (st *step) heldLike(c, other cube.Cube) cube.Cube {
+	return st.firstHeldLike(other, func(rotation cube.Moves) cube.Cube { return c.Apply(rotation...) })
+}
+
+// undo returns a cube that the moves take to the given one, and that is held as it is.
+func (st *step) undo(end cube.Cube, moves cube.Moves) cube.Cube {
+	inverse := moves.Inverse()
+	return st.firstHeldLike(end, func(rotation cube.Moves) cube.Cube { return end.Apply(rotation...).Apply(inverse...) })
 }
 
 // Moved returns the places of the top that a PLL algorithm changes, leaving aside
 // a turn of the whole layer.
 func (m Match) Moved() layers.Places {
-	top := layers.Edges(cube.U) | layers.Corners(cube.U)
-	moved := top
-	for _, amount := range layers.Amounts {
-		start := cube.New(layers.Size).Apply(layers.Turn(cube.U, amount)...).Apply(m.Algorithm.Inverse()...)
-		if away := top &^ layers.See(start).Home(); away.Len() < moved.Len() {
-			moved = away
-		}
-	}
-	return moved
+	return top &^ layers.See(m.Case.leastMoved(cube.New(layers.Size))).Home()
 }
 
-// look is what a person sees of a case, as a number.
-type look uint64
+// leastMoved returns the case's position with the colours round the top chosen so
+// that the most pieces are home, and among equals the most corners.
+func (c Case) leastMoved(solved cube.Cube) (best cube.Cube) {
+	if c.Algorithm == "" {
+		return solved
+	}
+	most := -1
+	for _, auf := range c.Set.aufs() {
+		position := c.Position(solved.Apply(auf...))
+		home := c.Set.see(position).Home()
+		if score := 8*(home&top).Len() + (home & layers.TopCorners).Len(); score > most {
+			best, most = position, score
+		}
+	}
+	return best
+}
 
-func (s Set) look(view *layers.View) (seen look) {
-	if s == F2L {
-		corner := view.Find(layers.PieceOf(cube.D, cube.F, cube.R), cube.D)
-		edge := view.Find(layers.PieceOf(cube.F, cube.R), cube.F)
-		return look(corner*layers.Stickers + edge)
+// Diagram returns the position as a sheet should show it. Where the algorithm only
+// moves the top's pieces, there is an arrow for each: from its top sticker to where that goes.
+func (c Case) Diagram(solved cube.Cube) (position cube.Cube, arrows [][2]int) {
+	position = c.Position(solved)
+	if !c.Set.to.AnyAUF || c.Set.size != layers.Size || !(layers.Goal{Oriented: c.Set.to.Solved & top}).Reached(c.Set.see(position)) {
+		return position, nil
 	}
-	places := layers.Edges(cube.U) | layers.Corners(cube.U)
-	switch s {
-	case OLLEdges:
-		places = layers.Edges(cube.U)
-	case PLLCorners:
-		places = layers.Corners(cube.U)
+	position = c.leastMoved(solved)
+	view := c.Set.see(position)
+	for place := range (c.Set.to.Solved & top &^ view.Home()).Each {
+		if home := view.In(place); home.Has(cube.U) {
+			arrows = append(arrows, [2]int{layers.Sticker(place, cube.U), layers.Sticker(home, cube.U)})
+		}
 	}
-	for place := range places.Each {
-		for _, sticker := range layers.StickersOf(place) {
-			belongs := view.At(sticker)
-			if (s == OLL || s == OLLEdges) && belongs != cube.U {
-				belongs = cube.D // only the top colour counts
-			}
-			seen = seen*6 + look(belongs)
+	return position, arrows
+}
+
+// look is what a person sees of a case: for each sticker that matters, where it belongs.
+type look [layers.Stickers]uint8
+
+func (st *step) look(view *layers.View) (seen look) {
+	about := layers.Goal{Solved: st.to.Solved &^ st.from.Solved, Oriented: st.to.Oriented}
+	for sticker := range seen {
+		place := layers.PlaceAt(sticker)
+		if place.Len() < 3 && st.size < layers.Size {
+			continue
+		}
+		switch piece, face := view.In(place), view.At(sticker); {
+		case about.Solved.Holds(piece.Alone()):
+			seen[sticker] = 1 + uint8(face)
+		case about.Matters(piece, face):
+			seen[sticker] = 1 + uint8(len(cube.Faces))
 		}
 	}
 	return seen
 }
 
-var catalogues = func() (all [setCount]func() map[look]Match) {
-	for set := range setCount {
-		all[set] = sync.OnceValue(set.catalogue)
-	}
-	return all
-}()
-
-// catalogue returns the shortest way to solve each look of the set.
-func (s Set) catalogue() map[look]Match {
-	catalogue := map[look]Match{}
+// makeCatalogue notes the shortest way to solve each look of the set.
+func (s Set) makeCatalogue() {
+	s.catalogue = map[look]Match{}
+	solved := cube.New(s.size)
 	for _, match := range s.Matches() {
-		seen := s.look(layers.See(cube.New(layers.Size).Apply(match.Moves().Inverse()...)))
-		if s == PLLCorners { // any turn of the top may be left for the second look
-			match.After = nil
+		seen := s.look(s.see(s.undo(solved, match.Moves())))
+		if !s.finishes() { // that turn is left for the next step
+			match.PostAUF, match.After = nil, nil
 		}
-		if known, ok := catalogue[seen]; !ok || len(match.Moves()) < len(known.Moves()) {
-			catalogue[seen] = match
+		if known, ok := s.catalogue[seen]; !ok || len(match.Moves()) < len(known.Moves()) {
+			s.catalogue[seen] = match
 		}
 	}
-	return catalogue
 }
 
-// Matches returns no case and then every case, each with every turn of the top that can matter.
-func (s Set) Matches() (matches []Match) {
-	afters := layers.Amounts[:1]
-	if s == PLL || s == PLLCorners {
-		afters = layers.Amounts[:]
+// aufs returns the turns of the top, the least effort first.
+func (st *step) aufs() []cube.Moves {
+	if st.from == (layers.Goal{}) { // the top is no layer apart
+		return []cube.Moves{nil}
 	}
+	turn := cube.Turn(st.size, cube.U, 1)
+	return []cube.Moves{nil, {turn}, {turn.Inverse()}, {turn.Times(2)}}
+}
+
+// preAUFs returns what may come before an algorithm. The bottom of a 2x2 may face the wrong way too.
+func (st *step) preAUFs() []cube.Moves {
+	all := st.aufs()
+	if st != &egStep {
+		return all
+	}
+	for _, quarters := range layers.Amounts[1:] {
+		for _, auf := range st.aufs() {
+			all = append(all, slices.Concat(cube.Moves{cube.Rotation(st.size, cube.Y, quarters)}, auf))
+		}
+	}
+	return all
+}
+
+func (st *step) postAUFs() []cube.Moves {
+	if !st.to.AnyAUF {
+		return []cube.Moves{nil}
+	}
+	return st.aufs()
+}
+
+// Matches returns no case and then every case, each with every AUF that can matter.
+func (s Set) Matches() (matches []Match) {
+	pres, posts := s.preAUFs(), s.postAUFs()
 	for _, c := range append([]Case{{}}, s.Cases()...) {
 		algorithm := c.Moves()
-		for _, before := range layers.Amounts {
-			for _, after := range afters {
-				matches = append(matches, Match{c, layers.Turn(cube.U, before), layers.Turn(cube.U, after), algorithm})
+		for _, pre := range pres {
+			for _, post := range posts {
+				matches = append(matches, Match{c, pre, post, algorithm, pre, post})
 			}
 		}
 	}

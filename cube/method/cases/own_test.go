@@ -1,0 +1,122 @@
+package cases_test
+
+import (
+	"strings"
+	"testing"
+
+	"cubist/cube"
+	"cubist/cube/method/cases"
+)
+
+const (
+	tPerm = "R U R' U' R' F R2 U' R' U' R U R' F'"
+	fPerm = "R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R"
+	sune  = "R U R' U R U2 R'"
+)
+
+func TestAListReadsTheSameHoweverItIsKept(t *testing.T) {
+	for _, form := range []string{
+		"T\t{T}\nF\t{F}\n",
+		"T: {T}\r\n\r\nF: {F}",
+		"T = {T}\rF = {F}",
+		"T - {T}\nF – {F}",
+		"T {T} // the first one I learnt\nF;{F}",
+		"Name,Algorithm\n\"T\",\"{T}\"\n,\nF,{F}",
+		"My algorithms;;\n;;\nCase;Setup;Alg;Notes\nT;{F};{T};quick\nF;{T};{F};",
+		"| Case | Algorithm |\n|---|---|\n| T | {T} |\n| F | {F} |",
+		"T\t(R U R' U') (R' F) R2 U’ R’ U’ (R U R' F')\nF\t{F}",
+	} {
+		set, err := cases.Parse("mine", "", strings.NewReplacer("{T}", tPerm, "{F}", fPerm).Replace(form))
+		if err != nil {
+			t.Errorf("%q: %v", form, err)
+		} else if set.List() != "T\t"+tPerm+"\nF\t"+fPerm+"\n" || set.Kind() != "pll" {
+			t.Errorf("%q is taken as %s: %q", form, set.Kind(), set.List())
+		}
+	}
+}
+
+func TestNamesAreFoundOrMade(t *testing.T) {
+	for list, want := range map[string]string{
+		tPerm + "\n" + fPerm:                        "1|2",
+		"1. " + tPerm + "\n2) " + fPerm:             "1|2",
+		"T perm\n" + tPerm + "\nF perm\n" + fPerm:   "T perm|F perm",
+		"T perm " + tPerm + "\nF perm " + fPerm:     "T perm|F perm",
+		"UBL\t[R U R', D]\nFRU,[R U' R', D]":        "UBL|FRU",
+		"#7\t" + tPerm + "\nx\x1b[2Jy\t" + fPerm:    "#7|x [2Jy",
+		"T\t" + tPerm + "\nT\tU " + tPerm:           "T",
+		"swap\tT\t" + tPerm + "\nswap\tF\t" + fPerm: "swap T|swap F",
+	} {
+		set, err := cases.Parse("mine", "", list)
+		if err != nil {
+			t.Errorf("%q: %v", list, err)
+			continue
+		}
+		var labels []string
+		for _, c := range set.Cases() {
+			labels = append(labels, c.Label)
+		}
+		if strings.Join(labels, "|") != want {
+			t.Errorf("%q: %q", list, labels)
+		}
+	}
+}
+
+func TestTheAlgorithmsTellWhatASetIsFor(t *testing.T) {
+	for _, set := range cases.All()[:10] {
+		if testing.Short() && len(set.Cases()) > 30 {
+			continue
+		}
+		own, err := cases.Parse("mine", "", set.List())
+		if err != nil || own.Kind() != set.Kind() || own.List() != set.List() {
+			t.Errorf("%s: %v, %v", set, own.Kind(), err)
+		}
+	}
+	for _, test := range [][3]string{
+		{"mine", sune, "oll"},
+		{"my ZBLL", sune, "zbll"},
+		{"mine", sune + "\n" + tPerm, "coll"},
+		{"mine", "F R U R' U' F'\n" + tPerm + "\nM' U M U2 M' U M", "ll"},
+		{"mine", "[M', U2]\n[R U R', E]", "3x3"},
+	} {
+		if set, err := cases.Parse(test[0], "", test[1]); err != nil || set.Kind() != test[2] {
+			t.Errorf("%q: %v", test, err)
+		}
+	}
+}
+
+func TestASlipIsNamedByItsLine(t *testing.T) {
+	for list, want := range map[string]string{
+		"T\t" + tPerm + "\nF\tR' U' Q R U R'":                   "line 2: in \"R' U' Q R U R'\"",
+		"T\t" + tPerm + "\nT\t" + fPerm:                         "line 2: T is given as",
+		strings.Replace(cases.PLL.List(), tPerm, tPerm+" R", 1): "T breaks the first two layers",
+		"Nothing here\n":                                        "no algorithms",
+		"(R U)31":                                               "line 1: an algorithm may have 60 moves",
+		strings.Repeat("R U R' U'\n", cases.MaxAlgorithms+1):    "10000 algorithms",
+		strings.Repeat("\n", cases.MaxList+1):                   "1 MiB",
+	} {
+		if _, err := cases.Parse("mine", "", list); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: %v", list, err)
+		}
+	}
+	if _, err := cases.Parse("PLL", "", tPerm); err == nil {
+		t.Error("a built-in name is taken")
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"T\t" + tPerm, "a,alg\n\"x\",[R, U]", "# g\n1. " + sune + " // c"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, list string) {
+		set, err := cases.Parse("mine", "", list)
+		if err != nil {
+			return
+		}
+		for _, c := range set.Cases() {
+			position := c.Position(cube.New(set.Size()))
+			if moves, ok := c.Fit(position, c.Moves()); !ok || !set.Finished(position, position.Apply(moves...)) || c.Label == "" {
+				t.Errorf("%q does not solve its own case", c.Algorithm)
+			}
+		}
+	})
+}
