@@ -25,7 +25,7 @@ func (c Cards) Draw(width, height int) Block {
 		var cells []Block
 		for i := row * columns; i < min(c.Count, (row+1)*columns); i++ {
 			card := c.Card(i)
-			card.Zones = nil // a click anywhere on it is for the card
+			card = card.WithoutMouse() // a click anywhere on it is for the card
 			cells = append(cells, card.Fit(c.Width, cellHeight).Zone(c.Zone, i), Gap(cellWidth-c.Width, 0))
 		}
 		lines = append(lines, Beside(cells[:len(cells)-1]...))

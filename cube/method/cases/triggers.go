@@ -1,9 +1,6 @@
 package cases
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Triggers cuts an algorithm into the parts that the hands make in one go. Each
 // trigger is in brackets; the moves between triggers stand alone.
@@ -15,8 +12,8 @@ func Triggers(algorithm string) []string {
 		score[i], length[i] = score[i+1], 1
 		for n := 3; n <= 4 && i+n <= len(moves); n++ {
 			worth := n * n
-			if slices.Equal(moves[i:i+n], []string{"R'", "U'", "R", "U"}) { // mostly the start of R U R'
-				worth /= 2
+			if strings.HasPrefix(strings.Join(moves[i:], " "), "R' U' R U R'") { // the trigger there is R U R'
+				worth = n
 			}
 			if with := worth + score[i+n]; with >= score[i] && isTrigger(moves[i:i+n]) {
 				score[i], length[i] = with, n

@@ -106,7 +106,7 @@ func (t Topic) Position(solved cube.Cube, rng *rand.Rand) cube.Cube {
 
 // Done reports whether a cube, held in any way, has finished the drill that began at start.
 func (k Kind) Done(start, now cube.Cube) bool {
-	return method.Tutor{Method: method.CFOP, Base: layers.See(start).Colour(cube.D)}.Stage(now) > k.Stage()
+	return k.Stage().Reached(now, layers.See(start).Colour(cube.D))
 }
 
 // Answers returns what solves the topic's position: some shortest crosses, or

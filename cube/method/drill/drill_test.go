@@ -8,6 +8,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/method/cases"
 	"cubist/cube/method/cross"
 	"cubist/cube/method/drill"
 	"cubist/cube/notation"
@@ -25,7 +26,10 @@ func TestPositionsShowTheirTopicAndAnswersSolveThem(t *testing.T) {
 				if _, _, err := cubie.Read(c); err != nil || kind.Done(c, c) {
 					t.Fatalf("%s: %s is no exercise (%v)", topic.Name(), c, err)
 				}
-				match, _ := topic.Case.Set.Recognise(c)
+				var match cases.Match
+				if kind != drill.Cross {
+					match, _ = topic.Case.Set.Recognise(c)
+				}
 				if kind == drill.Cross && cross.Length(c, cube.U) != topic.Turns || kind != drill.Cross && match.Case != topic.Case {
 					t.Errorf("%s: %s shows something else", topic.Name(), c)
 				}
