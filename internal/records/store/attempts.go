@@ -15,7 +15,7 @@ type Attempt struct {
 
 // AddAttempt keeps an attempt.
 func (s *Store) AddAttempt(a Attempt) error {
-	return s.write(func(tx *sql.Tx) error {
+	return s.writeRecords(func(tx *sql.Tx) error {
 		_, err := tx.Exec("INSERT INTO attempts (case_set, case_name, date, time, failed) VALUES (?, ?, ?, ?, ?)",
 			a.Set, a.Case, a.Date.UnixMilli(), a.Time.Milliseconds(), a.Failed)
 		return err

@@ -17,15 +17,18 @@ var (
 	ErrReadOnly = errors.New("the data folder cannot be written; check its permissions")
 	ErrDisk     = errors.New("the disk failed or is full; check it, or free some space")
 	ErrBusy     = errors.New("another program keeps the records locked; close it")
-	ErrDamaged  = errors.New("the records file is damaged; move it away to begin afresh")
+	ErrDamaged  = errors.New("the records file is damaged; run 'cubist times repair'")
 	ErrNewer    = errors.New("the records are from a newer cubist; update this one")
 )
 
-// ErrRefused is the answer of [Store.Save] for a solve that it will never write.
+// ErrRefused is the answer of [Store.Queue] for a solve that it will never write.
 var ErrRefused = errors.New("this solve cannot be kept")
 
 // ErrGone is the answer for a solve or a session that is no longer there.
 var ErrGone = errors.New("it has been deleted meanwhile")
+
+// ErrOtherEvent is the answer for solves that would leave their event.
+var ErrOtherEvent = errors.New("a solve stays in its event")
 
 // explain puts a failure of the file in plain words.
 func (s *Store) explain(err error) error {
@@ -56,4 +59,9 @@ func codeOf(err error) int {
 		return failure.Code() & 0xff
 	}
 	return 0
+}
+
+// isBadRow reports whether SQLite refused the values of a row.
+func isBadRow(err error) bool {
+	return codeOf(err) == sqlite3.SQLITE_CONSTRAINT || codeOf(err) == sqlite3.SQLITE_MISMATCH
 }

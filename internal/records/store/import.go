@@ -3,142 +3,254 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"fmt"
+	"encoding/json"
+	"slices"
+	"time"
 
+	"cubist/internal/event"
+	"cubist/internal/records/sameness"
 	"cubist/internal/records/timing"
 )
 
-// Imported is what an import found.
-type Imported struct {
-	Added, Known int     // solves that were new, and solves that were there already
-	Sessions     []int64 // those that gained a solve
-}
-
-// String says it in a sentence.
-func (i Imported) String() string {
-	if i.Added == 0 {
-		return fmt.Sprintf("added 0 solves; already had %d", i.Known)
+// Preview returns what [Store.ImportFrom] would do, and changes nothing.
+func (s *Store) Preview(logs []timing.Log) (Imported, error) {
+	if err := s.flush(); err != nil {
+		return Imported{}, err
 	}
-	return fmt.Sprintf("added %s to %s; already had %d", timing.Count(i.Added, "solve"), timing.Count(len(i.Sessions), "session"), i.Known)
+	p := newPlan(logs)
+	err := s.read(p.compare)
+	report := p.report()
+	report.Preview = true
+	return report, err
 }
 
-// Import adds the solves of one file that the store does not hold yet, all or
-// none. It changes no solve that is there.
-func (s *Store) Import(logs []timing.Log) (report Imported, err error) {
+// ImportFrom adds the solves of one file that the store does not hold yet, all or
+// none. To one that it holds, it adds only what that copy does not say.
+func (s *Store) ImportFrom(name string, logs []timing.Log) (Imported, error) {
 	if len(logs) == 0 {
-		return report, nil
+		return Imported{}, nil
 	}
-	err = s.write(func(tx *sql.Tx) error {
+	if err := s.flush(); err != nil {
+		return Imported{}, err
+	}
+	p := newPlan(logs)
+	err := s.writeRecords(func(tx *sql.Tx) error {
 		if err := checkIntact(tx); err != nil {
 			return err
 		}
-		sessions, err := allSessions(tx)
-		if err != nil {
+		if err := p.compare(tx); err != nil {
 			return err
 		}
-		holders, err := findHolders(tx, logs)
-		if err != nil {
-			return err
-		}
-		for i, session := range destinations(logs, holders, sessions) {
-			added, err := addMissing(tx, &session, logs[i], holders[i])
-			if err != nil {
-				return err
-			}
-			report.Added, report.Known = report.Added+added, report.Known+len(logs[i].Solves)-added
-			if added > 0 {
-				report.Sessions = append(report.Sessions, session.ID)
-			}
-		}
-		return nil
+		return p.carryOut(tx, name, s.now())
 	})
 	if err != nil {
 		return Imported{}, err
 	}
-	return report, nil
+	return p.report(), nil
 }
 
-// checkIntact reads the whole file, which is too slow for anything but an import.
-func checkIntact(tx *sql.Tx) error {
-	var verdict string
-	err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict)
-	if err == nil && verdict != "ok" {
-		return ErrDamaged
+// plan is what an import does with each session of a file.
+type plan []sessionPlan
+
+type sessionPlan struct {
+	log       timing.Log
+	into      timing.Session     // without an ID if it is new
+	isNew     bool               // stays set when it has been made
+	matches   []*sameness.Stored // for each solve; nil for a new one
+	deleted   int
+	completed []timing.Solve // stored solves, with what the file adds to them
+}
+
+func newPlan(logs []timing.Log) plan {
+	p := make(plan, len(logs))
+	for i, log := range logs {
+		p[i] = sessionPlan{log: log, into: timing.Session{Name: log.Name, Event: log.Event}, isNew: true}
+		p[i].matches = make([]*sameness.Stored, len(log.Solves))
 	}
-	return err
+	return p
 }
 
-// destinations chooses a session for each log: one of its name and puzzle, or else
-// one that holds some of its solves and so has been renamed on either side, or
-// else a new one. No two logs of a file share a session.
-func destinations(logs []timing.Log, holders [][]int64, sessions []timing.Session) []timing.Session {
-	chosen := make([]timing.Session, len(logs))
+// compare finds what the store holds already, and the sessions for the rest.
+func (p plan) compare(tx *sql.Tx) error {
+	held, err := readHoldings(tx)
+	if err != nil {
+		return err
+	}
+	sessions, err := listSessions(tx)
+	if err != nil {
+		return err
+	}
+	logs := make([]timing.Log, len(p))
+	for i := range p {
+		logs[i] = p[i].log
+	}
+	for i, matches := range sameness.Match(logs, held.solves) {
+		p[i].matches = matches
+		if err := p[i].complete(tx, held); err != nil {
+			return err
+		}
+	}
+	p.chooseSessions(sessions)
+	return nil
+}
+
+// complete notes what the file knows of stored solves. What the user has edited stays.
+func (p *sessionPlan) complete(tx *sql.Tx, held holdings) error {
+	for i, stored := range p.matches {
+		switch {
+		case stored == nil:
+		case held.deleted[stored.ID]:
+			p.deleted++
+		case !held.edited[stored.ID] && stored.Lacks(p.log.Solves[i]):
+			r, err := readRow(tx, stored.ID)
+			if err != nil {
+				return err
+			}
+			solve, err := r.solve()
+			if err != nil {
+				return err
+			}
+			p.completed = append(p.completed, sameness.Combine(solve, p.log.Solves[i]))
+		}
+	}
+	return nil
+}
+
+// chooseSessions gives each log a session of its name and event, or else one that
+// holds some of its solves and so has been renamed on either side, or else a new
+// one. No two logs of a file share a session.
+func (p plan) chooseSessions(sessions sessionList) {
 	taken := make([]bool, len(sessions))
 	for _, rule := range []struct{ sameName, sharesSolves bool }{{true, true}, {true, false}, {false, true}} {
-		for i, log := range logs {
-			if chosen[i].ID != 0 {
+		for i := range p {
+			if !p[i].isNew {
 				continue
 			}
-			shared := map[int64]int{}
-			for _, holder := range holders[i] {
-				shared[holder]++
-			}
+			log, shared := p[i].log, p[i].sharedBySession()
 			best := -1
 			for j, session := range sessions {
-				fits := !taken[j] && (!rule.sameName || session.Name == log.Name && session.Event == log.Event) &&
-					(!rule.sharesSolves || shared[session.ID] > 0)
+				fits := !taken[j] && (!rule.sameName || session.Name == log.Name) && (!rule.sharesSolves || shared[session.ID] > 0) &&
+					(rule.sharesSolves && log.EventGuessed || sameEvent(session.Event, log.Event) || shared[session.ID]*2 > len(log.Solves))
 				if fits && (best < 0 || shared[session.ID] > shared[sessions[best].ID]) {
 					best = j
 				}
 			}
-			if chosen[i] = (timing.Session{Name: log.Name, Event: log.Event}); best >= 0 {
-				chosen[i], taken[best] = sessions[best], true
+			if best >= 0 {
+				p[i].into, p[i].isNew, taken[best] = sessions[best].Session, false, true
 			}
 		}
 	}
-	return chosen
 }
 
-// addMissing inserts the solves that no session holds, and returns their number.
-func addMissing(tx *sql.Tx, session *timing.Session, log timing.Log, holders []int64) (added int, err error) {
+func (p *sessionPlan) sharedBySession() map[int64]int {
+	shared := map[int64]int{}
+	for _, stored := range p.matches {
+		if stored != nil {
+			shared[stored.Session.ID]++
+		}
+	}
+	return shared
+}
+
+func (p *sessionPlan) added() (count int) {
+	for _, stored := range p.matches {
+		if stored == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// lastIDs are the highest ids that solves and sessions have ever had.
+const lastIDs = `SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'solves'), 0) AS solve,
+	coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'sessions'), 0) AS session`
+
+// carryOut writes the plan, and notes how to take it back.
+func (p plan) carryOut(tx *sql.Tx, name string, now time.Time) error {
+	if report := p.report(); report.Added+report.Completed == 0 {
+		return nil
+	}
+	var id int64
+	err := tx.QueryRow("INSERT INTO imports SELECT NULL, ?, ?, solve + 1, 0, session + 1, 0, ?, ? FROM ("+lastIDs+") RETURNING id",
+		name, now.UnixMilli(), p[0].log.DateSlack.Milliseconds(), p[0].log.LocalDates).Scan(&id)
+	if err != nil {
+		return err
+	}
+	for i := range p {
+		if err := cmp.Or(p[i].rewriteCompleted(tx, id), p[i].insertNew(tx)); err != nil {
+			return err
+		}
+	}
+	// An empty session that was current gives way to the main one.
+	return execute(tx, `UPDATE imports SET (last_solve, last_session) = (`+lastIDs+`) WHERE id = ?;
+		DELETE FROM current_sessions WHERE input = 'physical' AND NOT EXISTS (SELECT 1 FROM solves WHERE session = current_sessions.session)
+			AND event IN (SELECT value FROM json_each(?2))`, id, p.events())
+}
+
+// events returns the plan's events as a JSON array.
+func (p plan) events() string {
+	var events []event.Event
+	for i := range p {
+		events = append(events, p[i].into.Event.Canonical())
+	}
+	data, _ := json.Marshal(slices.Compact(events)) // strings always can be
+	return string(data)
+}
+
+func (p *sessionPlan) rewriteCompleted(tx *sql.Tx, importID int64) error {
+	if len(p.completed) == 0 {
+		return nil
+	}
+	ids := make(idList, len(p.completed))
+	for i, solve := range p.completed {
+		ids[i] = solve.ID
+	}
+	if err := execute(tx, "INSERT INTO before_import SELECT ?, "+solveColumns+" FROM solves WHERE "+idInList, importID, ids); err != nil {
+		return err
+	}
+	for _, solve := range p.completed {
+		if err := rewrite(tx, solve); err != nil {
+			return err
+		}
+	}
+	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM solves WHERE "+idInList, ids)
+	if err != nil {
+		return err
+	}
+	return refresh(tx, sessions...)
+}
+
+func (p *sessionPlan) insertNew(tx *sql.Tx) (err error) {
+	if p.added() == 0 {
+		return nil
+	}
+	if p.isNew {
+		p.into, err = insertSession(tx, p.into)
+	}
+	var r row
+	if err == nil && !slices.ContainsFunc(p.log.Solves, func(s timing.Solve) bool { return !s.Date.IsZero() }) {
+		r.place, err = lastPlace(tx, p.into.ID) // a list without dates follows what is there
+	}
+	if err != nil {
+		return err
+	}
 	insert, err := tx.Prepare(insertSolve)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	defer func() { _ = insert.Close() }()
-	var r row
-	for i, solve := range log.Solves {
+	for i, solve := range p.log.Solves {
 		before := r.place
-		if r, err = rowOf(solve, 0, before); err != nil {
-			return 0, err
-		}
-		if log.KeepOrder {
+		r, err = rowOf(solve, p.into.ID, before)
+		if p.log.KeepOrder {
 			r.place = max(r.place, before)
 		}
-		if holders[i] != 0 {
-			continue
+		if err == nil && p.matches[i] == nil {
+			_, err = insert.Exec(r.values()...)
 		}
-		if err := ensureSession(tx, session); err != nil {
-			return 0, err
+		if err != nil {
+			return err
 		}
-		r.session = session.ID
-		if _, err := insert.Exec(r.values()...); err != nil {
-			return 0, err
-		}
-		added++
 	}
-	if added > 0 {
-		err = refresh(tx, session.ID)
-	}
-	return added, err
-}
-
-// Logs returns sessions with all their solves, for an export. With an error, they
-// hold what could be read and the solves that wait for the disk.
-func (s *Store) Logs(sessions []Standing) (logs []timing.Log, failure error) {
-	for _, session := range sessions {
-		solves, err := s.Solves(session.ID)
-		logs, failure = append(logs, timing.Log{Session: session.Session, Solves: solves}), cmp.Or(failure, err)
-	}
-	return logs, failure
+	return refresh(tx, p.into.ID)
 }

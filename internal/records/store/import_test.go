@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"cubist/internal/event"
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/timing"
 )
@@ -21,7 +22,7 @@ func contents(t *testing.T, s *Store) (all string) {
 	t.Helper()
 	for _, session := range must(s.Sessions()) {
 		solves := must(s.Solves(session.ID))
-		if session.Summary != timing.Summarize(solves) {
+		if session.Summary != timing.ScoringOf(session.Event).Summarize(solves) {
 			t.Errorf("the summary of %s is stale", session.Name)
 		}
 		all += fmt.Sprint(session.Name, solves)
@@ -51,14 +52,14 @@ func TestImportOnlyAdds(t *testing.T) {
 			[]timing.Log{logOf("A", changed(a, func(s *timing.Solve) { s.Date = s.Date.Add(time.Second) }))}, 1, "A[1.00 1.00]"},
 		"another format": {[]timing.Log{logOf("A", c)}, []timing.Log{logOf("export", changed(c, func(s *timing.Solve) {
 			s.Time, s.Date, s.Scramble, s.Penalty = 3*time.Second, s.Date.Add(-999*time.Millisecond), " R  U ", timing.PlusTwo
-		}))}, 0, "A[3.00]"},
+		}))}, 0, "A[5.00+]"},
 	} {
 		s := openIn(t, t.TempDir())
-		must(s.Import(c.first))
-		if report := must(s.Import(c.second)); report.Added != c.added || contents(t, s) != c.want {
+		must(s.ImportFrom("file", c.first))
+		if report := must(s.ImportFrom("file", c.second)); report.Added != c.added || contents(t, s) != c.want {
 			t.Errorf("%s: %v, leaving %s", name, report, contents(t, s))
 		}
-		if again := must(s.Import(c.second)); again.Added != 0 {
+		if again := must(s.ImportFrom("file", c.second)); again.Added != 0 {
 			t.Errorf("%s, again: %v", name, again)
 		}
 	}
@@ -66,12 +67,12 @@ func TestImportOnlyAdds(t *testing.T) {
 
 func TestChangesAndTheirUndoing(t *testing.T) {
 	s := openIn(t, t.TempDir())
-	must(s.Save(3, Physical, solveAt(5, 1000)))
-	middle := must(s.Save(3, Physical, solveAt(0, 2000))).Solve // the clock was set back
-	must(s.Save(3, Physical, solveAt(1, 3000)))
-	check(t, s.SetPenalty(middle.ID, timing.PlusTwo))
+	must(saveTo(s, 3, Physical, solveAt(5, 1000)))
+	middle := must(saveTo(s, 3, Physical, solveAt(0, 2000))).Solve // the clock was set back
+	must(saveTo(s, 3, Physical, solveAt(1, 3000)))
+	check(t, s.Edit(middle.ID, func(s *timing.Solve) { s.Penalty = timing.PlusTwo }))
 	check(t, s.Delete(middle.ID))
-	if err := s.SetComment(middle.ID, "late"); !errors.Is(err, ErrGone) || contents(t, s) != "3x3[1.00 3.00]" {
+	if err := s.Edit(middle.ID, func(s *timing.Solve) { s.Comment = "late" }); !errors.Is(err, ErrGone) || contents(t, s) != "3x3[1.00 3.00]" {
 		t.Errorf("after deleting: %v, %s", err, contents(t, s))
 	}
 	if _, err := s.Undo(2); !errors.Is(err, ErrNoChange) {
@@ -80,7 +81,7 @@ func TestChangesAndTheirUndoing(t *testing.T) {
 	if id := must(s.Undo(1)); id != middle.ID || contents(t, s) != "3x3[1.00 4.00+ 3.00]" {
 		t.Errorf("after restoring solve %d: %s", id, contents(t, s))
 	}
-	check(t, openIn(t, filepath.Dir(s.path)).SetComment(middle.ID, "from another copy"))
+	check(t, openIn(t, filepath.Dir(s.path)).Edit(middle.ID, func(s *timing.Solve) { s.Comment = "from another copy" }))
 	must(s.Undo(1))
 	if got := must(s.Solves(1))[1]; got.Comment == "" || s.CanUndo(1) || contents(t, s) != "3x3[1.00 2.00 3.00]" {
 		t.Errorf("undoing the penalty leaves %#v", got)
@@ -90,13 +91,13 @@ func TestChangesAndTheirUndoing(t *testing.T) {
 func TestOrderSurvivesExports(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	for i, minute := range []int{5, 5, 0, 1, 9} { // the clock is set back once
-		must(s.Save(3, Physical, solveAt(minute, int64(i+1)*1000)))
+		must(saveTo(s, 3, Physical, solveAt(minute, int64(i+1)*1000)))
 	}
 	for _, format := range []exchange.Format{exchange.CsTimer, exchange.CSV} {
 		var file bytes.Buffer
-		check(t, exchange.Write(&file, format, must(s.Logs(must(s.Sessions())))))
+		check(t, exchange.Write(&file, format, must(s.AllLogs())))
 		other := openIn(t, t.TempDir())
-		must(other.Import(must(exchange.Read(&file, "", time.UTC))))
+		must(other.ImportFrom("file", must(exchange.Read(&file, "", time.UTC))))
 		if got := contents(t, other); got != "3x3[1.00 2.00 3.00 4.00 5.00]" {
 			t.Errorf("%s came back as %s", format, got)
 		}
@@ -105,13 +106,13 @@ func TestOrderSurvivesExports(t *testing.T) {
 
 func TestSessionsTakeNewSolves(t *testing.T) {
 	s := openIn(t, t.TempDir())
-	must(s.Import([]timing.Log{logOf("3x3 keyboard", solveAt(0, 1000))}))
-	first := must(s.Save(3, Keyboard, solveAt(1, 2000)))
+	must(s.ImportFrom("file", []timing.Log{logOf("3x3 keyboard", solveAt(0, 1000))}))
+	first := must(saveTo(s, 3, Keyboard, solveAt(1, 2000)))
 	check(t, s.Rename(first.ID, "Old"))
-	must(s.Save(3, Keyboard, solveAt(2, 3000)))
-	must(s.Use(3, Keyboard, timing.Session{Name: "New", Event: "333oh"}))
-	must(s.Save(3, Keyboard, solveAt(3, 4000)))
-	must(s.Save(4, Keyboard, solveAt(4, 5000)))
+	must(saveTo(s, 3, Keyboard, solveAt(2, 3000)))
+	must(s.UseSession(timing.Session{Name: "New", Event: "333"}, Keyboard))
+	must(saveTo(s, 3, Keyboard, solveAt(3, 4000)))
+	must(saveTo(s, 4, Keyboard, solveAt(4, 5000)))
 	if got := contents(t, s); got != "Old[1.00 2.00 3.00]New[4.00]4x4 keyboard[5.00]" {
 		t.Errorf("got %s", got)
 	}
@@ -131,8 +132,8 @@ func bySize(b *testing.B, counts []int, run func(b *testing.B, dir string)) {
 	for _, count := range counts {
 		dir := b.TempDir()
 		s := Open(dir)
-		must(s.Import(manySolves(count)))
-		must(s.Save(3, Physical, solveAt(0, 9000)))
+		must(s.ImportFrom("file", manySolves(count)))
+		must(saveTo(s, 3, Physical, solveAt(0, 9000)))
 		check(b, s.Close())
 		b.Run(fmt.Sprint(count), func(b *testing.B) { run(b, dir) })
 	}
@@ -142,7 +143,7 @@ func BenchmarkSave(b *testing.B) {
 	bySize(b, []int{0, 200_000}, func(b *testing.B, dir string) {
 		s := openIn(b, dir)
 		for b.Loop() {
-			must(s.Save(3, Physical, solveAt(1, 12000)))
+			must(saveTo(s, 3, Physical, solveAt(1, 12000)))
 		}
 	})
 }
@@ -151,7 +152,7 @@ func BenchmarkOpen(b *testing.B) {
 	bySize(b, []int{0, 200_000}, func(b *testing.B, dir string) {
 		for b.Loop() {
 			s := Open(dir)
-			must(s.Current(3, Physical))
+			must(s.CurrentSession(event.Cube(3), Physical))
 			check(b, s.Close())
 		}
 	})
@@ -172,7 +173,7 @@ func BenchmarkAmend(b *testing.B) {
 		last := must(s.Latest(1, 1))[0]
 		for b.Loop() {
 			last.Penalty = timing.PlusTwo - last.Penalty
-			check(b, s.SetPenalty(last.ID, last.Penalty))
+			check(b, s.Edit(last.ID, func(s *timing.Solve) { s.Penalty = last.Penalty }))
 		}
 	})
 }
@@ -182,8 +183,51 @@ func BenchmarkImport(b *testing.B) {
 		logs := manySolves(count)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				must(openIn(b, b.TempDir()).Import(logs))
+				must(openIn(b, b.TempDir()).ImportFrom("file", logs))
 			}
 		})
+	}
+}
+
+func TestImportRespectsWhatTheUserDid(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	penalised := solveAt(2, 3000)
+	penalised.Penalty = timing.PlusTwo
+	logs := []timing.Log{logOf("A", solveAt(0, 1000), solveAt(1, 2000), penalised), logOf("B", solveAt(3, 4000))}
+	must(s.ImportFrom("file", logs))
+	check(t, s.Delete(1))
+	check(t, s.Edit(2, func(s *timing.Solve) { s.Time, s.Scramble = 7*time.Second, "F" }))
+	check(t, s.Edit(3, func(s *timing.Solve) { s.Penalty = timing.NoPenalty }))
+	check(t, s.DeleteSession(2))
+	if report := must(s.ImportFrom("file", logs)); report.Tally != (Tally{Known: 2, Deleted: 2}) || contents(t, s) != "A[7.00 3.00]" {
+		t.Errorf("%v, leaving %s", report, contents(t, s))
+	}
+}
+
+func TestImportIsPreviewedAndTakenBack(t *testing.T) {
+	dir := t.TempDir()
+	s := openIn(t, dir)
+	first := []timing.Log{logOf("A", solveAt(0, 14340))}
+	if report := must(s.Preview(first)); report.String() != "would add 1 solve to 1 session; already had 0" || s.exists() {
+		t.Errorf("the preview says %q", report)
+	}
+	must(s.ImportFrom("first", first))
+	marked := solveAt(0, 12340)
+	marked.Penalty = timing.PlusTwo
+	second := []timing.Log{logOf("Renamed", marked, solveAt(1, 2000)), logOf("B", solveAt(2, 3000)), logOf("C", solveAt(3, 4000))}
+	preview, report := must(s.Preview(second)), must(s.ImportFrom("second", second))
+	const want = "Renamed (3x3): added 1 to A; skipped 1 already there, of which the file knows more about 1"
+	if preview.Tally != report.Tally || report.Lines()[0] != want || contents(t, s) != "A[14.34+ 2.00]B[3.00]C[4.00]" {
+		t.Errorf("%q, leaving %s", report.Lines(), contents(t, s))
+	}
+	must(s.Flush(must(s.Queue(report.BySession[2].Session, Physical, solveAt(4, 5000)))))
+	check(t, s.Close())
+	for _, want := range []string{"A[14.34]C[5.00]", "C[5.00]"} {
+		if undone := must(s.UndoImport()); contents(t, s) != want {
+			t.Errorf("undoing %v leaves %s", undone, contents(t, s))
+		}
+	}
+	if _, err := s.UndoImport(); !errors.Is(err, ErrNoImport) || must(s.ImportFrom("first", first)).Added != 1 {
+		t.Errorf("got %v", err)
 	}
 }

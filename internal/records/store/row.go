@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"time"
 
@@ -28,6 +29,8 @@ type details struct {
 	Moves  string  `json:"moves,omitempty"`
 	Puzzle string  `json:"puzzle,omitempty"`
 	Turns  int     `json:"turns,omitempty"`
+
+	BeforeDNF int64 `json:"before_dnf,omitempty"`
 }
 
 // fields returns where a row is scanned to.
@@ -50,10 +53,11 @@ func rowOf(solve timing.Solve, session, place int64) (row, error) {
 		r.place = solve.Date.UnixMilli()
 		r.date = sql.NullInt64{Int64: r.place, Valid: true}
 	}
-	if len(solve.Splits) == 0 && solve.Recording == (timing.Recording{}) {
+	if len(solve.Splits) == 0 && solve.Recording == (timing.Recording{}) && solve.BeforeDNF == timing.NoPenalty {
 		return r, nil
 	}
 	d := details{Moves: solve.Recording.Text, Puzzle: solve.Recording.Puzzle, Turns: solve.Recording.Turns}
+	d.BeforeDNF = time.Duration(solve.BeforeDNF).Milliseconds()
 	for _, split := range solve.Splits {
 		d.Splits = append(d.Splits, split.Milliseconds())
 	}
@@ -78,6 +82,7 @@ func (r *row) solve() (timing.Solve, error) {
 		return solve, ErrDamaged
 	}
 	solve.Recording = timing.Recording{Text: d.Moves, Puzzle: d.Puzzle, Turns: d.Turns}
+	solve.BeforeDNF = timing.Penalty(millis(d.BeforeDNF))
 	for _, split := range d.Splits {
 		solve.Splits = append(solve.Splits, millis(split))
 	}
@@ -85,3 +90,39 @@ func (r *row) solve() (timing.Solve, error) {
 }
 
 func millis(count int64) time.Duration { return time.Duration(count) * time.Millisecond }
+
+func readRow(tx *sql.Tx, id int64) (r row, err error) {
+	err = tx.QueryRow("SELECT "+solveColumns+" FROM solves WHERE id = ?", id).Scan(r.fields()...)
+	return r, required(err)
+}
+
+// rewrite stores another version of a solve, in the session and the place that it has.
+func rewrite(tx *sql.Tx, solve timing.Solve) error {
+	r, err := rowOf(solve, 0, 0)
+	if err != nil {
+		return err
+	}
+	return execute(tx, "UPDATE solves SET date = ?, time = ?, penalty = ?, scramble = ?, comment = ?, details = ? WHERE id = ?",
+		r.date, r.time, r.penalty, r.scramble, r.comment, r.details, solve.ID)
+}
+
+// idInList is a condition on the id, whose argument is an [idList].
+const idInList = "id IN (SELECT value FROM json_each(?))"
+
+// idList is any number of ids as one argument of a statement.
+type idList []int64
+
+func (ids idList) Value() (driver.Value, error) {
+	data, err := json.Marshal([]int64(ids))
+	return string(data), err
+}
+
+func queryIDs(tx *sql.Tx, query string, args ...any) (ids idList, err error) {
+	err = eachRow(tx, func(rows *sql.Rows) error {
+		var id int64
+		err := rows.Scan(&id)
+		ids = append(ids, id)
+		return err
+	}, query, args...)
+	return ids, err
+}

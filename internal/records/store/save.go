@@ -2,89 +2,102 @@ package store
 
 import (
 	"database/sql"
-	"fmt"
 
 	"cubist/internal/records/timing"
 )
 
-// Saved is a solve that is on disk, and where its session now stands.
+// Saved is a solve that is on disk, and where its session then stood.
 type Saved struct {
-	Standing
-	Solve timing.Solve // with its ID
-	Bests []string     // the personal bests that it set: "single", "ao5" and so on
+	SessionStats
+	Solve timing.Solve // with its lasting ID
+	Bests []string     // the personal bests that it set in its event: "single", "ao5" and so on
 }
 
-// Save adds a solve to the current session for a cube of that size. It takes the
-// same time however many solves are stored.
-//
-// A solve that cannot be written is kept, and is written with the next one or by
-// [Store.Close]. So do not save it again. Only one that gets [ErrRefused] is dropped.
-func (s *Store) Save(size int, input Input, solve timing.Solve) (Saved, error) {
-	if err := solve.Check(); err != nil {
-		return Saved{}, fmt.Errorf("%w: %w", ErrRefused, err)
+// Flush writes the queued solves, and reports on one of them. It takes the same time
+// however many are stored. After an error they stay queued.
+func (s *Store) Flush(id int64) (Saved, error) {
+	err := s.flush()
+	if saved, written := s.queue.outcome(id); written {
+		return saved, nil
 	}
-	s.saving.Lock()
-	defer s.saving.Unlock()
-	s.unsaved = append(s.unsaved, unsavedSolve{size: size, input: input, solve: solve})
-	saved, err := s.flush()
-	if err != nil {
-		s.unsaved[len(s.unsaved)-1].session = s.sessionFor(size, input)
-	}
-	return saved, err
-}
-
-// flush writes the unsaved solves, and reports on the last.
-func (s *Store) flush() (saved Saved, err error) {
-	err = s.write(func(tx *sql.Tx) error {
-		for _, next := range s.unsaved {
-			if saved, err = save(tx, next); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		return Saved{}, err
-	}
-	s.unsaved = nil
-	return saved, nil
-}
-
-// destination returns the session that a solve was made in, which is stored if it is new.
-func destination(tx *sql.Tx, next unsavedSolve) (timing.Session, error) {
-	if next.session.ID > 0 {
-		return next.session, nil
-	}
-	session, err := currentSession(tx, next.size, next.input)
 	if err == nil {
-		err = use(tx, next.size, next.input, &session)
+		err = ErrGone
 	}
-	return session, err
+	return Saved{}, err
 }
 
-func save(tx *sql.Tx, next unsavedSolve) (Saved, error) {
-	session, err := destination(tx, next)
+func (s *Store) flush() error {
+	s.queue.flushing.Lock()
+	defer s.queue.flushing.Unlock()
+	queued := s.queue.snapshot()
+	if len(queued) == 0 {
+		return nil
+	}
+	saved := make([]Saved, len(queued))
+	err := s.writeRecords(func(tx *sql.Tx) (err error) {
+		for i := 0; i < len(queued) && err == nil; i++ {
+			saved[i], err = save(tx, queued[i])
+		}
+		return err
+	})
+	if err == nil {
+		s.queue.markWritten(saved)
+	}
+	return err
+}
+
+func save(tx *sql.Tx, q queuedSolve) (Saved, error) {
+	sessions, err := listSessions(tx)
 	if err != nil {
 		return Saved{}, err
 	}
-	before, err := standingOf(tx, session)
+	sessions = sessions.of(q.into.Event)
+	into, gone := sessions.byID(q.into.ID)
+	if gone != nil || !sessions.hasCurrent(q.input) {
+		// The first solve settles which session is current.
+		if gone == nil {
+			err = makeCurrent(tx, into.Session, q.input)
+		} else {
+			into.Session, err = sessions.ensureCurrent(tx, q.slot())
+		}
+		if err != nil {
+			return Saved{}, err
+		}
+		into.takes = append(into.takes, q.input)
+	}
+	earlier, err := sessions.stats(tx)
 	if err != nil {
 		return Saved{}, err
 	}
-	var lastPlace int64
-	if err := tx.QueryRow("SELECT coalesce(max(place), 0) FROM solves WHERE session = ?", session.ID).Scan(&lastPlace); err != nil {
-		return Saved{}, err
-	}
-	r, err := rowOf(next.solve, session.ID, lastPlace)
+	saved := Saved{Solve: q.solve}
+	saved.SessionStats, err = into.stats(tx)
 	if err != nil {
 		return Saved{}, err
+	}
+	saved.add(q.solve)
+	var bests timing.Bests
+	for _, session := range earlier {
+		bests = bests.With(session.Summary)
+	}
+	saved.Bests = bests.BeatenBy(saved.Summary)
+	saved.Solve.ID, err = appendSolve(tx, into.ID, q.solve)
+	if err != nil {
+		return Saved{}, err
+	}
+	return saved, cacheSummary(tx, into.ID, saved.Summary)
+}
+
+func appendSolve(tx *sql.Tx, session int64, solve timing.Solve) (id int64, err error) {
+	last, err := lastPlace(tx, session)
+	if err != nil {
+		return 0, err
+	}
+	r, err := rowOf(solve, session, last)
+	if err != nil {
+		return 0, err
 	}
 	// The solve just made is the latest, even if the system's clock has been set back.
-	r.place = max(r.place, lastPlace)
-	saved := Saved{Standing: Standing{session, before.Summary.With(next.solve)}, Solve: next.solve}
-	saved.Bests = saved.Summary.Beats(before.Summary)
-	if err := tx.QueryRow(insertSolve+" RETURNING id", r.values()...).Scan(&saved.Solve.ID); err != nil {
-		return Saved{}, err
-	}
-	return saved, cacheSummary(tx, session.ID, saved.Summary)
+	r.place = max(r.place, last)
+	err = tx.QueryRow(insertSolve+" RETURNING id", r.values()...).Scan(&id)
+	return id, err
 }

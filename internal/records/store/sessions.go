@@ -2,181 +2,153 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"slices"
+	"time"
 
 	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
-// Input is what solves are made on. Each has its own current session for each size.
-type Input string
-
-// The inputs.
-const (
-	Keyboard Input = "keyboard"
-	Physical Input = "physical"
-)
-
-// Standing is a session with its statistics.
-type Standing struct {
+// SessionStats is a session with its statistics.
+type SessionStats struct {
 	timing.Session
-	Summary timing.Summary
+	Summary  timing.Summary
+	LastUsed time.Time // the date of its latest solve; zero if that is not known
+	Archived bool
+	Takes    []Input // the inputs whose new solves it takes
 }
 
-// Sessions returns every session, in the order in which they were made. Here and
-// below, solves that wait for the disk count, and their sessions come even with an error.
-func (s *Store) Sessions() (standings []Standing, err error) {
-	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
-		sessions, err := allSessions(tx)
-		if err != nil {
-			return err
-		}
-		standings = make([]Standing, len(sessions))
-		for i, session := range sessions {
-			if standings[i], err = standingOf(tx, session); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		standings = nil
+func (s *SessionStats) add(solve timing.Solve) {
+	s.Summary = s.Summary.With(solve)
+	if solve.Date.After(s.LastUsed) {
+		s.LastUsed = time.UnixMilli(solve.Date.UnixMilli())
 	}
-	for _, waiting := range unsaved {
-		i := slices.IndexFunc(standings, func(s Standing) bool { return s.ID == waiting.session.ID })
+}
+
+// Sessions returns every session, archived ones too, in the order in which they were
+// made. Here and elsewhere queued solves count, and their sessions come even with an error.
+func (s *Store) Sessions() ([]SessionStats, error) {
+	return s.sessionsWhere(func(timing.Session) bool { return true })
+}
+
+// EventSessions is [Store.Sessions] for one event.
+func (s *Store) EventSessions(e event.Event) ([]SessionStats, error) {
+	return s.sessionsWhere(func(session timing.Session) bool { return sameEvent(session.Event, e) })
+}
+
+func (s *Store) sessionsWhere(wanted func(timing.Session) bool) (all []SessionStats, err error) {
+	queued, err := s.readWithQueue(func(tx *sql.Tx) error {
+		sessions, err := listSessions(tx)
+		if err == nil {
+			all, err = sessions.where(func(l listed) bool { return wanted(l.Session) }).stats(tx)
+		}
+		return err
+	})
+	for _, q := range queued {
+		if !wanted(q.into) {
+			continue
+		}
+		i := slices.IndexFunc(all, func(s SessionStats) bool { return s.ID == q.into.ID })
 		if i < 0 {
-			i, standings = len(standings), append(standings, Standing{Session: waiting.session})
+			i, all = len(all), append(all, emptyStats(q.into))
 		}
-		standings[i].Summary = standings[i].Summary.With(waiting.solve)
+		all[i].add(q.solve)
 	}
-	return standings, err
+	return all, err
 }
 
-// Current returns the session that takes the next solve of a cube of that size.
-// Until its first solve it may have no ID. It takes the same time however many
-// solves are stored, and returns an empty session along with an error.
-func (s *Store) Current(size int, input Input) (Standing, error) {
-	standing := Standing{Session: defaultSession(size, input)}
-	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
-		session, err := currentSession(tx, size, input)
-		if err == nil && session.ID != 0 {
-			standing, err = standingOf(tx, session)
-		}
-		return err
-	})
-	for _, waiting := range unsaved {
-		if standing.ID == 0 && waiting.size == size && waiting.input == input {
-			standing.Session = waiting.session
-		}
-	}
-	standing.Summary = standing.Summary.With(solvesIn(standing.ID, unsaved)...)
-	return standing, err
+func sameEvent(a, b event.Event) bool { return a == b || a.Canonical() == b.Canonical() }
+
+// listed is what the list of sessions says of one, without its solves.
+type listed struct {
+	timing.Session
+	archived bool
+	takes    []Input
 }
 
-// InUse returns, for each session that takes new solves, the inputs that they come from.
-func (s *Store) InUse() (map[int64][]Input, error) {
-	inputs := map[int64][]Input{}
-	return inputs, s.read(func(tx *sql.Tx) error {
-		return eachRow(tx, func(rows *sql.Rows) error {
-			var session int64
-			var input Input
-			err := rows.Scan(&session, &input)
-			inputs[session] = append(inputs[session], input)
-			return err
-		}, "SELECT session, input FROM current ORDER BY input")
-	})
-}
+type sessionList []listed
 
-// Newest returns the IDs of the latest solve of all and of its session, or zeros.
-// A solve that waits for the disk has no ID, but has a session. One that
-// [Store.Undo] can bring back counts too.
-func (s *Store) Newest() (solve, session int64, err error) {
-	var place int64
-	unsaved, err := s.readBeside(func(tx *sql.Tx) error {
-		return optional(tx.QueryRow(`SELECT id, session, place FROM solves WHERE id IN (
-			SELECT (SELECT id FROM solves WHERE session = sessions.id ORDER BY place DESC, id DESC LIMIT 1) FROM sessions)
-			ORDER BY place DESC, id DESC LIMIT 1`).Scan(&solve, &session, &place))
-	})
-	if len(unsaved) > 0 {
-		return 0, unsaved[len(unsaved)-1].session.ID, err
-	}
-	s.undoing.Lock()
-	defer s.undoing.Unlock()
-	for _, back := range s.undos {
-		if back.vacated > place {
-			solve, session, place = back.solve, back.session, back.vacated
-		}
-	}
-	return solve, session, err
-}
-
-// Use makes a session the current one for a size and an input, and returns it. A
-// session without an ID is made first.
-func (s *Store) Use(size int, input Input, session timing.Session) (timing.Session, error) {
-	err := s.write(func(tx *sql.Tx) error { return use(tx, size, input, &session) })
-	return session, err
-}
-
-// Rename gives a session another name.
-func (s *Store) Rename(session int64, name string) error {
-	if session < 0 {
-		return errors.New("this session cannot be renamed until its solves are saved")
-	}
-	return s.write(func(tx *sql.Tx) error {
-		return required(tx.QueryRow("UPDATE sessions SET name = ? WHERE id = ? RETURNING id", name, session).Scan(&session))
-	})
-}
-
-func use(tx *sql.Tx, size int, input Input, session *timing.Session) error {
-	if err := ensureSession(tx, session); err != nil {
-		return err
-	}
-	_, err := tx.Exec("REPLACE INTO current VALUES (?, ?, ?)", size, string(input), session.ID)
-	return err
-}
-
-// ensureSession stores a session that has no ID yet.
-func ensureSession(tx *sql.Tx, session *timing.Session) error {
-	if session.ID < 0 { // a default session, which may have been stored since it was listed
-		session.ID = 0
-		err := tx.QueryRow("SELECT id FROM sessions WHERE name = ? AND puzzle = ? ORDER BY id", session.Name, string(session.Event)).Scan(&session.ID)
-		if err := optional(err); err != nil {
-			return err
-		}
-	}
-	if session.ID != 0 {
-		return nil
-	}
-	return tx.QueryRow("INSERT INTO sessions (name, puzzle) VALUES (?, ?) RETURNING id",
-		session.Name, string(session.Event)).Scan(&session.ID)
-}
-
-func defaultSession(size int, input Input) timing.Session {
-	puzzle := event.Cube(size)
-	if input == Keyboard {
-		return timing.Session{Name: puzzle.Name() + " keyboard", Event: puzzle}
-	}
-	return timing.Session{Name: puzzle.Name(), Event: puzzle}
-}
-
-// currentSession returns the chosen session or else the default one, which an
-// import from another computer may have brought.
-func currentSession(tx *sql.Tx, size int, input Input) (timing.Session, error) {
-	session := defaultSession(size, input)
-	err := tx.QueryRow(`SELECT id, name, puzzle FROM sessions WHERE id = coalesce(
-		(SELECT session FROM current WHERE size = ? AND input = ?),
-		(SELECT min(id) FROM sessions WHERE name = ? AND puzzle = ?))`,
-		size, string(input), session.Name, string(session.Event)).Scan(&session.ID, &session.Name, &session.Event)
-	return session, optional(err)
-}
-
-func allSessions(tx *sql.Tx) (sessions []timing.Session, err error) {
+// listSessions returns the sessions that are not deleted.
+func listSessions(tx *sql.Tx) (sessions sessionList, err error) {
 	err = eachRow(tx, func(rows *sql.Rows) error {
-		var session timing.Session
-		err := rows.Scan(&session.ID, &session.Name, &session.Event)
-		sessions = append(sessions, session)
-		return err
-	}, "SELECT id, name, puzzle FROM sessions ORDER BY id")
+		var l listed
+		var input sql.Null[Input]
+		var takesEvent sql.Null[event.Event]
+		if err := rows.Scan(&l.ID, &l.Name, &l.Event, &l.archived, &input, &takesEvent); err != nil {
+			return err
+		}
+		if len(sessions) == 0 || sessions[len(sessions)-1].ID != l.ID {
+			sessions = append(sessions, l)
+		}
+		if input.Valid && !l.archived && sameEvent(takesEvent.V, l.Event) {
+			last := &sessions[len(sessions)-1]
+			last.takes = append(last.takes, input.V)
+		}
+		return nil
+	}, `SELECT id, name, puzzle, coalesce(archived, 0), input, event FROM sessions
+		LEFT JOIN session_states AS state ON state.session = id
+		LEFT JOIN current_sessions AS current ON current.session = id
+		WHERE deleted IS NULL ORDER BY id, input`)
 	return sessions, err
+}
+
+func (list sessionList) where(wanted func(listed) bool) sessionList {
+	return slices.DeleteFunc(slices.Clone(list), func(l listed) bool { return !wanted(l) })
+}
+
+func (list sessionList) of(e event.Event) sessionList {
+	return list.where(func(l listed) bool { return sameEvent(l.Event, e) })
+}
+
+func (list sessionList) byID(id int64) (listed, error) {
+	i := slices.IndexFunc(list, func(l listed) bool { return l.ID == id })
+	if i < 0 {
+		return listed{}, ErrGone
+	}
+	return list[i], nil
+}
+
+func (list sessionList) stats(tx *sql.Tx) (all []SessionStats, err error) {
+	all = make([]SessionStats, len(list))
+	for i, l := range list {
+		all[i], err = l.stats(tx)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+func (l listed) stats(tx *sql.Tx) (SessionStats, error) {
+	stats := emptyStats(l.Session)
+	stats.Archived, stats.Takes = l.archived, l.takes
+	place, err := lastPlace(tx, l.ID)
+	if err != nil {
+		return stats, err
+	}
+	if place != 0 {
+		stats.LastUsed = time.UnixMilli(place)
+	}
+	stats.Summary, err = summaryOf(tx, l.Session)
+	return stats, err
+}
+
+func emptyStats(session timing.Session) SessionStats {
+	return SessionStats{Session: session, Summary: timing.ScoringOf(session.Event).Summarize(nil)}
+}
+
+func lastPlace(tx *sql.Tx, session int64) (place int64, err error) {
+	err = tx.QueryRow("SELECT coalesce(max(place), 0) FROM solves WHERE session = ?", session).Scan(&place)
+	return place, err
+}
+
+// sessionByID finds a deleted session too.
+func sessionByID(tx *sql.Tx, id int64) (session timing.Session, err error) {
+	err = tx.QueryRow("SELECT id, name, puzzle FROM sessions WHERE id = ?", id).Scan(&session.ID, &session.Name, &session.Event)
+	return session, required(err)
+}
+
+func insertSession(tx *sql.Tx, session timing.Session) (timing.Session, error) {
+	err := tx.QueryRow("INSERT INTO sessions (name, puzzle) VALUES (?, ?) RETURNING id", session.Name, session.Event).Scan(&session.ID)
+	return session, err
 }

@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // FileName is the name of the store's file in its folder.
@@ -24,40 +25,30 @@ const FileName = "records.db"
 // Store is the user's records.
 type Store struct {
 	path string
+	now  func() time.Time
 
 	connecting sync.Mutex
 	db         *sql.DB
 	damaged    atomic.Bool // once set, nothing more is written
 
-	saving  sync.Mutex
-	unsaved []unsavedSolve
-
-	undoing sync.Mutex
-	undos   []*undo
+	queue   queue
+	history history
+	backups backupSchedule
 }
 
 // Open returns the store in a folder. It touches nothing yet: the first write
 // makes the folder and the file.
-func Open(dir string) *Store { return &Store{path: filepath.Join(dir, FileName)} }
+func Open(dir string) *Store { return &Store{path: filepath.Join(dir, FileName), now: time.Now} }
 
-// Close tries once more to write the solves that [Store.Save] could not, and
-// lets go of the file. If that fails too, the error lists them.
+// Close writes the solves that are still queued, makes a backup if one is due, and
+// lets go of the file. If solves cannot be written, the error lists them.
 func (s *Store) Close() error {
-	s.saving.Lock()
-	defer s.saving.Unlock()
-	var err error
-	if len(s.unsaved) > 0 {
-		if _, err = s.flush(); err != nil {
-			err = s.lost(err)
-		}
+	err := s.flush()
+	if err != nil {
+		err = s.listLost(err)
 	}
-	s.connecting.Lock()
-	defer s.connecting.Unlock()
-	if s.db != nil {
-		err = errors.Join(err, s.explain(s.db.Close()))
-		s.db = nil
-	}
-	return err
+	s.finishBackups()
+	return errors.Join(err, s.explain(s.disconnect()))
 }
 
 // write makes a change whole or not at all.
@@ -72,19 +63,35 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 	return s.explain(err)
 }
 
+// writeRecords is write for a change that is worth a backup.
+func (s *Store) writeRecords(change func(*sql.Tx) error) error {
+	err := s.write(change)
+	if err == nil {
+		s.scheduleBackup()
+	}
+	return err
+}
+
 // read runs a query on one state of the file. Without a file, it runs nothing.
 func (s *Store) read(query func(*sql.Tx) error) error {
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
+	if !s.exists() {
 		return nil
 	}
 	db, err := s.connect()
 	if err != nil {
-		if db = s.connectToRead(); db == nil {
+		readOnly, unreadable := connectToRead(s.path)
+		if unreadable != nil {
 			return s.explain(err)
 		}
-		defer func() { _ = db.Close() }()
+		defer func() { _ = readOnly.Close() }()
+		db = readOnly
 	}
 	return s.explain(transact(db, true, query))
+}
+
+func (s *Store) exists() bool {
+	_, err := os.Stat(s.path)
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 func transact(db *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
@@ -94,13 +101,18 @@ func transact(db *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
 	}
 	defer func() { _ = tx.Rollback() }()
 	// A later release may have changed the format since this one connected.
-	if _, err := versionOf(tx); err != nil {
+	if _, err := formatOf(tx); err != nil {
 		return err
 	}
 	if err := work(tx); err != nil {
 		return err
 	}
 	return tx.Commit()
+}
+
+func execute(tx *sql.Tx, statement string, args ...any) error {
+	_, err := tx.Exec(statement, args...)
+	return err
 }
 
 // eachRow calls scan for each row of a query.

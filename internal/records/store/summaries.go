@@ -6,47 +6,54 @@ import (
 	"cubist/internal/records/timing"
 )
 
-// standingOf returns a session with its cached summary.
-func standingOf(tx *sql.Tx, session timing.Session) (standing Standing, err error) {
-	standing.Session = session
+// summaryOf returns a session's summary, from the cache if that has it.
+func summaryOf(tx *sql.Tx, session timing.Session) (timing.Summary, error) {
+	summary := timing.ScoringOf(session.Event).Summarize(nil)
 	var data []byte
-	if err := optional(tx.QueryRow("SELECT data FROM summaries WHERE session = ?", session.ID).Scan(&data)); err != nil {
-		return standing, err
+	if err := optional(tx.QueryRow("SELECT data FROM statistics WHERE session = ?", session.ID).Scan(&data)); err != nil {
+		return summary, err
 	}
-	if standing.Summary.UnmarshalBinary(data) != nil {
-		standing.Summary, err = summarize(tx, session.ID)
+	if summary.UnmarshalBinary(data) != nil {
+		return summarize(tx, session)
 	}
-	return standing, err
+	return summary, nil
 }
 
-// summarize works a summary out from all of a session's solves.
-func summarize(tx *sql.Tx, session int64) (summary timing.Summary, err error) {
-	batch := make([]timing.Solve, 0, 4096)
-	var taken, penalty int64
-	err = eachRow(tx, func(rows *sql.Rows) error {
-		if len(batch) == cap(batch) {
-			summary, batch = summary.With(batch...), batch[:0]
+func summarize(tx *sql.Tx, session timing.Session) (timing.Summary, error) {
+	solves, err := times(tx, session)
+	return timing.ScoringOf(session.Event).Summarize(solves), err
+}
+
+// refresh makes the cached summaries of sessions anew, after a change anywhere but at their ends.
+func refresh(tx *sql.Tx, sessions ...int64) error {
+	for _, id := range sessions {
+		session, err := sessionByID(tx, id)
+		if err != nil {
+			return err
 		}
-		err := rows.Scan(&taken, &penalty)
-		batch = append(batch, timing.Solve{Time: millis(taken), Penalty: timing.Penalty(millis(penalty))})
-		return err
-	}, "SELECT time, penalty FROM solves WHERE session = ? ORDER BY place, id", session)
-	return summary.With(batch...), err
+		summary, err := summarize(tx, session)
+		if err != nil {
+			return err
+		}
+		if err := cacheSummary(tx, id, summary); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// refresh makes a session's cached summary anew, after a change anywhere but at its end.
-func refresh(tx *sql.Tx, session int64) error {
-	summary, err := summarize(tx, session)
+func refreshAll(tx *sql.Tx) error {
+	sessions, err := queryIDs(tx, "SELECT id FROM sessions")
 	if err != nil {
 		return err
 	}
-	return cacheSummary(tx, session, summary)
+	return refresh(tx, sessions...)
 }
 
 func cacheSummary(tx *sql.Tx, session int64, summary timing.Summary) error {
 	data, err := summary.MarshalBinary()
-	if err == nil {
-		_, err = tx.Exec("REPLACE INTO summaries VALUES (?, ?)", session, data)
+	if err != nil {
+		return err
 	}
-	return err
+	return execute(tx, "REPLACE INTO statistics VALUES (?, ?)", session, data)
 }

@@ -10,6 +10,10 @@ type Log struct {
 	// DateSlack is how far off the dates may be, if more than a second: a
 	// spreadsheet saves them as coarsely as it shows them.
 	DateSlack time.Duration
+	// LocalDates is set where the file names no time zone, so that another reading may differ by hours.
+	LocalDates bool
+	// EventGuessed is set where the file names no event.
+	EventGuessed bool
 	// KeepOrder is set where the dates go back, and the file vouches for its order all the same.
 	KeepOrder bool
 }

@@ -1,0 +1,240 @@
+package sameness
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"cubist/internal/records/timing"
+)
+
+const (
+	// seedLength is how many equal times in a row are worth a closer look.
+	seedLength = 3
+	// margin is how many bits of evidence a run needs beyond what chance would give somewhere.
+	margin = 8
+)
+
+// byNeighbours pairs solves that are told only by the times round them. Stored solves
+// are lined up as their sessions show them, and then in the order in which they came,
+// which moving or merging does not change.
+func byNeighbours(logs []timing.Log, lists [][]incoming, sessions [][]*Stored, stored []Stored) {
+	arrival := make([]*Stored, len(stored))
+	for i := range stored {
+		arrival[i] = &stored[i]
+	}
+	for _, series := range [][][]*Stored{sessions, {arrival}} {
+		var seeds map[seedKey][]position
+		for i, list := range lists {
+			if !slices.ContainsFunc(list, func(in incoming) bool { return in.match == nil }) {
+				continue
+			}
+			if seeds == nil {
+				seeds = seedsOf(series)
+			}
+			c := comparison{log: logs[i], list: list, stored: len(stored)}
+			c.fromStarts(series)
+			c.fromSeeds(series, seeds)
+			c.inAnyOrder(series)
+		}
+	}
+}
+
+type seedKey [seedLength]int32
+
+type position struct{ series, at int32 }
+
+func seedsOf(series [][]*Stored) map[seedKey][]position {
+	seeds := map[seedKey][]position{}
+	for s, solves := range series {
+		for at := range len(solves) - seedLength + 1 {
+			if solves[at].claimed {
+				continue
+			}
+			var key seedKey
+			for k := range key {
+				key[k] = solves[at+k].key()
+			}
+			if len(seeds[key]) < maxCandidates {
+				seeds[key] = append(seeds[key], position{int32(s), int32(at)})
+			}
+		}
+	}
+	return seeds
+}
+
+// key is equal for most solves that are alike.
+func (t *trace) key() int32 {
+	if t.dnf {
+		return -1
+	}
+	return int32(t.total / hundredth)
+}
+
+// comparison seeks the runs that one list of a file shares with the stored solves.
+type comparison struct {
+	log    timing.Log
+	list   []incoming
+	stored int // how many there are in all
+}
+
+type pair struct{ in, stored int }
+
+func (c comparison) alike(series []*Stored, p pair) bool {
+	if p.in < 0 || p.in >= len(c.list) || p.stored < 0 || p.stored >= len(series) {
+		return false
+	}
+	in, stored := &c.list[p.in], series[p.stored]
+	free := in.match == nil && !stored.claimed || in.match == stored
+	return free && in.is(stored, alike)
+}
+
+// sameEvent is false only where the file says otherwise.
+func (c comparison) sameEvent(session *timing.Session) bool {
+	return c.log.EventGuessed || c.log.Event == session.Event || c.log.Event.Canonical() == session.Event.Canonical()
+}
+
+// fromStarts finds a list that was imported before, and has since grown or been renamed.
+// Sessions of the list's own name go first.
+func (c comparison) fromStarts(all [][]*Stored) {
+	for _, named := range []bool{true, false} {
+		for _, series := range all {
+			if (series[0].Session.Name == c.log.Name) != named || !c.alike(series, pair{}) {
+				continue
+			}
+			run := c.runThrough(series, pair{})
+			shorter := min(len(c.list), len(series))
+			whole := len(run) == shorter && (named || shorter >= seedLength || shorter == 2 && len(c.list) == len(series))
+			if whole && (named || c.sameEvent(series[0].Session)) || c.beyondChance(series, run) {
+				c.claim(series, run)
+			}
+		}
+	}
+}
+
+func (c comparison) fromSeeds(all [][]*Stored, seeds map[seedKey][]position) {
+	for in := range len(c.list) - seedLength + 1 {
+		var key seedKey
+		for k := range key {
+			key[k] = c.list[in+k].key()
+		}
+		for _, seed := range seeds[key] {
+			series, start := all[seed.series], pair{in, int(seed.at)}
+			if c.list[in].match != nil {
+				break
+			}
+			if c.alike(series, start) {
+				if run := c.runThrough(series, start); c.beyondChance(series, run) {
+					c.claim(series, run)
+				}
+			}
+		}
+	}
+}
+
+// inAnyOrder finds a list that was sorted otherwise, but has just the solves of a session.
+func (c comparison) inAnyOrder(all [][]*Stored) {
+	for _, series := range all {
+		if len(series) != len(c.list) || len(series) < seedLength || !c.sameEvent(series[0].Session) {
+			continue
+		}
+		order := func(traceAt func(int) *trace) []int {
+			places := make([]int, len(series))
+			for i := range places {
+				places[i] = i
+			}
+			slices.SortStableFunc(places, func(i, j int) int {
+				a, b := traceAt(i), traceAt(j)
+				return cmp.Or(cmp.Compare(a.key(), b.key()), cmp.Compare(a.time/hundredth, b.time/hundredth), cmp.Compare(a.date, b.date))
+			})
+			return places
+		}
+		ins, storeds := order(func(i int) *trace { return &c.list[i].trace }), order(func(i int) *trace { return &series[i].trace })
+		var run []pair
+		for i := range ins {
+			if p := (pair{ins[i], storeds[i]}); c.alike(series, p) {
+				run = append(run, p)
+			}
+		}
+		if len(run) == len(series) {
+			c.claim(series, run)
+		}
+	}
+}
+
+// runThrough returns the pairs before and after one, as far as both lists agree.
+func (c comparison) runThrough(series []*Stored, start pair) []pair {
+	run := []pair{start}
+	for _, direction := range []int{1, -1} {
+		for at, ok := c.step(series, start, direction); ok; at, ok = c.step(series, at, direction) {
+			run = append(run, at)
+		}
+	}
+	return run
+}
+
+// step goes to the next pair. It passes one solve that was changed, added or removed,
+// if the two pairs behind that agree, or one does and both lists end there.
+func (c comparison) step(series []*Stored, from pair, direction int) (pair, bool) {
+	ahead := func(p pair, in, stored int) pair { return pair{p.in + in*direction, p.stored + stored*direction} }
+	if next := ahead(from, 1, 1); c.alike(series, next) {
+		return next, true
+	}
+	for _, next := range []pair{ahead(from, 2, 2), ahead(from, 1, 2), ahead(from, 2, 1)} {
+		after := ahead(next, 1, 1)
+		bothEnd := (after.in < 0 || after.in >= len(c.list)) && (after.stored < 0 || after.stored >= len(series))
+		if c.alike(series, next) && (bothEnd || c.alike(series, after)) {
+			return next, true
+		}
+	}
+	return from, false
+}
+
+// beyondChance weighs a run against the number of ways in which it could have been lined up.
+func (c comparison) beyondChance(series []*Stored, run []pair) bool {
+	session := series[run[0].stored].Session
+	ways := float64(c.stored)
+	if session.Name == c.log.Name {
+		ways = float64(len(series))
+	} else if !c.sameEvent(session) {
+		return false
+	}
+	needed := math.Log2(ways*float64(len(c.list)-len(run)+1)) + margin
+	for _, p := range run {
+		needed -= evidence(&c.list[p.in].trace, &series[p.stored].trace)
+	}
+	// Each solve that was passed over is a freedom that chance could use.
+	first, last := run[0], run[0]
+	for _, p := range run {
+		first, last = pair{min(first.in, p.in), min(first.stored, p.stored)}, pair{max(last.in, p.in), max(last.stored, p.stored)}
+	}
+	passed := max(last.in-first.in, last.stored-first.stored) + 1 - len(run)
+	return needed+float64(4*passed) <= 0
+}
+
+// evidence estimates, in bits, how unlikely it is that two different solves are alike.
+func evidence(a, b *trace) (bits float64) {
+	switch {
+	case a.time == 0 || b.time == 0:
+		bits = 1
+	case a.time%second == 0: // counts of moves, too
+		bits = 1
+	case a.time%(10*hundredth) == 0:
+		bits = 4
+	default:
+		bits = 6
+	}
+	if a.hasMoment() && b.hasMoment() {
+		bits += 4
+	}
+	if a.scramble != 0 && a.scramble == b.scramble {
+		bits += 2
+	}
+	return bits
+}
+
+func (c comparison) claim(series []*Stored, run []pair) {
+	for _, p := range run {
+		c.list[p.in].claim(series[p.stored])
+	}
+}

@@ -1,0 +1,124 @@
+package store
+
+import (
+	"database/sql"
+	"maps"
+	"slices"
+	"time"
+
+	"cubist/internal/records/timing"
+)
+
+// Deleted is a solve in the bin, or a whole session.
+type Deleted struct {
+	Session timing.Session
+	Solve   timing.Solve // without an ID for a whole session
+	Count   int          // of solves
+	On      time.Time
+}
+
+// Delete puts solves into the bin, where they stay until they are recovered.
+func (s *Store) Delete(ids ...int64) error {
+	return s.change(func(tx *sql.Tx) (undo, error) {
+		ids, sessions, err := s.toBin(tx, s.storedIDs(ids))
+		if err != nil {
+			return undo{}, err
+		}
+		return undo{"the deletion of " + timing.Count(len(ids), "solve"), ids[0], sessions, func(tx *sql.Tx) error { return fromBin(tx, ids) }}, nil
+	})
+}
+
+// DeleteSession puts a session into the bin, with its solves.
+func (s *Store) DeleteSession(session int64) error {
+	return s.changeSession(session, "deletion", func(tx *sql.Tx, session timing.Session) (func(*sql.Tx) error, error) {
+		return func(tx *sql.Tx) error { return undelete(tx, session.ID) }, setDeleted(tx, session.ID, s.now())
+	})
+}
+
+// Bin returns what was deleted last, the latest first; with a negative limit, all of it.
+func (s *Store) Bin(limit int) (bin []Deleted, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		return eachRow(tx, func(rows *sql.Rows) error {
+			var d Deleted
+			var r row
+			var on int64
+			if err := rows.Scan(append(r.fields(), &d.Session.Name, &d.Session.Event, &d.Count, &on)...); err != nil {
+				return err
+			}
+			d.Session.ID, d.On = r.session, time.UnixMilli(on)
+			d.Solve, err = r.solve()
+			bin = append(bin, d)
+			return err
+		}, `SELECT bin.id AS solve, session, place, date, time, penalty, scramble, comment, details, name, puzzle, 1, deleted
+				FROM bin JOIN sessions ON session = sessions.id
+			UNION ALL SELECT 0, session, 0, NULL, 0, 0, '', '', NULL, name, puzzle,
+					(SELECT count(*) FROM solves WHERE session = sessions.id) AS count, deleted
+				FROM session_states JOIN sessions ON session = sessions.id WHERE deleted IS NOT NULL AND count > 0
+			ORDER BY deleted DESC, solve DESC LIMIT ?`, limit)
+	})
+	return bin, err
+}
+
+// Recover takes a solve or a session out of the bin. A solve brings its session with it.
+func (s *Store) Recover(d Deleted) error {
+	return s.change(func(tx *sql.Tx) (undo, error) {
+		back := undo{solve: d.Solve.ID, sessions: []int64{d.Session.ID}}
+		if d.Solve.ID == 0 {
+			back.what = "the recovery of " + d.Session.Name
+			back.do = func(tx *sql.Tx) error { return setDeleted(tx, d.Session.ID, d.On) }
+			return back, undelete(tx, d.Session.ID)
+		}
+		back.what = "the recovery of a solve"
+		back.do = func(tx *sql.Tx) error {
+			_, _, err := s.toBin(tx, idList{d.Solve.ID})
+			return err
+		}
+		return back, fromBin(tx, idList{d.Solve.ID})
+	})
+}
+
+// toBin returns those of the solves that were still there, and their sessions.
+func (s *Store) toBin(tx *sql.Tx, wanted idList) (ids idList, sessions []int64, err error) {
+	bySession, err := sessionsOf(tx, wanted)
+	ids = slices.Concat(slices.Collect(maps.Values(bySession))...)
+	if err == nil {
+		err = execute(tx, "INSERT INTO bin SELECT "+solveColumns+", ? FROM solves WHERE "+idInList, s.now().UnixMilli(), ids)
+	}
+	if err == nil {
+		err = execute(tx, "DELETE FROM solves WHERE "+idInList, ids)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	sessions = slices.Collect(maps.Keys(bySession))
+	return ids, sessions, refresh(tx, sessions...)
+}
+
+// fromBin does nothing for a solve that is back already.
+func fromBin(tx *sql.Tx, ids idList) error {
+	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM bin WHERE "+idInList, ids)
+	if err == nil {
+		err = execute(tx, "INSERT INTO solves SELECT "+solveColumns+" FROM bin WHERE "+idInList, ids)
+	}
+	if err == nil {
+		err = execute(tx, "DELETE FROM bin WHERE "+idInList, ids)
+	}
+	if err == nil {
+		err = undelete(tx, sessions...)
+	}
+	if err != nil {
+		return err
+	}
+	return refresh(tx, sessions...)
+}
+
+func setDeleted(tx *sql.Tx, session int64, on time.Time) error {
+	if _, err := sessionByID(tx, session); err != nil {
+		return err
+	}
+	return execute(tx, "INSERT INTO session_states (session, deleted) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET deleted = ?2", session, on.UnixMilli())
+}
+
+func undelete(tx *sql.Tx, sessions ...int64) error {
+	return execute(tx, "UPDATE session_states SET deleted = NULL WHERE session IN (SELECT value FROM json_each(?))", idList(sessions))
+}
