@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"strings"
 
 	"cubist/cube"
 	"cubist/internal/drawing"
@@ -22,6 +23,27 @@ func (c Camera) Orbit(yaw, pitch float64) Camera {
 // Towards returns the camera a share of the shorter way to another.
 func (c Camera) Towards(other Camera, share float64) Camera {
 	return c.Orbit(share*math.Remainder(other.Yaw-c.Yaw, 360), share*(other.Pitch-c.Pitch))
+}
+
+// Viewpoint says in words where the camera is, or nothing while the front and
+// the top are in sight as usual.
+func (c Camera) Viewpoint() string {
+	var from []string
+	if math.Abs(c.Yaw) > 90 {
+		from = append(from, "behind")
+	}
+	if c.Pitch < 0 {
+		from = append(from, "below")
+	}
+	if -135 < c.Yaw && c.Yaw < 0 {
+		from = append(from, "the left")
+	} else if 50 < c.Yaw && c.Yaw < 135 {
+		from = append(from, "the right")
+	}
+	if len(from) == 0 {
+		return ""
+	}
+	return "seen from " + strings.Replace(strings.Join(from, " and "), " and ", ", ", max(len(from)-2, 0))
 }
 
 // CameraOn returns the view of a corner that shows most of the stickers. Of

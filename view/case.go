@@ -37,10 +37,10 @@ func (t *Theme) LastLayer(s Scene, width, height int, arrows ...[2]int) Block {
 // Slot draws the top, the front and the right, which show a pair for the front
 // right slot: in 3D if there is room, and else unfolded. A 3x3 needs 13x6 cells.
 func (t *Theme) Slot(s Scene, width, height int) Block {
-	const reach, fewestBlocks = 1.62, 5 // the cube at rest, and the pixels for each of its layers
+	const fewestBlocks = 5 // pixels for each layer
 	n := s.Cube.Size()
 	if t.pictures.Pixels() || !t.needsLetters() && min(width, 2*height) > fewestBlocks*n {
-		return t.solid(&s, UsualCamera, reach, width, height)
+		return t.solid(&s, UsualCamera, restingReach, width, height)
 	}
 	u := unfolding{columns: []int{n, n}, rows: []int{n, n}, patches: []patch{facePatch(n, cube.U, 0, 0), facePatch(n, cube.F, 0, 1), facePatch(n, cube.R, 1, 1)}}
 	var layouts []layout

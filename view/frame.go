@@ -27,7 +27,7 @@ type Frame struct {
 	Current int
 	Body    Block
 	Status  string
-	Help    string    // the last line, of keys
+	Help    string // the last line, of keys
 }
 
 // Frame draws the whole window.

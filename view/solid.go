@@ -1,42 +1,63 @@
 package view
 
 import (
+	"image"
 	"math"
 	"slices"
 	"sync"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"cubist/cube"
 	"cubist/internal/drawing"
 	"cubist/internal/scheme"
+	"cubist/view/picture"
 )
 
 // Solid draws the cube in 3D. The block is no larger than the picture.
 func (t *Theme) Solid(s Scene, camera Camera, width, height int) Block {
-	const reach = 1.76 // half the cube's diagonal in perspective, so that no turn leaves the frame
-	return t.solid(&s, camera, reach, width, height)
+	return t.solid(&s, camera, turningReach, width, height)
 }
 
-// solid shows the cube in a frame that reaches so many half sides from its middle.
+// SolidDrawing returns the cube in 3D, for an SVG image.
+func SolidDrawing(s Scene, camera Camera, colours scheme.Scheme) drawing.Drawing {
+	t := Theme{Scheme: colours, pictures: picture.Style{Profile: colorprofile.TrueColor, Cell: image.Pt(1, 1)}}
+	return t.inPerspective(&s, camera, restingReach)
+}
+
+// How far the frame reaches from the cube's middle, in half sides.
+const (
+	turningReach = 1.76 // half the diagonal, so that no turn or camera leaves it
+	restingReach = 1.66 // enough for the usual view
+)
+
 func (t *Theme) solid(s *Scene, camera Camera, reach float64, width, height int) Block {
-	const eyeDistance = 9 // in half sides
-	n := s.Cube.Size()
-	if !t.pictures.Pixels() {
-		perSticker := (min(width, 2*height) - 1) / n
-		if perSticker < 2 {
-			return tooSmall(width)
-		}
-		depth := max((perSticker+1)/3, 1)
-		if l, ok := camera.obliqueLens(float64(perSticker-depth), float64(depth)); ok {
-			side := n * perSticker
-			margin := min((width-side-1)/2, side/8) // for the corners of a turning layer
-			l.middle = drawing.Pt(float64(margin)+float64(side)/2, float64(side)/2)
-			return blockOf(t.pictures.Blocks(t.solidDrawing(s, l), side+1+2*margin, side/2+1))
-		}
+	if t.pictures.Pixels() {
+		return t.Draw(t.inPerspective(s, camera, reach), width, height)
 	}
-	d := t.solidDrawing(s, camera.lens(1/(eyeDistance*float64(n))))
-	corner := drawing.Pt(reach, reach).Mul(float64(n))
+	n := s.Cube.Size()
+	perSticker := (min(width, 2*height) - 1) / n
+	if perSticker < 2 {
+		return tooSmall(width)
+	}
+	depth := (perSticker + 1) / 3
+	l, ok := camera.obliqueLens(float64(perSticker-depth), float64(depth))
+	if !ok {
+		return t.Draw(t.inPerspective(s, camera, reach), width, height)
+	}
+	side := n * perSticker
+	margin := min((width-side-1)/2, side/8) // for the corners of a turning layer
+	l.middle = drawing.Pt(float64(margin)+float64(side)/2, float64(side)/2)
+	return blockOf(t.pictures.Blocks(t.solidDrawing(s, l), side+1+2*margin, side/2+1))
+}
+
+func (t *Theme) inPerspective(s *Scene, camera Camera, reach float64) drawing.Drawing {
+	const eyeDistance = 9 // in half sides
+	n := float64(s.Cube.Size())
+	d := t.solidDrawing(s, camera.lens(1/(eyeDistance*n)))
+	corner := drawing.Pt(reach, reach).Mul(n)
 	d.Frame = drawing.Rectangle{Min: corner.Mul(-1), Max: corner}
-	return t.Draw(d, width, height)
+	return d
 }
 
 func (t *Theme) solidDrawing(s *Scene, l lens) (d drawing.Drawing) {

@@ -49,6 +49,9 @@ func roomForBoth(size, stageWidth int) bool {
 func (t *Theme) Stage(s Stage, width, height int) Block {
 	wide, high := width-BorderSize, height-BorderSize
 	var picture Block
+	if from := s.Camera.Viewpoint(); from != "" && s.Picture == SolidPicture {
+		s.Title += ", " + from
+	}
 	switch {
 	case s.Picture == SolidPicture:
 		picture = t.Solid(s.Scene, s.Camera, wide, high)

@@ -3,17 +3,13 @@
 package journey
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
-
-	"cubist/internal/records/store"
 )
 
 func TestSolveAgainstTheClockAndQuit(t *testing.T) {
@@ -31,12 +27,8 @@ func TestSolveAgainstTheClockAndQuit(t *testing.T) {
 	cubist.check(cubist.wait())
 	cubist.waitRestored()
 
-	stats := exec.Command(program, "times", "stats", "--format", "json")
-	stats.Env = homeIn(home)
-	output, err := stats.Output()
-	var sessions []struct{ Solves int }
-	if err != nil || json.Unmarshal(output, &sessions) != nil || len(sessions) != 1 || sessions[0].Solves != 1 {
-		t.Errorf("the records are %s, %v", output, err)
+	if count := savedSolves(home); count != 1 {
+		t.Errorf("the records hold %d solves", count)
 	}
 }
 
@@ -56,10 +48,13 @@ func TestNoKeyOfABurstIsLostOrReordered(t *testing.T) {
 	cubist := openCubist(t, home)
 	cubist.press(string(keys) + "q")
 	cubist.check(cubist.wait())
-	records := store.Open(filepath.Join(home, "data", "cubist"))
-	defer func() { cubist.check(records.Close()) }()
-	if kept, err := records.Get("play"); !strings.Contains(string(kept), `"`+strings.Join(want, " ")+`"`) {
-		t.Errorf("the history is not the keys in their order: %.200s, %v", kept, err)
+	apply := exec.Command(program, "apply", strings.Join(want, " "))
+	apply.Env = homeIn(home)
+	net, err := apply.Output()
+	cubist.check(err)
+	again := openCubist(t, home)
+	for row := range strings.Lines(string(net)) {
+		again.waitFor(strings.TrimSpace(row))
 	}
 }
 
@@ -96,7 +91,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	cubist := openTerminal(t, standIn(t, "panics"), 80, 24)
 	cubist.waitFor("History")
-	cubist.press(" ")
+	cubist.press("\x16") // Ctrl+V
 	if cubist.wait() == nil {
 		t.Error("the status is 0")
 	}

@@ -35,17 +35,11 @@ func runStandIn(name string) error {
 	if err != nil {
 		return err
 	}
-	started := false
 	root, err := model.New(screen.World{
 		Context: context.Background(), Now: time.Now, After: model.After, Store: store.Open(os.Getenv("HOME")),
-		Seed: func() uint64 {
-			if started {
-				panic("on purpose, at the first scramble")
-			}
-			return 1
-		},
+		Seed: func() uint64 { return 1 }, ReadClipboard: func() (string, error) { panic("on purpose") },
 	}, settings, model.Options{})
-	if started = true; err != nil {
+	if err != nil {
 		return err
 	}
 	return root.Run(os.Stdin, os.Stdout, colorprofile.ASCII)

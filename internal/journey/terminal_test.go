@@ -3,6 +3,7 @@
 package journey
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"os/exec"
@@ -28,7 +29,11 @@ type terminal struct {
 	ended    chan struct{}
 	endedErr error
 
+	link    link
+	stalled sync.Mutex // held while the terminal reads nothing
+
 	mu       sync.Mutex
+	received int // bytes
 	screen   *vt.Emulator
 	wrote    time.Time // when the last output came
 	awaited  string
@@ -48,9 +53,22 @@ func openCubist(tb testing.TB, home string, args ...string) *terminal {
 	return t
 }
 
+// link is what lies between the program and the emulator. The zero value is instant,
+// and carries the emulator's answers to queries.
+type link struct {
+	bytesPerSecond int
+	mute           bool
+	kitty          bool // claims kitty's protocol, though the emulator skips the images
+}
+
 func openTerminal(tb testing.TB, cmd *exec.Cmd, width, height int) *terminal {
 	tb.Helper()
-	t := &terminal{tb: tb, cmd: cmd, screen: vt.NewEmulator(width, height), ended: make(chan struct{}), appeared: make(chan time.Time, 1)}
+	return openOver(tb, link{}, cmd, width, height)
+}
+
+func openOver(tb testing.TB, over link, cmd *exec.Cmd, width, height int) *terminal {
+	tb.Helper()
+	t := &terminal{tb: tb, cmd: cmd, link: over, screen: vt.NewEmulator(width, height), ended: make(chan struct{}), appeared: make(chan time.Time, 1)}
 	var err error
 	t.keys, t.tty, err = pty.Open()
 	t.check(err)
@@ -60,7 +78,11 @@ func openTerminal(tb testing.TB, cmd *exec.Cmd, width, height int) *terminal {
 	cmd.Env = append(cmd.Env, "TERM=xterm-256color", "PATH="+os.Getenv("PATH"))
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = t.tty, t.tty, t.tty, &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	t.check(cmd.Start())
-	go func() { _, _ = io.Copy(io.Discard, t.screen) }() // its answers to queries
+	answers := io.Writer(t.keys)
+	if over.mute {
+		answers = io.Discard
+	}
+	go func() { _, _ = io.Copy(answers, t.screen) }()
 	go t.watch()
 	go func() { t.endedErr = cmd.Wait(); close(t.ended) }()
 	tb.Cleanup(func() {
@@ -81,18 +103,33 @@ func (t *terminal) watch() {
 	outputs := make(chan output, 1024)
 	go func() {
 		defer close(outputs)
-		for buffer := make([]byte, 1<<16); ; {
+		buffer := make([]byte, 1<<16)
+		if t.link.bytesPerSecond > 0 {
+			buffer = buffer[:1<<10]
+		}
+		for free := time.Now(); ; {
+			t.stalled.Lock()
+			t.stalled.Unlock() //nolint:staticcheck // only waits
 			n, err := t.keys.Read(buffer)
 			if err != nil {
 				return
+			}
+			if t.link.bytesPerSecond > 0 {
+				const slack = 2 * time.Millisecond // for sleeps that overrun
+				free = time.Now().Add(max(time.Until(free), -slack) + time.Duration(n)*time.Second/time.Duration(t.link.bytesPerSecond))
+				time.Sleep(time.Until(free))
 			}
 			outputs <- output{slices.Clone(buffer[:n]), time.Now()}
 		}
 	}()
 	for o := range outputs {
+		if t.link.kitty && bytes.Contains(o.bytes, []byte("a=q")) {
+			_, _ = t.keys.WriteString("\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t")
+		}
 		t.mu.Lock()
 		_, _ = t.screen.Write(o.bytes)
-		if t.wrote = o.at; t.awaited != "" && strings.Contains(t.screen.String(), t.awaited) {
+		t.wrote, t.received = o.at, t.received+len(o.bytes)
+		if t.awaited != "" && strings.Contains(t.screen.String(), t.awaited) {
 			t.awaited = ""
 			t.appeared <- o.at
 		}

@@ -7,36 +7,29 @@ import (
 	"sync"
 	"time"
 
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
 	"cubist/view"
 )
 
-// output is the one writer to the terminal. Bubble Tea takes it for the terminal's
-// file. Nothing that is handed to it waits for the terminal while frames are shown.
+// output is what is waiting for the terminal. Bubble Tea takes it for the terminal's
+// file. Nothing that is handed to it blocks while frames are shown.
 type output struct {
-	ctx     context.Context
-	file    *os.File
-	wake    chan struct{}
-	painter painter // only the goroutine uses it
+	ctx  context.Context
+	file *os.File
+	wake chan struct{}
 
-	mu       sync.Mutex
-	modes    []byte // what Bubble Tea has written
-	written  []chan error
-	showing  bool // between the start of the alternate screen and the wish to leave it
-	cleared  bool // the screen no longer holds the last frame
-	mustAsk  bool
-	heldTill time.Time // the first frame waits a little for the answers, so that blocks do not flash before pixels
-	frame    view.Block
-	newFrame bool
-	painting painting
-	link     link
-	toldSlow bool
-}
-
-func newOutput(ctx context.Context, file *os.File, profile colorprofile.Profile) *output {
-	return &output{ctx: ctx, file: file, wake: make(chan struct{}, 1), painter: painter{cells: cells{profile: profile}}}
+	mu        sync.Mutex
+	modes     []byte // what Bubble Tea has written
+	written   []chan error
+	showing   bool // between the start of the alternate screen and the wish to leave it
+	cleared   bool // the screen no longer holds the last frame
+	mustAsk   bool
+	heldUntil time.Time // the first frame waits a little for the answers, so that blocks do not flash before pixels
+	frame     view.Block
+	newFrame  bool
+	painting  painting
+	link      link
 }
 
 // Fd, Read and Close make it a terminal for Bubble Tea.
@@ -44,7 +37,7 @@ func (o *output) Fd() uintptr                { return o.file.Fd() }
 func (o *output) Read(p []byte) (int, error) { return o.file.Read(p) }
 func (o *output) Close() error               { return nil }
 
-// change runs a function on the shared state, and has the goroutine look at it.
+// change runs a function on the shared state, and has the writer look at it.
 func (o *output) change(do func()) {
 	o.mu.Lock()
 	do()
@@ -107,7 +100,7 @@ func (o *output) use(p painting) (forAnimation, forImages bool) {
 func (o *output) answer(now time.Time) { o.change(func() { o.link.answer(now) }) }
 
 // release ends the wait for answers.
-func (o *output) release() { o.change(func() { o.heldTill = time.Time{} }) }
+func (o *output) release() { o.change(func() { o.heldUntil = time.Time{} }) }
 
 // finish stops the frames, and waits a while for the answers that are on their way.
 func (o *output) finish() {
@@ -123,81 +116,4 @@ func (o *output) finish() {
 			return
 		}
 	}
-}
-
-// start runs the goroutine, and returns the function that stops it.
-func (o *output) start(ask queries, linkChanged func()) (stop func()) {
-	stopped := make(chan struct{})
-	go func() {
-		timer := time.NewTimer(time.Hour)
-		defer timer.Stop()
-		for {
-			select {
-			case <-stopped:
-				return
-			case <-o.wake:
-			case <-timer.C:
-			}
-			if wait := o.flush(ask, linkChanged); wait > 0 {
-				timer.Reset(wait)
-			}
-		}
-	}()
-	return func() { close(stopped) }
-}
-
-// flush writes what is due, and returns how long a frame has still to wait.
-func (o *output) flush(ask queries, linkChanged func()) (wait time.Duration) {
-	const answerTime = 60 * time.Millisecond
-	o.mu.Lock()
-	now, out, written, showing := time.Now(), o.modes, o.written, o.showing
-	o.modes, o.written = nil, nil
-	if showing && o.mustAsk {
-		out = append(append(out, ask.text...), ansi.RequestPrimaryDeviceAttributes...)
-		if ask.awaited && o.link.answers == 0 {
-			o.heldTill = now.Add(answerTime)
-		}
-		o.link.sending(now, 0, false, true)
-		o.mustAsk, o.cleared = false, true // a terminal may print a query that it does not know
-	}
-	frame, cleared, painting, due := o.frame, o.cleared, o.painting, showing && (o.newFrame || o.cleared)
-	if due {
-		wait = max(o.link.wait(now), o.heldTill.Sub(now))
-	}
-	due = due && wait <= 0
-	if due {
-		o.newFrame, o.cleared = false, false
-	}
-	o.mu.Unlock()
-
-	if !showing {
-		out = append(o.painter.images.deleteAll(nil), out...)
-	}
-	if due {
-		before := len(out)
-		var hadImages bool
-		out, hadImages = o.painter.paint(out, frame, cleared, painting)
-		o.mu.Lock()
-		if o.showing && o.link.sending(time.Now(), len(out)-before, hadImages, false) {
-			out = append(out, ansi.RequestPrimaryDeviceAttributes...)
-		}
-		o.mu.Unlock()
-	}
-	var err error
-	began := time.Now()
-	if len(out) > 0 {
-		_, err = o.file.Write(out)
-	}
-	for _, w := range written {
-		w <- err
-	}
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	now = time.Now()
-	o.link.wrote(now, len(out), now.Sub(began))
-	if slow, _ := o.link.speed(now); slow != o.toldSlow {
-		o.toldSlow = slow
-		go linkChanged()
-	}
-	return wait
 }

@@ -33,13 +33,15 @@ type Model interface {
 
 // Run shows the model until it quits or the context ends, and restores the terminal.
 func Run(ctx context.Context, model Model, in, out *os.File, profile colorprofile.Profile) error {
-	p := &program{Model: model, out: newOutput(ctx, out, profile)}
-	p.features = newFeatures(out)
+	p := &program{Model: model, out: &output{ctx: ctx, file: out, wake: make(chan struct{}, 1)}, features: newFeatures(out)}
 	tp := tea.NewProgram(p, tea.WithoutSignalHandler(), tea.WithInput(in), tea.WithOutput(p.out),
 		tea.WithFilter(p.filter), tea.WithFPS(framesPerSecond), tea.WithColorProfile(profile))
 	p.send = tp.Send
 	defer context.AfterFunc(ctx, func() { tp.Send(tea.QuitMsg{}) })()
-	defer p.out.start(p.features.queries(), func() { tp.Send(linkChanged{}) })()
+	w := &writer{output: p.out, painter: painter{cells: cells{profile: profile}}, queries: p.features.queries(), send: tp.Send}
+	stopped := make(chan struct{})
+	defer close(stopped)
+	go w.run(stopped)
 	_, err := tp.Run()
 	return err
 }
@@ -60,6 +62,8 @@ type (
 	resized tea.WindowSizeMsg
 	// answered brings back a message that leaves the screen, once no answer is on its way.
 	answered struct{ msg tea.Msg }
+	// paintPanicked carries a panic to Bubble Tea, which restores the terminal for it.
+	paintPanicked string
 )
 
 // filter takes the terminal's answers out of the messages, since most change nothing on screen.
@@ -118,6 +122,8 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		frame, _ := p.Frame()
 		p.out.show(frame, false)
 		p.out.release()
+	case paintPanicked:
+		panic(string(msg))
 	case resized:
 		_, cmd = p.Model.Update(tea.WindowSizeMsg(msg))
 		frame, _ := p.Frame()
