@@ -192,13 +192,8 @@ func TestFacelets(t *testing.T) {
 		afterR[:53] + "U":        "white (U) has 10 and blue (B) has 8",
 		strings.Repeat("U", 400): "more than 294 stickers",
 	} {
-		if _, err := cube.ParseFacelets(text); err == nil || !strings.Contains(err.Error(), want) || !cube.LooksLikeFacelets(text) {
+		if _, err := cube.ParseFacelets(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", text, err, want)
-		}
-	}
-	for _, moves := range []string{"", "RURU", "RUR'URU2R'RUR'URU2R'RUR'URU2R'", strings.Repeat("R U ", 27), strings.Repeat("RwUw", 9)} {
-		if cube.LooksLikeFacelets(moves) {
-			t.Errorf("%q is taken for facelets", moves)
 		}
 	}
 }

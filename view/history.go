@@ -22,6 +22,9 @@ type History struct {
 	Made int         // moves up to the cursor, the scramble included
 	Top  *HistoryRow // the first row in sight, or nil to follow the cursor
 
+	// SecondHalf, if set, tells which moves make a half turn with the one before.
+	SecondHalf func(move int) bool
+
 	laidOut map[int][][]word // paragraphs by their start, for one frame
 }
 
@@ -100,7 +103,12 @@ func (h *History) rows(start, width int) (rows [][]word) {
 		add(word{"Scramble", -1}, len("Scramble"))
 	}
 	for i := start; i < end; i++ {
-		add(word{h.Written[i], i}, len(h.Written[i]))
+		text := h.Written[i]
+		if h.SecondHalf != nil && i+1 < end && i+1 != h.Made && h.SecondHalf(i+1) {
+			text = h.Moves[i].Times(2).String()
+			i++
+		}
+		add(word{text, i}, len(text))
 	}
 	if end > 0 {
 		addComments(end)

@@ -55,6 +55,7 @@ type try struct {
 	from     int       // its place in the history
 	help     Help
 	ending   Ending
+	niss     *niss // nil until the first switch
 }
 
 // New returns an untimed attempt on which the script's setup is made. The moves
@@ -97,7 +98,8 @@ func (a *Attempt) Arm(under Conditions) {
 
 // Retry returns a new attempt at the same position. The help stays with it.
 func (a *Attempt) Retry(under Conditions) *Attempt {
-	setup := a.history.between(a.from-len(a.scramble), min(a.from, len(a.history.script.Moves)))
+	end := min(a.from, len(a.history.script.Moves))
+	setup := a.history.between(max(0, end-len(a.scramble)), end)
 	if !slices.Equal(setup.Moves, a.scramble) { // it was undone, and other moves made
 		setup = notation.Script{Moves: a.scramble}
 	}

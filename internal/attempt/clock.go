@@ -68,6 +68,15 @@ func (c *Clock) Made() cube.Moves {
 	return moves
 }
 
+// Times returns when each move was made.
+func (c *Clock) Times() []time.Duration {
+	times := make([]time.Duration, len(c.Moves))
+	for i, timed := range c.Moves {
+		times[i] = timed.At
+	}
+	return times
+}
+
 // Turns returns the move count.
 func (c *Clock) Turns() int { return c.Made().Turns() }
 

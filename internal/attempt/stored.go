@@ -50,6 +50,9 @@ type storedTry struct {
 	Ending   Ending `json:"ending,omitempty"`
 	Ready    bool   `json:"ready,omitempty"`
 
+	OtherSide *storedScript `json:"other_side,omitempty"` // once NISS is used
+	OnInverse bool          `json:"on_inverse,omitempty"`
+
 	// Of a clock that has stopped.
 	Began     time.Time `json:"began,omitzero"`
 	TimeMS    int64     `json:"time_ms,omitempty"`
@@ -66,6 +69,9 @@ func (a *Attempt) MarshalJSON() ([]byte, error) {
 		s.Lines = append(s.Lines, storedLine{l.from, storeScript(l.script)})
 	}
 	s.Try = &storedTry{Source: a.source, Start: a.start.Facelets(), Scramble: a.scramble.String(), From: a.from, Help: a.help, Ending: a.ending, Ready: a.Phase == Ready}
+	if a.niss != nil {
+		s.Try.OtherSide, s.Try.OnInverse = new(storeScript(a.niss.other)), a.niss.onInverse
+	}
 	switch a.Phase {
 	case Running:
 		s.Try.Ending = Interrupted
@@ -144,6 +150,12 @@ func (a *Attempt) restore(s storedTry) error {
 	a.try = try{source: s.Source, start: start, scramble: scramble.Moves, from: s.From, help: Help(plain.Line(string(s.Help))), ending: s.Ending}
 	if s.Ready {
 		a.Phase = Ready
+	}
+	if s.OtherSide != nil && start.Size() == 3 {
+		a.niss = &niss{onInverse: s.OnInverse}
+		if a.niss.other, err = s.OtherSide.script(3); err != nil {
+			return err
+		}
 	}
 	if s.Recording != "" {
 		a.Phase, a.began, a.shown = Stopped, s.Began, s.Began

@@ -35,7 +35,9 @@ func (p *Program) run(cmd tea.Cmd) {
 		return
 	}
 	p.later(func() {
-		switch msg := cmd().(type) {
+		var answer tea.Msg
+		p.context.within(p.patience, func() { answer = cmd() })
+		switch msg := answer.(type) {
 		case nil:
 		case tea.BatchMsg:
 			for _, cmd := range msg {

@@ -33,6 +33,8 @@ type Setup struct {
 	// Shuffle, unless 0, seeds a busy machine: commands are held, and they start and
 	// answer late and in any order. [Program.Settle] waits for them.
 	Shuffle uint64
+	// Patience, unless 0, is how long a search may take in real time before it is cancelled.
+	Patience time.Duration
 }
 
 // Program is a running cubist in an 80x24 window.
@@ -49,9 +51,11 @@ type Program struct {
 	seed   uint64
 	timers []timer
 
-	shuffle *rand.Rand // nil while commands run at once
-	holding bool
-	held    []func() // commands not yet run, and answers not yet delivered
+	context  *patience
+	patience time.Duration
+	shuffle  *rand.Rand // nil while commands run at once
+	holding  bool
+	held     []func() // commands not yet run, and answers not yet delivered
 }
 
 type timer struct {
@@ -62,7 +66,7 @@ type timer struct {
 // Start starts the program.
 func Start(tb testing.TB, setup Setup) *Program {
 	tb.Helper()
-	p := &Program{tb: tb, Home: setup.Home, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)}
+	p := &Program{tb: tb, Home: setup.Home, context: newPatience(tb.Context()), patience: setup.Patience, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)}
 	if setup.Shuffle != 0 {
 		p.shuffle = rand.New(rand.NewPCG(setup.Shuffle, 0))
 		p.seed = p.shuffle.Uint64()
@@ -77,7 +81,7 @@ func Start(tb testing.TB, setup Setup) *Program {
 	p.check(err)
 	p.Store = store.Open(p.Home)
 	p.Root, err = model.New(screen.World{
-		Context: tb.Context(), Store: p.Store,
+		Context: p.context, Store: p.Store,
 		Tables: tables.In(filepath.Join(os.DevNull, "none")), // so that no test builds one,
 		Now:    func() time.Time { return p.now },
 		Seed:   func() uint64 { p.seed++; return p.seed },
@@ -124,6 +128,17 @@ func (p *Program) Wait(d time.Duration) {
 		p.timers, p.now = p.timers[1:], next.due
 		p.Send(next.msg)
 	}
+}
+
+// Skip lets time pass without the frames in between, which is much quicker.
+func (p *Program) Skip(d time.Duration) {
+	p.now = p.now.Add(d)
+	for i := range p.timers {
+		if p.timers[i].due.Before(p.now) {
+			p.timers[i].due = p.now
+		}
+	}
+	p.Wait(0)
 }
 
 // Idle reports whether no timer is set.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ type box struct {
 	open bool
 
 	edits   int     // counts changes, to tell a reading of an older text
-	reading reading // of the text as it is, or as it was a moment ago
+	preview preview // of the text as it is, or as it was a moment ago
 	busy    bool    // whether a reading is under way
 
 	earlier  []string
@@ -32,38 +31,40 @@ type box struct {
 const mostRecalled = 50
 
 func newBox(app *screen.App) box {
-	b := box{editor: editor{field: widget.NewField(app, "")}}
+	b := box{editor: editor{field: widget.NewField(app, ""), width: app.Width - view.TextMargin}}
 	b.set("", 0)
 	return b
 }
 
 func (s *Screen) openBox() tea.Cmd {
-	s.box.open, s.watching = true, nil
+	s.box.open = true
+	s.player.Pause()
 	return s.edited()
 }
 
 // edited has the text read in the background, so that a long one holds up no key.
 func (s *Screen) edited() tea.Cmd {
 	s.box.edits++
-	return s.box.read(s.size())
+	return s.box.read(s.reader())
 }
 
-func (b *box) read(size int) tea.Cmd {
+func (b *box) read(with reader) tea.Cmd {
 	if b.busy {
 		return nil
 	}
 	b.busy = true
 	text, edits := b.text(), b.edits
 	return func() tea.Msg {
-		r := read(text, size)
-		r.edits, r.script = edits, notation.Script{}
+		r := with.read(text)
+		r.edits, r.Script = edits, notation.Script{Remarks: r.Remarks}
 		return r
 	}
 }
 
-func (b *box) takeReading(r reading, size int) tea.Cmd {
-	if b.reading, b.busy = r, false; r.edits != b.edits {
-		return b.read(size)
+func (b *box) takePreview(r preview, with reader) tea.Cmd {
+	b.preview, b.busy = r, false
+	if r.edits != b.edits {
+		return b.read(with)
 	}
 	return nil
 }
@@ -83,7 +84,7 @@ func (s *Screen) paste(text string) tea.Cmd {
 func (b *box) remember(text string) {
 	b.earlier = append(slices.DeleteFunc(b.earlier, func(e string) bool { return e == text }), text)
 	b.earlier = b.earlier[max(0, len(b.earlier)-mostRecalled):]
-	b.recalled, b.reading = 0, reading{}
+	b.recalled, b.preview = 0, preview{}
 	b.set("", 0)
 }
 
@@ -97,7 +98,8 @@ func (b *box) climb(by int) {
 		b.draft = b.text()
 	}
 	text := b.draft
-	if b.recalled = to; to > 0 {
+	b.recalled = to
+	if to > 0 {
 		text = b.earlier[len(b.earlier)-to]
 	}
 	b.set(text, len(text))
@@ -106,20 +108,21 @@ func (b *box) climb(by int) {
 // enter applies the text, or keeps it and goes to the place where it is refused.
 func (s *Screen) enter() tea.Cmd {
 	text := s.box.text()
-	r := read(text, s.size())
+	r := s.reader().read(text)
 	if r.err != nil {
-		if refusal, ok := errors.AsType[*notation.Error](r.err); ok && refusal.Field == "" {
-			s.box.set(text, refusal.Offset)
+		if r.mistake != (span{}) {
+			s.box.set(text, r.mistake.from)
 		}
 		s.app.Fail(r.err)
 		return nil
 	}
-	if s.box.open = false; strings.TrimSpace(text) == "" {
+	s.box.open = false
+	if strings.TrimSpace(text) == "" {
 		s.box.set("", 0)
 		return nil
 	}
 	s.box.remember(text)
-	return s.apply(r)
+	return s.apply(r, text)
 }
 
 func (s *Screen) boxControls() screen.Controls {
@@ -137,16 +140,38 @@ func (s *Screen) boxControls() screen.Controls {
 		},
 		Type:    func(key tea.KeyPressMsg) tea.Cmd { s.box.press(key); return s.edited() },
 		Paste:   s.paste,
-		Status:  s.box.reading.status(s.app.Theme),
+		Status:  s.box.preview.status(s.app.Theme),
 		Ticking: s.ticking(),
 	}
 }
 
-func (b *box) view(t *view.Theme, width int) view.Block {
-	const tallest = 7
-	lines, note := b.lines(width-view.TextMargin, tallest), ""
-	if len(b.rows) > 1 {
+// height returns the lines that the box takes of a screen's. The cube keeps the rest.
+func (b *box) height(room int) int {
+	return min(len(b.rows), room/4) + b.remarks().Height() + view.BorderSize
+}
+
+// remarks says which reading is taken of a text that has two.
+func (b *box) remarks() view.Block {
+	if len(b.preview.Remarks) == 0 {
+		return view.Block{}
+	}
+	const tallest = 3
+	remarks := view.Wrap(b.width, b.preview.Remarks...)
+	return remarks.Fit(b.width, min(remarks.Height(), tallest))
+}
+
+func (b *box) view(t *view.Theme, width, room int) view.Block {
+	var mistake span
+	if b.preview.edits == b.edits {
+		mistake = b.preview.mistake
+	}
+	remarks, note := b.remarks().Lines, ""
+	lines := b.lines(t, min(len(b.rows), room/4), mistake)
+	if len(lines) < len(b.rows) {
 		note = fmt.Sprintf("row %d of %d", b.at+1, len(b.rows))
 	}
-	return t.TextPane("Moves", note, view.Text(width-view.TextMargin, lines...), width, len(lines)+view.BorderSize)
+	for _, remark := range remarks {
+		lines = append(lines, t.Warn(remark))
+	}
+	return t.FocusPane("Moves", note, view.Text(width-view.TextMargin, lines...), width, b.height(room))
 }

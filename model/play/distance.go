@@ -11,8 +11,10 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/solve"
+	"cubist/internal/attempt"
 	"cubist/internal/tables"
 	"cubist/model/keymap"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -57,17 +59,17 @@ func (s *Screen) askDistance() tea.Cmd {
 		s.app.Fail(solve.ErrNoSolver)
 		return nil
 	}
-	s.tell("it had the solver's help")
 	s.dropDistance()
 	s.distance = &distance{of: s.cube()}
-	return s.prove()
+	return tea.Batch(s.helped(attempt.Solver), s.prove())
 }
 
 func (s *Screen) prove() tea.Cmd {
 	d, solver := s.distance, s.app.Solver
 	report := func(bounds solve.Bounds) {
 		if known := d.bounds.Load(); known != nil { // from before the table was built
-			if bounds.Lower = max(bounds.Lower, known.Lower); len(known.Best) < len(bounds.Best) {
+			bounds.Lower = max(bounds.Lower, known.Lower)
+			if len(known.Best) < len(bounds.Best) {
 				bounds.Best = known.Best
 			}
 		}
@@ -137,10 +139,10 @@ func (s *Screen) distancePane(width, room int) view.Block {
 	if d.of != s.cube() {
 		known += " " + t.Dim("That was before the cube changed.")
 	}
-	next, key := "", func(action *keymap.Action) string { return s.app.Keys.Show(action) }
+	next, key := "", func(action *keymap.Action) string { return s.app.Key(action) }
 	switch {
 	case d.building:
-		next = "Building the table.\n" + t.Progress(float64(d.built.Load())/100, inner)
+		next = "Building the table.\n" + widget.Progress(t, float64(d.built.Load())/100, inner)
 	case d.busy:
 		next = t.Dim("Searching; " + key(giveUpKey) + " stops.")
 	case d.needsTable():

@@ -1,13 +1,16 @@
 package play
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
 	"cubist/model/widget"
+	"cubist/view"
 )
 
 // editor is a text of many lines. Only the row with the cursor is in a text
@@ -16,35 +19,44 @@ type editor struct {
 	rows  []row
 	at    int
 	field *widget.Field
+	width int // of a row, in cells
 }
 
-// row is a line, or a part of a very long one.
+// row is a line, or as much of one as fits the width.
 type row struct {
 	text string
 	ends bool // whether a line break follows
 }
 
-const longestRow = 400 // characters
-
 func (e *editor) text() string {
 	var text strings.Builder
 	for _, r := range e.rows {
-		if text.WriteString(r.text); r.ends {
+		text.WriteString(r.text)
+		if r.ends {
 			text.WriteByte('\n')
 		}
 	}
 	return text.String()
 }
 
-// cursor returns the cursor's place in the text, in bytes.
-func (e *editor) cursor() int {
-	offset := len(string([]rune(e.rows[e.at].text)[:e.field.Cursor()]))
-	for _, r := range e.rows[:e.at] {
-		if offset += len(r.text); r.ends {
-			offset++
-		}
+// start returns where a row starts in the text, in bytes.
+func (e *editor) start(index int) (offset int) {
+	for _, r := range e.rows[:index] {
+		offset += r.bytes()
 	}
 	return offset
+}
+
+func (r row) bytes() int {
+	if r.ends {
+		return len(r.text) + 1
+	}
+	return len(r.text)
+}
+
+// cursor returns the cursor's place in the text, in bytes.
+func (e *editor) cursor() int {
+	return e.start(e.at) + len(string([]rune(e.rows[e.at].text)[:e.field.Cursor()]))
 }
 
 // set replaces the text, which must be safe to show, and puts the cursor at a byte of it.
@@ -52,23 +64,41 @@ func (e *editor) set(text string, cursor int) {
 	e.rows, e.at = e.rows[:0], 0
 	column := 0
 	for start := 0; ; {
-		end, runes := start, 0
-		for ; end < len(text) && text[end] != '\n' && runes < longestRow; runes++ {
-			_, size := utf8.DecodeRuneInString(text[end:])
-			end += size
-		}
-		if start <= cursor && cursor <= end {
+		r := firstRow(text[start:], e.width)
+		if start <= cursor && cursor <= start+len(r.text) {
 			e.at, column = len(e.rows), utf8.RuneCountInString(text[start:cursor])
 		}
-		ends := end < len(text) && text[end] == '\n'
-		if e.rows = append(e.rows, row{text[start:end], ends}); end == len(text) {
+		e.rows = append(e.rows, r)
+		if start+len(r.text) == len(text) {
 			break
 		}
-		if start = end; ends {
-			start++
-		}
+		start += r.bytes()
 	}
 	e.goTo(e.at, column)
+}
+
+// firstRow breaks after a blank if it can, and leaves a cell for the cursor.
+func firstRow(text string, width int) row {
+	cells := 0
+	for i, r := range text {
+		cells++
+		if r > unicode.MaxLatin1 { // it may be wide
+			cells++
+		}
+		switch {
+		case r == '\n':
+			return row{text[:i], true}
+		case cells >= width:
+			return row{text: text[:cmp.Or(strings.LastIndexByte(text[:i], ' ')+1, i)]}
+		}
+	}
+	return row{text: text}
+}
+
+// resize breaks the text into rows of another width.
+func (e *editor) resize(width int) {
+	e.width = width
+	e.insert("")
 }
 
 func (e *editor) goTo(row, column int) {
@@ -101,12 +131,13 @@ func (e *editor) press(key tea.KeyPressMsg) {
 	case key.Code == tea.KeyDelete && atEnd:
 		e.replace(false, true, "")
 	case key.Code == tea.KeyLeft && atStart && e.at > 0:
-		e.goTo(e.at-1, 2*longestRow)
+		e.goTo(e.at-1, e.width)
 	case key.Code == tea.KeyRight && atEnd && e.at+1 < len(e.rows):
 		e.goTo(e.at+1, 0)
 	default:
 		e.field.Type(key)
-		if e.rows[e.at].text = e.field.Text(); len(e.rows[e.at].text) > utf8.UTFMax*longestRow || e.field.Cursor() > longestRow+longestRow/2 {
+		e.rows[e.at].text = e.field.Text()
+		if len(firstRow(e.field.Text(), e.width).text) < len(e.field.Text()) {
 			e.insert("") // break the row up
 		}
 	}
@@ -121,13 +152,26 @@ func (e *editor) move(by int) bool {
 	return e.at == to
 }
 
-// lines returns at most so many rows round the cursor, which is drawn in its own.
-func (e *editor) lines(width, height int) []string {
+// span is a part of the text, in bytes.
+type span struct{ from, to int }
+
+// lines draws at most so many rows round the cursor, with a mistake marked.
+func (e *editor) lines(t *view.Theme, height int, mistake span) (lines []string) {
 	top := max(0, min(e.at-height/2, len(e.rows)-height))
-	var lines []string
-	for _, r := range e.rows[top:min(len(e.rows), top+height)] {
-		lines = append(lines, r.text)
+	start, cursor := e.start(top), e.cursor()
+	for i, r := range e.rows[top:min(len(e.rows), top+height)] {
+		var line strings.Builder
+		for at, letter := range r.text + " " {
+			text := string(letter)
+			if mistake.from <= start+at && start+at < mistake.to && at < len(r.text) {
+				text = t.Bad(t.Selected(text))
+			}
+			if top+i == e.at && start+at == cursor {
+				text = t.Selected(string(letter))
+			}
+			line.WriteString(text)
+		}
+		lines, start = append(lines, line.String()), start+r.bytes()
 	}
-	lines[e.at-top] = e.field.View(width)
 	return lines
 }

@@ -2,7 +2,7 @@ package play
 
 import (
 	"cubist/cube"
-	game "cubist/internal/attempt"
+	"cubist/internal/attempt"
 	"cubist/model/screen"
 )
 
@@ -17,7 +17,10 @@ func init() {
 }
 
 // Shown returns the cube that is drawn, and its history.
-func Shown() (cube.Cube, *game.History) { return latest.scene().Cube, latest.history }
+func Shown() (cube.Cube, *attempt.History) { return latest.scene().Cube, latest.history() }
+
+// StartOfAttempt returns the position that the attempt in play began from.
+func StartOfAttempt() cube.Cube { return latest.kept.Start() }
 
 // Patterns returns the gallery's moves by name.
 func Patterns() map[string]string {

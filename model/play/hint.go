@@ -1,22 +1,16 @@
 package play
 
 import (
-	"errors"
-
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/cube/method"
 	"cubist/cube/notation"
+	"cubist/internal/attempt"
 	"cubist/model/hint"
+	"cubist/view"
 )
 
-var methodNames = [...]string{method.Beginner: "beginner", method.CFOP: "CFOP", method.TwoLook: "two-look CFOP"}
-
 func (s *Screen) startHint(level hint.HintLevel) error {
-	if s.size() != 3 {
-		return errors.New("hints are for the 3x3")
-	}
 	tutor := hint.TutorFor(s.colours())
 	tutor.Method = s.method
 	guide, err := tutor.Guide(s.cube())
@@ -37,14 +31,15 @@ func (s *Screen) askHint() tea.Cmd {
 			return nil
 		}
 	}
-	s.tell("it had a hint")
+	s.closeFind()
 	s.stepping, s.plan = false, nil
+	help := s.helped(attempt.Hint)
 	goal, moves := s.hint.Guide.Step().Goal, s.hint.More()
 	if len(moves) == 0 {
-		return nil
+		return help
 	}
-	s.history.Queue(notation.Script{Moves: moves, Comments: []notation.Comment{{After: len(moves), Text: goal}}})
-	return s.watch(nil, len(s.history.Script().Moves))
+	script := notation.Script{Moves: moves, Comments: []notation.Comment{{After: len(moves), Text: goal}}}
+	return tea.Batch(help, s.show(script, attempt.Hint), s.watch())
 }
 
 func (s *Screen) followHint(moves cube.Moves) {
@@ -59,9 +54,15 @@ func (s *Screen) followHint(moves cube.Moves) {
 }
 
 func (s *Screen) changeMethod() {
-	s.method = (s.method + 1) % method.Method(len(methodNames))
-	s.app.Say("Hints follow the " + methodNames[s.method] + " method.")
+	s.method = s.method.Next()
+	s.app.Say("Hints follow the " + s.method.String() + " method.")
 	if s.hint != nil {
 		_ = s.startHint(hint.GoalHint) // the same cube was accepted before
 	}
+}
+
+func (s *Screen) hintPane(width, height int) view.Block {
+	const leftForHistory = 4
+	text := s.hint.Text(s.app, width-view.TextMargin, height-leftForHistory-view.BorderSize)
+	return s.app.Theme.TextPane("Hint", s.method.String(), text, width, min(text.Height()+view.BorderSize, height))
 }

@@ -3,7 +3,8 @@ package play
 import (
 	"slices"
 
-	"cubist/cube"
+	tea "charm.land/bubbletea/v2"
+
 	"cubist/model/keymap"
 	"cubist/model/screen"
 )
@@ -29,6 +30,12 @@ var (
 	resetKey    = keys.Add("reset", "ctrl+r", "reset the cube")
 	retryKey    = keys.Add("retry", "ctrl+a", "try this scramble again")
 	previousKey = keys.Add("previous_cube", "ctrl+u", "back to the cube before")
+	findKey     = keys.Add("find", "ctrl+f", "find a cross, EO or any step")
+	inverseKey  = keys.Add("inverse", "^", "switch to the inverse scramble")
+	reviewKey   = keys.Add("review", "Q", "review the solve")
+	earlierKey  = keys.Add("earlier_cubes", "ctrl+g", "choose an earlier cube")
+	returnKey   = keys.Add("return", "backspace", "back to the moves that you left")
+	courseKey   = keys.Add("read", "I", "open the course for beginners")
 	largerKey   = keys.Add("larger", "+ =", "larger cube")
 	smallerKey  = keys.Add("smaller", "-", "smaller cube")
 	patternsKey = keys.Add("patterns", "G", "patterns: superflip and more")
@@ -46,42 +53,52 @@ func (s *Screen) Controls() screen.Controls {
 	if s.box.open {
 		return s.boxControls()
 	}
-	_, canRedo := s.history.Next()
-	hint := "hint"
+	if s.prompt.Open() {
+		return s.prompt.Controls()
+	}
+	_, canRedo := s.history().Next()
+	stepping, mixed := s.stepping && canRedo, !s.cube().Solved()
+	idle := !s.running() && !stepping && s.hint == nil
+	hint, watch := "hint", "watch"
 	if s.hint != nil {
 		hint = s.hint.Label()
 	}
-	answer := "solve"
-	if s.size() > 3 {
-		answer = "retrace"
+	if s.player.Playing() {
+		watch = "pause"
 	}
-	stepping := s.stepping && canRedo
 	return screen.Controls{
 		Bindings: slices.Concat([]screen.Binding{
-			{Action: giveUpKey, Do: s.escape, Label: screen.LabelIf(s.running(), "give up")},
-			{Action: scrambleKey, Do: s.scramble, Label: screen.LabelIf(!s.running() && !stepping && s.hint == nil, "scramble")},
+			{Action: giveUpKey, Do: s.escape, Label: screen.LabelIf(s.running(), "give up"), Once: true},
+			{Action: scrambleKey, Do: s.scramble, Label: screen.LabelIf(idle, "scramble")},
 			{Action: redoKey, Do: s.stepper(1), Label: screen.LabelIf(stepping, "next")},
-			{Action: watchKey, Do: s.toggleWatching, Label: screen.LabelIf(stepping, map[bool]string{false: "watch", true: "pause"}[s.watching != nil])},
-			{Action: typeKey, Do: s.openBox, Label: screen.LabelIf(!s.running() && !stepping && s.hint == nil, "type moves")},
-			{Action: hintKey, Do: s.askHint, Label: screen.LabelIf(s.size() == 3 && !s.cube().Solved(), hint)},
-			{Action: answerKey, Do: s.askSolver(true), Label: screen.LabelIf(!s.cube().Solved() && !stepping && s.hint == nil, answer)},
+			{Action: scrollDown, Do: s.climber(1), Label: screen.LabelIf(s.find != nil && len(s.find.ways) > 1, "another way")},
+			{Action: watchKey, Do: s.toggleWatching, Label: screen.LabelIf(stepping, watch)},
+		}, s.player.Bindings(), []screen.Binding{
+			{Action: typeKey, Do: s.openBox, Label: screen.LabelIf(idle, "type moves")},
+			{Action: hintKey, Do: s.askHint, Label: screen.LabelIf(s.size() <= 3 && mixed, hint)},
+			{Action: answerKey, Do: s.askSolver(true), Label: screen.LabelIf(mixed && !stepping && s.hint == nil, "solve")},
 			{Action: nextMoveKey, Do: s.askSolver(false)},
 			{Action: distanceKey, Do: s.askDistance},
 			{Action: undoKey, Do: s.stepper(-1), Label: "undo"},
 			{Action: startKey, Do: s.stepper(-everyMove)},
 			{Action: endKey, Do: s.stepper(everyMove)},
-			screen.Bind(scrollUp, "", func() { s.scroll(-1) }),
-			screen.Bind(scrollDown, "", func() { s.scroll(1) }),
+			{Action: returnKey, Do: s.returnToLine},
+			{Action: scrollUp, Do: s.climber(-1)},
+			{Action: findKey, Do: s.chooseGoal, Label: screen.LabelIf(s.usesNISS() || s.find != nil, "find")},
+			{Action: inverseKey, Do: s.switchSide, Label: screen.LabelIf(s.usesNISS(), "switch")},
+			{Action: reviewKey, Do: s.openReview, Label: screen.LabelIf(s.review != nil, "review")},
 			screen.Bind(methodKey, screen.LabelIf(s.hint != nil, "method"), s.changeMethod),
 			{Action: resetKey, Do: s.resizer(0)},
 			{Action: retryKey, Do: s.retry},
-			{Action: previousKey, Do: s.bringBack},
+			{Action: previousKey, Do: func() tea.Cmd { return s.bringBack(s.previous) }},
+			{Action: earlierKey, Do: s.listEarlier},
 			{Action: largerKey, Do: s.resizer(1)},
 			{Action: smallerKey, Do: s.resizer(-1)},
 			screen.Bind(patternsKey, "", func() { s.app.Overlay(newGallery(s.app)) }),
-			{Action: copyKey, Do: s.copyHistory},
-			{Action: linkKey, Do: s.copyLink},
-		}, s.stage.Bindings()),
+			{Action: copyKey, Do: s.copier(false)},
+			{Action: linkKey, Do: s.copier(true)},
+			screen.Bind(courseKey, "", func() { s.app.Open(screen.LearnTab, nil) }),
+		}, s.pane.Bindings()),
 		Turn:    s.turn,
 		Size:    s.size(),
 		Paste:   s.paste,
@@ -92,9 +109,7 @@ func (s *Screen) Controls() screen.Controls {
 
 // ticking reports whether the screen changes by itself.
 func (s *Screen) ticking() bool {
-	_, inspecting := s.clock.Inspected(s.app.Now())
-	return s.running() || inspecting || s.distance != nil && s.distance.busy
+	_, inspecting := s.kept.Inspected(s.app.Now())
+	waiting := s.awaited != nil || s.solving != nil || s.copying != nil || s.find != nil && s.find.busy || s.distance != nil && s.distance.busy
+	return s.running() || inspecting || waiting || s.player.Playing() && s.isReplay()
 }
-
-func (s *Screen) size() int       { return s.cube().Size() }
-func (s *Screen) cube() cube.Cube { return s.history.Cube() }

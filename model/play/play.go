@@ -3,141 +3,184 @@
 package play
 
 import (
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
 	"cubist/cube/method"
-	game "cubist/internal/attempt"
-	"cubist/internal/records/timing"
+	"cubist/cube/method/coach"
+	"cubist/internal/attempt"
 	"cubist/internal/scheme"
 	"cubist/model/cubepane"
+	"cubist/model/cubes"
 	"cubist/model/hint"
+	"cubist/model/play/solves"
+	"cubist/model/player"
 	"cubist/model/screen"
-	"cubist/model/solves"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
 // Screen holds the cube in play and the input box.
 type Screen struct {
-	app   *screen.App
-	stage *cubepane.Pane
-	box   box
-	deal
+	app    *screen.App
+	pane   *cubepane.Pane
+	player *player.Player
+	box    box
+	prompt widget.Prompt
 
-	previous *game.History // the cube before this one
+	kept     *cubes.Keeper // with the cube in play
+	previous cubes.Cube    // the one before it, if any
+	perCube
+
 	distance *distance
 	method   method.Method
-	resume   resume
-	standing standing
-	pane     struct{ width, height int } // of the history, as last drawn
+	ownGoal  ownGoal
+	stats    solves.KeyboardStats
+	newcomer bool // whether no cube was ever in play before this run
 }
 
-// deal is all that starts afresh with each cube.
-type deal struct {
-	history *game.History
-	attempt
-	own        *scheme.Scheme   // for a cube in colours of its own, or nil
-	top        *view.HistoryRow // while the history is scrolled
-	stepping   bool             // whether the moves to redo were given, so the next is shown
-	watching   *watching
-	hint       *hint.Hint
-	plan       cube.Moves // the solver's way out, while only its next move is shown
-	stepsAhead *int       // asked for while the solver's answer is on its way, or nil
-	told       bool       // whether help was given for this scramble, on the clock or off it
-	solved     bool       // whether the last move made a mixed cube whole
+// perCube is all that starts afresh with each cube.
+type perCube struct {
+	own      *scheme.Scheme   // for a cube in colours of its own, or nil
+	top      *view.HistoryRow // while the history is scrolled
+	stepping bool             // whether the moves to redo were given, so the next is shown
+	strayed  bool             // whether such moves have just been left for others
+	solved   bool             // whether the last move made a mixed cube whole
+	times    []time.Duration  // of each move after the scramble, while the history is a recorded solve
+	pasted   pastedText
+
+	awaited  *awaitedScramble
+	copying  *copying
+	spaces   int             // presses of the scramble key during the solve
+	outcome  *solves.Outcome // of the solve, if it was ranked
+	unranked string          // or why it was not
+	review   *coach.Report
+
+	hint    *hint.Hint
+	find    *finding
+	solving *solving
+	plan    cube.Moves // the solver's way out, while only its next move is shown
 }
 
 func newScreen(app *screen.App) *Screen {
-	return &Screen{app: app, stage: cubepane.New(app), box: newBox(app)}
+	return &Screen{app: app, pane: cubepane.New(app), player: player.New(app), box: newBox(app), kept: cubes.NewKeeper(app, screen.PlayTab)}
+}
+
+func (s *Screen) size() int                 { return s.cube().Size() }
+func (s *Screen) cube() cube.Cube           { return s.kept.Attempt.Cube() }
+func (s *Screen) history() *attempt.History { return s.kept.History() }
+func (s *Screen) running() bool             { return s.kept.Phase == attempt.Running }
+
+func (s *Screen) conditions() attempt.Conditions {
+	return attempt.Conditions{Now: s.app.Now(), Inspection: s.app.Settings.Inspection}
 }
 
 // Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if due, next := s.player.Due(msg); due {
+		return tea.Batch(s.play(1), next)
+	}
 	switch msg := msg.(type) {
 	case Start:
 		return s.start(msg)
 	case screen.Load:
 		return s.load(msg)
 	case screen.Shown:
-		return s.readStanding()
+		return s.readStats()
+	case screen.Resized:
+		s.box.resize(s.app.Width - view.TextMargin)
 	case screen.Hidden:
-		s.watching = nil
-	case screen.Closing:
-		return s.keep()
+		s.player.Pause()
 	case screen.Pointer:
 		return s.point(msg)
+	case screen.ScrambleMade:
+		return s.takeAwaited()
 	case tea.PasteMsg: // handed on by a screen that had no use for it
 		return s.paste(msg.Content)
-	case solution:
-		return s.takeSolution(msg)
+	case screen.Frame:
+		return s.takeWays()
+	case findDone:
+		return s.finishFind(msg)
+	case screen.Solution:
+		return tea.Batch(s.takeSolution(msg), s.takeSetup(msg))
 	case distanceDone:
 		return s.takeDistance(msg)
-	case keepDue:
-		return s.keep()
-	case keepFailed:
-		s.reportKeep(msg)
-	case watchDue:
-		return s.watchOn(msg)
-	case reading:
-		return s.box.takeReading(msg, s.size())
-	case standing:
-		s.standing = msg
-	case solves.Answer:
-		msg.Take(s.app)
+	case preview:
+		return s.box.takePreview(msg, s.reader())
+	case solves.KeyboardStats:
+		s.takeStats(msg)
+	case solves.Saved:
+		msg.Announce(s.app)
 	}
-	return nil
+	return s.kept.Update(msg)
+}
+
+// change follows up a change to the attempt, which returns the moves that it made.
+// Every change goes through here, so that none is left unstored or unrecorded.
+func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
+	before, wasLive, hadHelp := s.cube(), s.kept.Live(), s.kept.Help() != ""
+	if moves := do(s.app.Now()); len(moves) > 0 {
+		after := s.cube()
+		s.top, s.solved = nil, after.Solved() && (s.solved || !before.Solved())
+		s.pane.Turned(moves[len(moves)-1], after)
+		s.followHint(moves)
+		s.followPlan(moves)
+	}
+	cmds := []tea.Cmd{s.kept.Change()}
+	if !hadHelp && s.kept.Help() != "" {
+		cmds = append(cmds, s.kept.RememberHelp(s.kept.Start()))
+	}
+	if wasLive && !s.kept.Live() {
+		cmds = append(cmds, s.record())
+	}
+	return tea.Batch(cmds...)
+}
+
+// helped notes help, for the scramble and for the cube as it is.
+func (s *Screen) helped(help attempt.Help) tea.Cmd {
+	noted := s.change(func(time.Time) cube.Moves { s.kept.Helped(help); return nil })
+	return tea.Batch(noted, s.kept.RememberHelp(s.cube()))
 }
 
 // turn is a move made by the player's own hand.
 func (s *Screen) turn(m cube.Move) tea.Cmd {
-	s.watching = nil
-	s.timeMove(m)
-	before := s.cube()
-	s.stepping = s.history.Turn(m) && s.stepping
-	return s.moved(before, m)
-}
-
-// seek goes to another place in the history, which the player did not turn to.
-func (s *Screen) seek(made int) tea.Cmd {
-	before, from, moves := s.cube(), s.history.Made(), s.history.Script().Moves
-	s.history.Seek(made)
-	to := s.history.Made()
-	if to < from {
-		return s.moved(before, moves[to:from].Inverse()...)
-	}
-	return s.moved(before, moves[from:to]...)
-}
-
-// moved follows every change that moves make to the cube.
-func (s *Screen) moved(before cube.Cube, moves ...cube.Move) tea.Cmd {
-	if len(moves) == 0 {
+	if s.awaited != nil {
+		s.awaited.turns = append(s.awaited.turns, m)
 		return nil
 	}
-	now := s.cube()
-	s.top, s.solved = nil, now.Solved() && (s.solved || !before.Solved())
-	s.stage.Turned(moves[len(moves)-1], now)
-	s.followHint(moves)
-	s.followPlan(moves)
-	var finish tea.Cmd
-	if now.Solved() && s.running() {
-		finish = s.finish(timing.NoPenalty)
-	} else if now.Solved() && s.clock.Phase == game.Ready {
-		s.clock = game.Clock{} // every move was made for the player
-	}
-	return tea.Batch(finish, s.keepSoon())
+	s.player.Pause()
+	next, waiting := s.history().Next()
+	return s.change(func(now time.Time) cube.Moves {
+		followed := s.kept.Turn(m, now)
+		if !followed {
+			s.closeFind()
+		}
+		if m != next {
+			s.times = nil
+		}
+		s.strayed = !followed && (s.strayed || waiting && s.stepping)
+		s.stepping = s.stepping && followed
+		return cube.Moves{m}
+	})
 }
 
 func (s *Screen) point(p screen.Pointer) tea.Cmd {
-	if m, ok := s.stage.Point(p); ok {
+	if m, ok := s.pane.Point(p); ok {
 		return s.turn(m)
 	}
 	switch {
+	case p.Zone == waysZone && s.find != nil && p.Event != screen.Drag && p.Event != screen.Release:
+		s.find.cursor.Point(p, waysZone, len(s.find.ways))
+		return s.chooseWay()
 	case p.Event == screen.Wheel:
 		s.scroll(p.Rows)
 	case p.Clicked(view.MoveZone):
-		top := s.historyView().Scrolled(0, s.pane.width, s.pane.height)
-		cmd := s.stepper(p.Index - s.history.Made())()
-		s.top = &top // the move stays under the pointer
+		s.scroll(0)
+		top := s.top
+		cmd := s.step(p.Index - s.history().Made())
+		s.top = top // the move stays under the pointer
 		return cmd
 	}
 	return nil
@@ -146,8 +189,16 @@ func (s *Screen) point(p screen.Pointer) tea.Cmd {
 // escape ends whatever is going on, the smallest thing first.
 func (s *Screen) escape() tea.Cmd {
 	switch {
-	case s.watching != nil:
-		s.watching = nil
+	case s.player.Playing():
+		s.player.Pause()
+	case s.awaited != nil:
+		s.awaited = nil
+	case s.solving != nil:
+		s.stopSolving()
+	case s.find != nil && s.find.busy:
+		s.find.cancel()
+	case s.find != nil:
+		s.find = nil
 	case s.hint != nil || s.plan != nil:
 		s.hint, s.plan = nil, nil
 	case s.distance != nil && s.distance.busy:
@@ -155,7 +206,7 @@ func (s *Screen) escape() tea.Cmd {
 	case s.distance != nil:
 		s.distance = nil
 	default:
-		return s.giveUp()
+		return s.end(attempt.GivenUp)
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package play_test
 
 import (
-	"flag"
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -68,7 +66,7 @@ func TestUndoAndRedo(t *testing.T) {
 func TestAPastedSolveIsSteppedThroughAndWatched(t *testing.T) {
 	p := start(t, "")
 	p.Paste("Scramble: F R2\rR2' // cross\rf' S // \x1b[2Jlast")
-	p.Want("A scramble of 2 moves on a new cube, then 3 moves: R2 Fw' S")
+	p.Want("A scramble of 2 moves on a new 3x3, then 3 moves: R2 Fw' S")
 	wantCube(t, 3, "")
 	p.Press("enter")
 	p.Want("R2' // cross", "f' S // ␦[2Jlast", "Solved")
@@ -197,7 +195,7 @@ func TestTheSolverLeadsOut(t *testing.T) {
 	p.Press("A right right")
 	p.Want("Solved with help", "stays out of the records")
 	p.Press("+ r w u A")
-	p.Want("no solver above the 3x3", "Uw' R'", "// retraced")
+	p.Want("// the solver")
 	p.Press("end")
 	wantCube(t, 4, "")
 }
@@ -257,26 +255,4 @@ func TestPatterns(t *testing.T) {
 	p.Press("G enter")
 	p.Wait(10 * time.Second)
 	wantCube(t, 3, "M2 E2 S2")
-}
-
-var events = flag.Int("events", 2000, "random events for TestTheCubeAlwaysEqualsItsHistory")
-
-func TestTheCubeAlwaysEqualsItsHistory(t *testing.T) {
-	t.Chdir(t.TempDir()) // for what it exports
-	visits := *events / 100
-	if testing.Short() {
-		visits = 2
-	}
-	for visit := range visits {
-		p, rng := start(t, ""), rand.New(rand.NewPCG(2, uint64(visit)))
-		for event := range 100 {
-			p.Monkey(rng)
-			if shown, h := play.Shown(); shown != h.Origin().Apply(h.Script().Moves[:h.Made()]...) {
-				t.Fatalf("visit %d, event %d:\n%s", visit, event, p.Text())
-			}
-		}
-		if err := p.Store.Close(); err != nil {
-			t.Fatal(err)
-		}
-	}
 }

@@ -1,77 +1,85 @@
 package play
 
 import (
-	"errors"
-	"fmt"
-
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/solve"
+	"cubist/internal/attempt"
+	"cubist/model/screen"
 )
 
-// solution is the solver's answer for a cube.
-type solution struct {
-	of    cube.Cube
-	moves cube.Moves
-	whole bool // whether all of it was asked for, or only the next move
-	err   error
+// solving is a question that the solver has yet to answer.
+type solving struct {
+	*screen.Search
+	whole      bool // whether all of the solution was asked for, or only the next move
+	stepsAhead int  // asked for meanwhile
 }
 
 // askSolver returns the action that asks for the whole solution or its next move.
 func (s *Screen) askSolver(whole bool) func() tea.Cmd {
 	return func() tea.Cmd {
-		c := s.cube()
-		switch {
-		case c.Solved():
+		if s.cube().Solved() {
 			s.sayNothingToSolve()
 			return nil
-		case s.shortestKnown() != nil:
-			return s.takeSolution(solution{c, s.shortestKnown(), whole, nil})
-		case len(s.plan) > 0:
-			return s.takeSolution(solution{c, s.plan, whole, nil})
 		}
-		if whole {
-			s.stepsAhead = new(int)
+		s.stopSolving()
+		for _, known := range []cube.Moves{s.shortestKnown(), s.plan} {
+			if len(known) > 0 {
+				return s.showSolution(screen.Solution{Phases: []solve.Phase{{Moves: known}}}, whole)
+			}
 		}
-		return s.app.Solve(c, func(moves cube.Moves, err error) tea.Msg { return solution{c, moves, whole, err} })
+		search, cmd := s.app.StartSearch(s.cube())
+		s.solving = &solving{Search: search, whole: whole}
+		return cmd
+	}
+}
+
+func (s *Screen) stopSolving() {
+	if s.solving != nil {
+		s.solving.Stop()
+		s.solving = nil
 	}
 }
 
 func (s *Screen) sayNothingToSolve() {
-	s.app.Say("There is nothing to solve: " + s.app.Keys.Show(scrambleKey) + " scrambles the cube.")
+	s.app.Say("There is nothing to solve: " + s.app.Key(scrambleKey) + " scrambles the cube.")
 }
 
-func (s *Screen) takeSolution(answer solution) tea.Cmd {
-	ahead := s.stepsAhead
-	if s.stepsAhead = nil; answer.of != s.cube() {
+func (s *Screen) takeSolution(answer screen.Solution) tea.Cmd {
+	question := s.solving
+	if question == nil || answer.Search != question.Search {
+		return nil
+	}
+	s.solving = nil
+	switch {
+	case question.Of != s.cube():
 		return nil // the player has moved on
-	}
-	remark := "the solver"
-	if s.size() > 3 {
-		remark = "retraced"
-	}
-	if errors.Is(answer.err, solve.ErrNoSolver) && s.history.Origin().Solved() {
-		answer.moves, answer.err = s.history.Script().Moves[:s.history.Made()].Inverse().Simplify(), nil
-		s.app.Say(fmt.Sprintf("There is no solver above the 3x3, but you can retrace the moves made: %s.", countMoves(len(answer.moves))))
-	}
-	if answer.err != nil {
-		s.app.Fail(answer.err)
+	case answer.Err != nil:
+		s.app.Fail(answer.Err)
 		return nil
 	}
-	s.tell("it had the solver's help")
-	s.hint, s.watching, s.top = nil, nil, nil
-	if !answer.whole {
-		s.plan, s.stepping = answer.moves, false
-		return nil
+	return tea.Batch(s.showSolution(answer, question.whole), s.play(question.stepsAhead))
+}
+
+func (s *Screen) showSolution(answer screen.Solution, whole bool) tea.Cmd {
+	s.player.Pause()
+	s.hint, s.plan = nil, nil
+	help := s.helped(attempt.Solver)
+	if !whole {
+		s.plan, s.stepping = answer.Moves(), false
+		return help
 	}
-	s.plan, s.stepping = nil, true
-	s.history.Queue(notation.Script{Moves: answer.moves, Comments: []notation.Comment{{After: len(answer.moves), Text: remark}}})
-	if ahead != nil {
-		return tea.Batch(s.keepSoon(), s.stepper(*ahead)())
+	var script notation.Script
+	for _, phase := range answer.Phases {
+		script.Moves = append(script.Moves, phase.Moves...)
+		script.Comments = append(script.Comments, notation.Comment{After: len(script.Moves), Text: phase.Name})
 	}
-	return s.keepSoon()
+	if len(answer.Phases) == 1 {
+		script.Comments[0].Text = "the solver"
+	}
+	return tea.Batch(help, s.show(script, attempt.Solver))
 }
 
 // followPlan keeps showing the next move for as long as the player takes it.
@@ -79,7 +87,8 @@ func (s *Screen) followPlan(moves cube.Moves) {
 	if s.plan == nil {
 		return
 	}
-	if s.plan, _ = s.plan.Remaining(moves); len(s.plan) == 0 {
+	s.plan, _ = s.plan.Remaining(moves)
+	if len(s.plan) == 0 {
 		s.plan = nil
 	}
 }

@@ -5,113 +5,100 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/plain"
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/internal/attempt"
 	"cubist/view"
 )
 
 // everyMove is more moves than any history holds.
 const everyMove = 1 << 30
 
-// stepper returns the action that undoes or redoes so many moves.
-func (s *Screen) stepper(by int) func() tea.Cmd {
-	return func() tea.Cmd {
-		if s.watching = nil; s.stepsAhead != nil && by > 0 {
-			*s.stepsAhead += by
-			return nil
-		}
-		script, made := s.history.Script(), s.history.Made()
-		to := max(script.Setup, min(made+by, len(script.Moves)))
-		switch {
-		case to == made:
-		case s.clock.Live() && to < s.armedAt:
-			s.attempt = attempt{} // pasted moves are being read, not solved
-		case by == 1 && !s.stepping:
-			s.timeMove(script.Moves[made])
-		case by < 0:
-			for _, m := range script.Moves[to:made].Inverse() {
-				s.timeMove(m)
-			}
-		default:
-			s.assist("moves were played for you")
-		}
-		return s.seek(to)
+func (s *Screen) stepper(by int) func() tea.Cmd { return func() tea.Cmd { return s.step(by) } }
+
+// step undoes or redoes so many moves.
+func (s *Screen) step(by int) tea.Cmd {
+	s.player.Pause()
+	switch {
+	case s.solving != nil && s.solving.whole && by > 0:
+		s.solving.stepsAhead += by
+		return nil
+	case by < 0:
+		return s.change(func(now time.Time) cube.Moves { return s.kept.Undo(-by, now) })
+	case by == 1 && !s.stepping:
+		return s.change(s.kept.Redo)
 	}
+	return s.play(by)
 }
 
-// watching is the history playing by itself.
-type watching struct {
-	until int
-	times []time.Duration // when each move after the scramble is due, in a replay
-	began time.Time
+// play makes so many of the waiting moves for the player.
+func (s *Screen) play(count int) tea.Cmd {
+	return s.change(func(now time.Time) cube.Moves { return s.kept.Play(count, now) })
 }
 
-// watchDue is the time for a watching's next move.
-type watchDue struct{ of *watching }
+// show puts moves that help in place of those that could be redone.
+func (s *Screen) show(script notation.Script, help attempt.Help) tea.Cmd {
+	s.closeFind()
+	s.listMoves()
+	return s.change(func(time.Time) cube.Moves { s.kept.Show(script, help); return nil })
+}
 
-func (s *Screen) toggleWatching() tea.Cmd {
-	if s.watching != nil {
-		s.watching = nil
+// listMoves gets ready for other moves to step through than those that wait now.
+func (s *Screen) listMoves() {
+	s.player.Pause()
+	s.stepping, s.strayed, s.times, s.top = true, false, nil, nil
+}
+
+func (s *Screen) returnToLine() tea.Cmd {
+	if len(s.history().LeftLine().Moves) == 0 {
+		s.app.Say("No moves have been left behind. They are when you step back and then make another turn.")
 		return nil
 	}
-	script := s.history.Script()
+	s.closeFind()
+	s.listMoves()
+	return s.change(s.kept.Return)
+}
+
+func (s *Screen) toggleWatching() tea.Cmd {
+	if s.player.Playing() {
+		s.player.Pause()
+		return nil
+	}
+	script := s.history().Script()
 	if len(script.Moves) == script.Setup {
-		s.app.Say("There is nothing to watch yet. Paste some moves, or press " + s.app.Keys.Show(patternsKey) + " for a pattern.")
+		s.app.Say("There is nothing to watch yet. Paste some moves, or press " + s.app.Key(patternsKey) + " for a pattern.")
 		return nil
 	}
 	var rewind tea.Cmd
-	if s.history.Made() == len(script.Moves) {
-		rewind = s.stepper(-everyMove)()
+	if s.history().Made() == len(script.Moves) {
+		rewind = s.step(-everyMove)
 	}
-	return tea.Batch(rewind, s.watch(nil, len(script.Moves)))
+	return tea.Batch(rewind, s.watch())
 }
 
-func (s *Screen) watch(times []time.Duration, until int) tea.Cmd {
-	const lookFirst = 400 * time.Millisecond
-	s.assist("moves were played for you")
-	s.stepping, s.watching = true, &watching{until, times, s.app.Now().Add(lookFirst)}
-	return s.app.After(lookFirst, watchDue{s.watching})
+// watch plays the moves that could be redone, at their own pace if they have one.
+func (s *Screen) watch() tea.Cmd {
+	s.stepping = true
+	script, made := s.history().Script(), s.history().Made()
+	if s.isReplay() {
+		return s.player.Replay(s.times[made-script.Setup:])
+	}
+	return s.player.Play(len(script.Moves) - made)
 }
 
-func (s *Screen) watchOn(due watchDue) tea.Cmd {
-	const pause = 250 * time.Millisecond // between one layer stopping and the next starting
-	w := s.watching
-	if w != due.of {
-		return nil
-	}
-	cmd := s.seek(s.history.Made() + 1)
-	if s.history.Made() >= w.until {
-		s.watching = nil
-		return cmd
-	}
-	wait := s.app.Settings.Animation() + pause
-	if next := s.history.Made() - s.history.Script().Setup; next < len(w.times) {
-		wait = w.began.Add(w.times[next]).Sub(s.app.Now())
-	}
-	return tea.Batch(cmd, s.app.After(wait, due))
+// isReplay reports whether the history is a solve whose moves have their times.
+func (s *Screen) isReplay() bool {
+	script := s.history().Script()
+	return len(s.times) > 0 && len(s.times) == len(script.Moves)-script.Setup
 }
 
 func (s *Screen) historyView() *view.History {
-	return &view.History{Script: s.history.Script(), Made: s.history.Made(), Top: s.top}
+	h := s.history()
+	return &view.History{Script: h.Script(), Made: h.Made(), Top: s.top, SecondHalf: h.SecondHalf}
 }
 
 func (s *Screen) scroll(rows int) {
-	top := s.historyView().Scrolled(rows, s.pane.width, s.pane.height)
+	side, height := s.room(s.app.Width, s.app.Height)
+	top := s.historyView().Scrolled(rows, side-view.TextMargin, height-s.upperPanes(side, height).Height()-view.BorderSize)
 	s.top = &top
-}
-
-func (s *Screen) copyHistory() tea.Cmd {
-	return s.copyOut("The history", s.history.Script().String())
-}
-
-func (s *Screen) copyLink() tea.Cmd {
-	return s.copyOut("A Twizzle link", s.history.Script().Link(s.size()))
-}
-
-func (s *Screen) copyOut(what, text string) tea.Cmd {
-	if len(s.history.Script().Moves) == 0 {
-		s.app.Say("There are no moves to copy yet.")
-		return nil
-	}
-	s.app.Say(what + " was sent to the clipboard.")
-	return s.app.Copy(plain.Lines(text))
 }
