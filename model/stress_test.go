@@ -1,8 +1,10 @@
 package model_test
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
@@ -12,7 +14,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
+	"cubist/internal/event"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
 	"cubist/model"
 	"cubist/model/modeltest"
 	"cubist/view"
@@ -24,34 +30,121 @@ var (
 	played = flag.Duration("played", time.Minute, "simulated time for TestLongPlayStaysLevel")
 )
 
+const perVisit = 150 // events; then it starts on a screen again, since it soon wanders off
+
 var style = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
-func TestRandomUse(t *testing.T) {
-	const perVisit = 150 // then it starts on the screen again, since it soon wanders off
-	t.Chdir(t.TempDir()) // for what it exports
-	tabs, budget := model.TabNames(), *events
+func visits() int {
 	if testing.Short() {
-		budget /= 10
+		return *events / perVisit / 8
 	}
+	return *events / perVisit
+}
+
+// TestRandomUse visits each screen in turn, on a busy machine, and starts again on
+// the same files.
+func TestRandomUse(t *testing.T) {
+	t.Chdir(t.TempDir()) // for what it exports
+	tabs := model.TabNames()
 	profiles := []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII}
-	homes := map[string]string{}
-	for visit := range max(budget/perVisit, 1) {
-		tab, rng := tabs[visit%len(tabs)], rand.New(rand.NewPCG(*seed, uint64(visit)))
-		p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: tab}, Home: homes[tab]})
-		if homes[tab] = p.Home; rng.IntN(20) == 0 {
-			delete(homes, tab)
-		}
+	home, before := t.TempDir(), census{}
+	for visit := range uint64(visits()) {
+		rng := rand.New(rand.NewPCG(*seed, visit))
+		p := modeltest.Start(t, modeltest.Setup{
+			Options: model.Options{Tab: tabs[int(visit)%len(tabs)]}, Home: home,
+			Shuffle: 1 + rng.Uint64()/2, Patience: 20 * time.Millisecond,
+		})
 		p.Send(tea.ColorProfileMsg{Profile: profiles[rng.IntN(len(profiles))]})
 		p.Send(tea.KeyboardEnhancementsMsg{Flags: rng.IntN(4)})
+		addSolves(t, p, rng)
 		for event := range perVisit {
 			p.Monkey(rng)
 			if fault := frameFault(p); fault != "" {
 				t.Fatalf("visit %d, event %d: %s\n%s", visit, event, fault, p.Text())
 			}
 		}
-		p.Root.Close()
+		p.Close()
+		after := takeCensus(t, p.Store)
+		for id, solve := range before {
+			if _, kept := after[id]; !kept {
+				t.Fatalf("visit %d: %s is neither in a session nor in the bin", visit, solve)
+			}
+		}
+		before = after
 		if err := p.Store.Close(); err != nil {
 			t.Fatal(err)
+		}
+	}
+}
+
+// addSolves gives random use something to lose.
+func addSolves(t *testing.T, p *modeltest.Program, rng *rand.Rand) {
+	t.Helper()
+	for range 3 {
+		solve := timing.Solve{Time: time.Duration(5000+rng.IntN(9000)) * time.Millisecond, Scramble: "R U F"}
+		id, err := p.Store.Queue(timing.Session{Event: event.Cube(3)}, store.Physical, solve)
+		if err == nil {
+			_, err = p.Store.Flush(id)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// census is all solves, by ID.
+type census map[int64]timing.Solve
+
+// takeCensus empties the bin back into the sessions first. It also checks that no stored result lacks its time.
+func takeCensus(t *testing.T, records *store.Store) census {
+	t.Helper()
+	logs, err := records.AllLogs()
+	bin, binErr := records.Bin(-1)
+	if err = errors.Join(err, binErr); err != nil {
+		t.Fatal(err)
+	}
+	all := census{}
+	note := func(solve timing.Solve) {
+		if solve.Time == 0 && solve.Penalty != timing.DidNotFinish {
+			t.Errorf("a result without a time is stored: %+v", solve)
+		}
+		all[solve.ID] = solve
+	}
+	for _, log := range logs {
+		for _, solve := range log.Solves {
+			note(solve)
+		}
+	}
+	for _, deleted := range bin {
+		if err := records.Recover(deleted); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(bin) > 0 {
+		return takeCensus(t, records)
+	}
+	return all
+}
+
+// TestDrawingChangesNothing uses two copies alike, and draws only one of them after every message.
+func TestDrawingChangesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	tabs := model.TabNames()
+	keys := strings.Fields("enter enter esc space left right up down down pgdown home end r u H V K 2 x c ? s ctrl+o")
+	for visit := range uint64(visits() / 2) {
+		var frames [2]string
+		for i, draw := range []bool{false, true} {
+			rng := rand.New(rand.NewPCG(*seed, visit))
+			p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: tabs[int(visit)%len(tabs)]}, Draw: draw})
+			for range 40 {
+				p.Press(keys[rng.IntN(len(keys))])
+				p.Skip(time.Duration(rng.IntN(400)) * time.Millisecond)
+			}
+			frames[i] = strings.ReplaceAll(p.Root.View().Content, filepath.Base(p.Home), "")
+			p.Close()
+		}
+		if frames[0] != frames[1] {
+			t.Fatalf("visit %d:\n%s\n%s", visit, ansi.Strip(frames[0]), ansi.Strip(frames[1]))
 		}
 	}
 }

@@ -26,7 +26,9 @@ func (p *Program) Settle() {
 
 func (p *Program) deliver(msg tea.Msg) {
 	_, cmd := p.Root.Update(msg)
-	p.Root.View()
+	if p.draws {
+		p.Root.View()
+	}
 	p.run(cmd)
 }
 

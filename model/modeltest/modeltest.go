@@ -35,6 +35,9 @@ type Setup struct {
 	Shuffle uint64
 	// Patience, unless 0, is how long a search may take in real time before it is cancelled.
 	Patience time.Duration
+	// Draw draws a frame after every message, as the real program and every benchmark
+	// do. Otherwise a frame is drawn only when it is looked at.
+	Draw bool
 }
 
 // Program is a running cubist in an 80x24 window.
@@ -51,6 +54,7 @@ type Program struct {
 	seed   uint64
 	timers []timer
 
+	draws    bool
 	context  *patience
 	patience time.Duration
 	shuffle  *rand.Rand // nil while commands run at once
@@ -71,6 +75,8 @@ func Start(tb testing.TB, setup Setup) *Program {
 		p.shuffle = rand.New(rand.NewPCG(setup.Shuffle, 0))
 		p.seed = p.shuffle.Uint64()
 	}
+	_, benchmark := tb.(*testing.B)
+	p.draws = setup.Draw || benchmark
 	if p.Home == "" {
 		p.Home = tb.TempDir()
 	}

@@ -56,7 +56,7 @@ func turnByKeys(p *modeltest.Program, moves cube.Moves, wait time.Duration) {
 // retrace solves the cube in play by keys, at ten moves a second.
 func retrace(p *modeltest.Program) {
 	_, h := play.Shown()
-	turnByKeys(p, h.Script().Moves[:h.Made()].Inverse(), 100*time.Millisecond)
+	turnByKeys(p, h.Script().Moves[:h.Made()].Inverse().Simplify(), 100*time.Millisecond)
 }
 
 func restart(t *testing.T, p *modeltest.Program) *modeltest.Program {
