@@ -8,27 +8,32 @@ type Cards struct {
 	Card          func(i int) Block
 }
 
-const cardGap = 3 // at least, so that neighbouring pictures do not run together
+const cardGap = 2 // at least, so that a card's parts are nearer to each other than to its neighbours
 
 // Columns returns how many cards lie side by side in a width.
 func (c Cards) Columns(width int) int { return max(1, min(c.Count, (width+cardGap)/(c.Width+cardGap))) }
 
+// Rows returns how many rows are in sight in a height, with an empty line between them.
+func (c Cards) Rows(height int) int { return max(1, (height+1)/(c.Height+1)) }
+
 // Draw lays out the rows round the cursor, and asks for no other cards.
 func (c Cards) Draw(width, height int) Block {
 	columns := c.Columns(width)
-	rows, inSight := (c.Count+columns-1)/columns, max(1, height/c.Height)
-	top := max(0, min(c.Cursor/columns-inSight/2, rows-inSight))
-	cellWidth := min((width+cardGap)/columns, c.Width+2*cardGap)
-	cellHeight := min(height/min(rows, inSight), c.Height+1)
+	rows, inSight := (c.Count+columns-1)/columns, c.Rows(height)
+	top := ListTop(rows, c.Cursor/columns, inSight)
+	cellWidth := min((width+cardGap)/columns, c.Width+3*cardGap)
 	var lines []Block
 	for row := top; row < min(rows, top+inSight); row++ {
 		var cells []Block
 		for i := row * columns; i < min(c.Count, (row+1)*columns); i++ {
-			card := c.Card(i)
-			card = card.WithoutMouse() // a click anywhere on it is for the card
-			cells = append(cells, card.Fit(c.Width, cellHeight).Zone(c.Zone, i), Gap(cellWidth-c.Width, 0))
+			card := c.Card(i).WithoutMouse() // a click anywhere on it is for the card
+			cells = append(cells, card.Fit(c.Width, c.Height).Zone(c.Zone, i), Gap(cellWidth-c.Width, 0))
 		}
-		lines = append(lines, Beside(cells[:len(cells)-1]...))
+		lines = append(lines, Beside(cells[:len(cells)-1]...), Gap(0, 1))
 	}
-	return Stack(lines...).Centre(width, height)
+	sheet := Stack(lines[:len(lines)-1]...).Place((width-columns*cellWidth+cellWidth-c.Width)/2, 0, width, height)
+	if rows <= inSight {
+		return sheet
+	}
+	return sheet.Scrolled(top*height/inSight, rows*height/inSight)
 }

@@ -190,10 +190,11 @@ func (f *finding) batch(ctx context.Context) error {
 }
 
 func (f *finding) answer(ctx context.Context, text string, emit func(way string) error) error {
-	c, err := readCube(f.goal.Size(), text)
+	in, err := f.readInput(f.goal.Size(), text)
 	if err != nil {
 		return err
 	}
+	c := in.Cube
 	if c.Size() != f.goal.Size() {
 		return fmt.Errorf("the goal is for a %dx%[1]d, and the cube is a %dx%[2]d", f.goal.Size(), c.Size())
 	}

@@ -60,7 +60,7 @@ func rootCommand(env *Env) *cobra.Command {
 	root.SetOut(env.Out)
 	root.SetErr(env.Err)
 	addGroup(root, "Moves:", applyCommand(env), algCommand(env))
-	addGroup(root, "Solving:", slices.Concat(solverCommands(env), []*cobra.Command{findCommand(env)}, tutorCommands(env))...)
+	addGroup(root, "Solving:", slices.Concat(solverCommands(env), []*cobra.Command{findCommand(env), algsCommand(env)}, tutorCommands(env))...)
 	addGroup(root, "Records:", recordCommands(env)...)
 	addGroup(root, "Exercises:", exerciseCommands(env)...)
 	return root

@@ -8,14 +8,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/cube/method/coach"
 	"cubist/cube/method/drill"
-	"cubist/cube/method/layers"
+	"cubist/cube/notation"
 	"cubist/internal/attempt"
 	"cubist/internal/records/timing"
 	"cubist/model/hint"
-	"cubist/model/keymap"
+	"cubist/model/player"
 	"cubist/model/screen"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
@@ -23,155 +23,226 @@ import (
 type keyboard struct {
 	rounds
 	round
-	made cube.Moves
+	app    *screen.App
+	player *player.Player
 
-	shown    time.Time
-	looking  time.Duration // from then until the first turn
-	clock    attempt.Clock // it is live until the try is over; turns after that are untimed
-	failed   bool
-	finished bool // whether the cube has got there, in the try or after it
-	answers  []cube.Moves
-	turns    int // of the try
+	try     *attempt.Attempt // the timed one
+	inPlay  *attempt.Attempt // the same until the position is taken again
+	answers []cube.Moves     // nil until the try is over
+}
+
+func newKeyboard(r rounds) *keyboard {
+	return &keyboard{rounds: r, app: r.train.app, player: player.New(r.train.app)}
 }
 
 func (k *keyboard) deal() {
-	now := k.app.Now()
-	*k = keyboard{rounds: k.rounds, round: k.after(k.round), shown: now, clock: attempt.NewClock(now, false)}
+	topic, ok := k.pick(k.topic, false)
+	if !ok {
+		k.app.Say(k.app.Theme.Good(reviewDone))
+		k.train.drill = nil
+		return
+	}
+	k.begin(k.roundOf(topic))
+}
+
+func (k *keyboard) begin(r round) {
+	k.player.Pause()
+	k.round, k.answers = r, nil
+	k.try = attempt.Deal(r.start, nil, attempt.Conditions{Now: k.app.Now()})
+	k.inPlay = k.try
 	k.app.Keys.RestHands()
 }
 
-func (k *keyboard) cube() cube.Cube { return k.start.Apply(k.made...) }
+// demonstrate plays the answer to a round that is no try.
+func (k *keyboard) demonstrate(r round) tea.Cmd {
+	k.begin(r)
+	k.end(attempt.Left)
+	return k.play()
+}
 
-// time counts the looking too, as recognising is half of knowing a case. A cross is planned in inspection.
-func (k *keyboard) time() time.Duration { return k.looking + k.clock.Elapsed(k.app.Now()) }
+func (k *keyboard) over() bool { return k.answers != nil }
+
+func (k *keyboard) finished() bool { return k.topic.Sheet().Finished(k.start, k.inPlay.Cube()) }
+
+func (k *keyboard) made() cube.Moves {
+	history := k.inPlay.History()
+	return history.Script().Moves[:history.Made()]
+}
+
+// looking counts, as recognising is half of knowing a case. A cross is planned in inspection.
+func (k *keyboard) looking() time.Duration {
+	if k.isCross() {
+		return 0
+	}
+	return min(k.try.Looked(), timing.Inspection) // more is a break, not a slow case
+}
+
+func (k *keyboard) time() time.Duration { return k.looking() + k.try.Elapsed(k.app.Now()) }
 
 func (k *keyboard) Update(msg tea.Msg) tea.Cmd {
-	if p, ok := msg.(screen.Pointer); ok {
-		if m, turned := k.stage.Point(p); turned {
+	switch msg := msg.(type) {
+	case screen.Pointer:
+		if m, turned := k.pane.Point(msg); turned {
 			return k.turn(m)
 		}
+	case screen.Closing, tea.ResumeMsg:
+		k.player.Pause()
+		return k.end(attempt.Interrupted)
 	}
-	return nil
+	due, next := k.player.Due(msg)
+	if due {
+		k.moved(k.inPlay.Play(1, k.app.Now())...)
+	}
+	return next
 }
 
 func (k *keyboard) turn(m cube.Move) tea.Cmd {
-	k.made = append(k.made, m)
+	k.player.Pause()
+	k.inPlay.Turn(m, k.app.Now())
 	return k.moved(m)
 }
 
 func (k *keyboard) undo() tea.Cmd {
-	if len(k.made) == 0 {
-		return nil
-	}
-	last := k.made[len(k.made)-1]
-	k.made = k.made[:len(k.made)-1]
-	return k.moved(last.Inverse())
+	k.player.Pause()
+	return k.moved(k.inPlay.Undo(1, k.app.Now())...)
 }
 
-func (k *keyboard) moved(m cube.Move) tea.Cmd {
-	now, c := k.app.Now(), k.cube()
-	if k.clock.Phase == attempt.Ready && !m.IsRotation() && k.kind() != drill.Cross {
-		k.looking = min(now.Sub(k.shown), timing.Inspection) // more is a break, not a slow case
+func (k *keyboard) moved(moves ...cube.Move) tea.Cmd {
+	for _, m := range moves {
+		k.pane.Turned(m, k.inPlay.Cube())
 	}
-	k.clock.Turn(m, now)
-	k.stage.Turned(m, c)
-	if k.finished = k.kind().Done(k.start, c); k.finished {
-		return k.end(false)
-	}
-	return nil
-}
-
-// end stops the try, if it is still going.
-func (k *keyboard) end(failed bool) tea.Cmd {
-	if !k.clock.Live() {
+	if !k.finished() {
 		return nil
 	}
-	k.clock.Stop(k.app.Now(), 0)
-	k.failed, k.answers, k.turns = failed, k.rounds.answers(k.round), coach.Count(k.made)
-	return k.note(k.topic, drill.Try{Time: k.time(), Failed: failed})
+	return k.end(attempt.Finished)
+}
+
+// end stops the try, if it is still going. Only finishing and giving up are results.
+func (k *keyboard) end(ending attempt.Ending) tea.Cmd {
+	if k.over() {
+		return nil
+	}
+	k.try.End(ending, k.app.Now())
+	k.answers = k.rounds.answers(k.round)
+	if ending != attempt.Finished && ending != attempt.GivenUp {
+		return nil
+	}
+	return k.note(k.topic, drill.Try{Time: k.time(), Failed: ending == attempt.GivenUp})
 }
 
 // again goes back to the start of the round, with its answer in sight.
 func (k *keyboard) again() tea.Cmd {
-	save := k.end(true)
-	k.made, k.finished = nil, false
+	save := k.end(attempt.GivenUp)
+	k.player.Pause()
+	k.inPlay = attempt.New(k.start, notation.Script{})
 	return save
+}
+
+// play plays what is left of the answer, or else all of it.
+func (k *keyboard) play() tea.Cmd {
+	if k.player.Playing() {
+		k.player.Pause()
+		return nil
+	}
+	var save tea.Cmd
+	if len(k.leftOfAnswer()) == 0 {
+		save = k.again()
+	}
+	left := k.leftOfAnswer()
+	k.inPlay.Show(notation.Script{Moves: left}, attempt.Hint)
+	return tea.Batch(save, k.player.Play(len(left)))
 }
 
 // next counts a try that was begun and not finished as failed.
 func (k *keyboard) next() tea.Cmd {
 	var save tea.Cmd
-	if k.clock.Phase == attempt.Running {
-		save = k.end(true)
+	if k.try.Phase == attempt.Running {
+		save = k.end(attempt.GivenUp)
 	}
 	k.deal()
 	return save
 }
 
 func (k *keyboard) Controls() screen.Controls {
-	bindings := []screen.Binding{{Action: answerKey, Do: k.again, Label: "answer"}, {Action: nextKey, Do: k.next, Label: "skip"}, {Action: retryKey, Do: k.again}}
-	if !k.clock.Live() {
-		bindings = []screen.Binding{{Action: nextKey, Do: k.next, Label: "next"}, {Action: retryKey, Do: k.again, Label: "again"}, {Action: answerKey, Do: k.again}}
+	bindings := []screen.Binding{
+		{Action: answerKey, Do: k.again, Label: "answer"}, {Action: nextKey, Do: k.next, Label: "skip"}, {Action: retryKey, Do: k.again},
 	}
-	status := k.task(k.round)
+	if k.over() {
+		bindings = append([]screen.Binding{
+			{Action: nextKey, Do: k.next, Label: "next"}, {Action: retryKey, Do: k.again, Label: "again"},
+			{Action: watchKey, Do: k.play, Label: "play", Once: true}, {Action: answerKey, Do: k.again},
+		}, k.player.Bindings()...)
+	}
+	status := k.topic.Task()
 	if left := k.leftOfAnswer(); len(left) > 0 {
 		status = hint.NextMove(k.app, left[0])
-	} else if k.finished {
+	} else if k.finished() {
 		status = k.app.Theme.Good("✓ Done.")
 	}
 	return screen.Controls{
-		Bindings: slices.Concat(bindings, []screen.Binding{{Action: undoKey, Do: k.undo, Label: "undo"}, {Action: keymap.Back, Do: k.leave, Label: "cases"}}, k.stage.Bindings()),
-		Turn:     k.turn, Size: layers.Size, Status: status, Ticking: k.clock.Phase == attempt.Running,
+		Bindings: slices.Concat(bindings, []screen.Binding{{Action: undoKey, Do: k.undo, Label: "undo"}, k.leave()}, k.pane.Bindings()),
+		Turn:     k.turn, Size: k.start.Size(), Status: status, Ticking: k.try.Phase == attempt.Running,
 	}
 }
 
 // leftOfAnswer returns the rest of the first answer, while the player follows it after their try.
 func (k *keyboard) leftOfAnswer() cube.Moves {
-	if k.clock.Live() || k.finished {
+	if !k.over() || k.finished() {
 		return nil
 	}
-	left, _ := k.answers[0].Remaining(k.made)
+	left, _ := k.answers[0].Remaining(k.made())
 	return left
 }
 
 func (k *keyboard) View(width, height int) view.Block {
-	t, wide := k.app.Theme, view.StageWidth(layers.Size, width)
-	side, scene := width-wide, view.Scene{Cube: k.cube()}
+	wide := view.StageWidth(k.start.Size(), width)
+	side, scene := width-wide, view.Scene{Cube: k.inPlay.Cube()}
 	if left := k.leftOfAnswer(); len(left) > 0 {
 		scene.Next = left[0]
 	}
 	clock := k.clockPane(side)
-	const listed = 60
-	moves := k.made[max(0, len(k.made)-listed):].String()
-	if moves == "" {
-		moves = t.Dim("Slow and failed cases come up more often.")
-	}
-	below := t.TextPane("Moves", "", view.Wrap(side-view.TextMargin, moves), side, height-clock.Height())
-	if !k.clock.Live() {
-		answers := []string{hint.WithKeys(k.app, k.answers[0], side-view.TextMargin)}
-		for _, other := range k.answers[1:] {
-			answers = append(answers, t.Dim("or ")+other.String())
+	return view.Beside(k.pane.View(k.title(), k.tally(), scene, wide, height), view.Stack(clock, k.movesPane(side, height-clock.Height())))
+}
+
+func (k *keyboard) movesPane(width, height int) view.Block {
+	t, inner := k.app.Theme, width-view.TextMargin
+	if k.over() {
+		followed := 0
+		if left := k.leftOfAnswer(); left != nil {
+			followed = len(k.answers[0]) - len(left)
 		}
-		below = k.answerPane(k.round, answers, k.book.records()[k.topic], side, below.Height())
+		answers := widget.MoveKeys(k.app, k.answers[0], followed, inner)
+		for _, other := range k.answers[1:] {
+			answers = view.Stack(answers, view.Wrap(inner, t.Dim("or ")+other.String()))
+		}
+		return k.answerPane(k.round, answers, k.record(k.topic), width, height)
 	}
-	return view.Beside(k.stage.View(k.title(), k.tally(), scene, wide, height), view.Stack(clock, below))
+	const listed = 60
+	made := k.made().MergeDoubles()
+	text := made[max(0, len(made)-listed):].String()
+	if text == "" {
+		text = t.Dim("Slow and failed cases come up more often.")
+	}
+	return t.TextPane("Moves", "", view.Wrap(inner, text), width, height)
 }
 
 func (k *keyboard) clockPane(width int) view.Block {
 	t, inner := k.app.Theme, width-view.BorderSize
 	digits, pen, line := timing.Format(k.time()), t.Bold, ""
-	switch {
-	case k.clock.Phase == attempt.Ready && k.kind() == drill.Cross:
+	switch ending := k.try.Ending(); {
+	case k.try.Phase == attempt.Ready && k.isCross():
 		pen, line = t.Dim, "plan, then turn"
-	case k.clock.Phase == attempt.Ready:
+	case k.try.Phase == attempt.Ready:
 		pen, line = t.Dim, "looking counts too"
-	case k.clock.Live():
-	case k.failed:
+	case !k.over():
+	case ending == attempt.GivenUp:
 		digits, pen, line = "DNF", t.Bad, "given up"
-	case k.kind() == drill.Cross:
-		pen, line = t.Good, fmt.Sprintf("you took %d, best is %d", k.turns, k.topic.Turns)
+	case ending != attempt.Finished:
+		digits, pen, line = timing.Format(0), t.Dim, "not timed"
+	case k.isCross():
+		pen, line = t.Good, fmt.Sprintf("you took %d, best is %d", k.try.Turns(), k.topic.Turns)
 	default:
-		pen, line = t.Good, fmt.Sprintf("look %s · turn %s", timing.Format(k.looking), timing.Format(k.time()-k.looking))
+		pen, line = t.Good, fmt.Sprintf("look %s · turn %s", timing.Format(k.looking()), timing.Format(k.time()-k.looking()))
 	}
 	body := view.Stack(view.Digits(digits, pen, inner, 3), view.Tight(t.Dim(line)).Centre(inner, 1))
 	return t.Pane("Time", "", body, width, body.Height()+view.BorderSize)

@@ -3,100 +3,156 @@ package train
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/cube/method/cases"
 	"cubist/cube/method/drill"
-	"cubist/internal/plain"
+	"cubist/internal/records/training"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/model/widget"
 )
 
 const (
-	cardZone = "case"
-	kindZone = "kind"
+	cardZone  = "case"
+	sheetZone = "sheet"
 )
 
-// sheet shows the topics of one kind, and lets the player choose among them.
+// sheet shows the topics of one [drill.Sheet], and lets the player choose among them.
 type sheet struct {
-	app   *screen.App
-	book  *book
-	start func([]drill.Topic) tea.Cmd
+	train  *Screen
+	app    *screen.App
+	memory *training.Memory
 
-	kind    drill.Kind
-	topics  []drill.Topic
-	cursor  widget.Cursor
-	columns int           // as last drawn
-	field   *widget.Field // while an algorithm is being typed
+	shown  drill.Sheet
+	topics []drill.Topic
+	cursor widget.Cursor
+
+	prompt  widget.Prompt
+	amended func(screen.Controls) screen.Controls // what the open prompt does beyond the usual
 }
 
-func newSheet(app *screen.App, book *book, start func([]drill.Topic) tea.Cmd) *sheet {
-	s := &sheet{app: app, book: book, start: start}
-	s.show(drill.PLL)
+func newSheet(train *Screen) *sheet {
+	s := &sheet{train: train, app: train.app, memory: train.memory}
+	s.show(drill.Sheet{Set: cases.PLL})
 	return s
 }
 
-func (s *sheet) show(kind drill.Kind) {
-	s.kind, s.topics, s.cursor, s.field = kind, kind.Topics(), widget.Cursor{}, nil
+func (s *sheet) show(shown drill.Sheet) {
+	s.shown, s.topics, s.cursor = shown, shown.Topics(), widget.Cursor{}
+	s.prompt.Close()
+}
+
+func (s *sheet) turnPage(by int) {
+	sheets := s.memory.Sheets()
+	s.show(sheets[(slices.Index(sheets, s.shown)+by+len(sheets))%len(sheets)])
 }
 
 func (s *sheet) topic() drill.Topic { return s.topics[s.cursor.At] }
 
+// chosen returns the chosen topics or, with none, the one under the cursor.
+func (s *sheet) chosen() []drill.Topic {
+	if chosen := s.memory.Chosen(s.shown); len(chosen) > 0 {
+		return chosen
+	}
+	return []drill.Topic{s.topic()}
+}
+
 func (s *sheet) Update(msg tea.Msg) tea.Cmd {
 	p, ok := msg.(screen.Pointer)
-	if !ok || s.field != nil {
+	if !ok || s.prompt.Open() {
 		return nil
 	}
-	if p.Clicked(kindZone) {
-		s.show(drill.Kinds[p.Index])
-	} else if p.Rows *= s.columns; s.cursor.Point(p, cardZone, len(s.topics)) {
+	if p.Clicked(sheetZone) {
+		sheets, first := s.memory.Sheets(), s.firstTab(s.app.Width)
+		s.show(sheets[min(first+p.Index, len(sheets)-1)])
+		return nil
+	}
+	p.Rows *= s.layout(s.app.Width, s.app.Height).columns
+	if s.cursor.Point(p, cardZone, len(s.topics)) {
 		return s.toggleOne()
 	}
 	return nil
 }
 
 func (s *sheet) Controls() screen.Controls {
-	if s.field != nil {
-		return screen.Controls{
-			Bindings: []screen.Binding{
-				{Action: keymap.Accept, Do: s.keepAlgorithm, Label: "check and keep"},
-				screen.Bind(keymap.Back, "cancel", func() { s.field = nil }),
-			},
-			Type: s.field.Type, Paste: s.field.Paste, Status: s.verdict(),
-		}
+	if s.prompt.Open() {
+		return s.amended(s.prompt.Controls())
 	}
+	due := len(s.memory.Due(s.app.Now()))
+	bindings := []screen.Binding{
+		{Action: keymap.Accept, Do: func() tea.Cmd { return s.train.start(s.memory.Cube(), s.chosen()) }, Label: "drill"},
+		{Action: reviewKey, Do: s.review, Label: screen.LabelIf(due > 0, "review")},
+		{Action: chooseKey, Do: s.toggleOne, Label: "choose"},
+		{Action: allKey, Do: func() tea.Cmd { return s.toggle(func(drill.Topic) bool { return true }) }, Label: "all"},
+		screen.Bind(setsKey, "sets", s.listSheets),
+	}
+	if s.shown != drill.Crosses {
+		bindings = append(bindings, s.caseBindings()...)
+	}
+	bindings = append(bindings,
+		screen.Bind(nextSheetKey, "sheet", func() { s.turnPage(1) }), screen.Bind(previousSheetKey, "", func() { s.turnPage(-1) }),
+		screen.Binding{Action: cubeKey, Do: func() tea.Cmd { return s.train.save(s.memory.SwitchCube()) }})
+	return screen.Controls{Bindings: append(bindings, s.cursorBindings()...), Status: s.status(due)}
+}
+
+func (s *sheet) caseBindings() []screen.Binding {
+	return []screen.Binding{
+		{Action: markKey, Do: func() tea.Cmd { return s.mark(s.topic()) }, Label: "learn"},
+		{Action: recognitionKey, Do: func() tea.Cmd { return s.train.start(training.Recognition, s.chosen()) }, Label: "by sight"},
+		{Action: watchKey, Do: func() tea.Cmd { return s.train.watch(s.topic()) }, Label: "play"},
+		{Action: familyKey, Do: s.toggleFamily, Label: "group"},
+		screen.Bind(ownKey, "own moves", s.editAlgorithm),
+		screen.Bind(keymap.Search, "search", s.searchCases),
+		{Action: alternativeKey, Do: s.nextAlgorithm},
+		{Action: markChosenKey, Do: func() tea.Cmd { return s.mark(s.chosen()...) }},
+	}
+}
+
+func (s *sheet) cursorBindings() []screen.Binding {
 	move := func(action *keymap.Action, by int) screen.Binding {
 		return screen.Bind(action, "", func() { s.cursor.Move(by, len(s.topics)) })
 	}
-	bindings := []screen.Binding{
-		{Action: keymap.Accept, Do: s.drill, Label: "drill"},
-		screen.Bind(kindKey, "sheet", func() { s.show(drill.Kinds[(int(s.kind)+1)%len(drill.Kinds)]) }),
-		{Action: chooseKey, Do: s.toggleOne, Label: "choose"},
-		{Action: allKey, Do: func() tea.Cmd { return s.toggle(func(drill.Topic) bool { return true }) }, Label: "all"},
+	l := s.layout(s.app.Width, s.app.Height)
+	return []screen.Binding{
+		move(keymap.Left, -1), move(keymap.Right, 1), move(keymap.Up, -l.columns), move(keymap.Down, l.columns),
+		move(keymap.PageUp, -l.rows*l.columns), move(keymap.PageDown, l.rows*l.columns), move(keymap.First, -len(s.topics)), move(keymap.Last, len(s.topics)),
 	}
-	if s.kind != drill.Cross {
-		bindings = append(bindings, screen.Bind(ownKey, "own moves", s.editAlgorithm), screen.Binding{Action: familyKey, Do: s.toggleFamily, Label: "group"})
-	}
-	bindings = append(bindings, screen.Binding{Action: cubeKey, Do: s.book.switchCube},
-		move(keymap.Left, -1), move(keymap.Right, 1), move(keymap.Up, -s.columns), move(keymap.Down, s.columns),
-		move(keymap.PageUp, -3*s.columns), move(keymap.PageDown, 3*s.columns), move(keymap.First, -len(s.topics)), move(keymap.Last, len(s.topics)))
-	on, other := "the keyboard", "a physical cube"
-	if s.book.physical {
-		on, other = other, on
-	}
-	t := s.app.Theme
-	return screen.Controls{Bindings: bindings, Status: fmt.Sprintf("%s chosen, to drill on %s. %s",
-		t.Bold(fmt.Sprint(len(s.book.choice(s.kind)), " of ", len(s.topics))), t.Bold(on), t.Dim(s.app.Keys.Show(cubeKey)+" for "+other+"."))}
 }
 
-// drill starts on the chosen topics or, with none, on the one under the cursor.
-func (s *sheet) drill() tea.Cmd {
-	if chosen := s.book.choice(s.kind); len(chosen) > 0 {
-		return s.start(chosen)
+func (s *sheet) status(due int) string {
+	t := s.app.Theme
+	on, other := "the keyboard", "a physical cube"
+	if s.memory.Cube() == training.Physical {
+		on, other = other, on
 	}
-	return s.start([]drill.Topic{s.topic()})
+	text := t.Bold(fmt.Sprint(len(s.memory.Chosen(s.shown)), " of ", len(s.topics))) + " chosen, to drill on " + t.Bold(on) + ". "
+	if due > 0 {
+		return text + t.Warn(fmt.Sprint(due, " due: ")) + s.app.Key(reviewKey) + " reviews."
+	}
+	return text + s.app.Key(cubeKey) + t.Dim(" for "+other+".")
+}
+
+func (s *sheet) review() tea.Cmd {
+	if len(s.memory.Due(s.app.Now())) == 0 {
+		s.app.Say("Nothing is due today. " + s.app.Key(markKey) + " marks a case to learn.")
+		return nil
+	}
+	return s.train.start(s.memory.Cube(), nil)
+}
+
+// mark takes the topics to the status after the lowest of theirs, and leaves alone those that are further.
+func (s *sheet) mark(topics ...drill.Topic) tea.Cmd {
+	lowest := drill.Learned
+	for _, topic := range topics {
+		lowest = min(lowest, s.memory.Review(topic).Status())
+	}
+	topics = slices.DeleteFunc(topics, func(t drill.Topic) bool { return s.memory.Review(t).Status() != lowest })
+	if len(topics) > 1 {
+		s.app.Say(fmt.Sprintf("%d cases are now %s.", len(topics), lowest.Next()))
+	}
+	return s.train.save(s.memory.Mark(topics, lowest.Next(), s.app.Now()))
 }
 
 func (s *sheet) toggleOne() tea.Cmd {
@@ -107,42 +163,23 @@ func (s *sheet) toggleFamily() tea.Cmd {
 	return s.toggle(func(t drill.Topic) bool { return t.Case.Group == s.topic().Case.Group })
 }
 
-// toggle chooses some topics or, if they all are, leaves them out.
 func (s *sheet) toggle(among func(drill.Topic) bool) tea.Cmd {
-	add := slices.ContainsFunc(s.topics, func(t drill.Topic) bool { return among(t) && !s.book.isChosen(t) })
-	return s.book.choose(s.kind, func(t drill.Topic) bool { return among(t) && add || !among(t) && s.book.isChosen(t) })
+	return s.train.save(s.memory.Toggle(s.shown, among))
 }
 
-func (s *sheet) editAlgorithm() {
-	s.field = widget.NewField(s.app, s.book.algorithms[s.topic().Case.Name()])
-}
-
-// typed returns the algorithm in the field, or "" if that is empty.
-func (s *sheet) typed() (string, error) {
-	if strings.TrimSpace(s.field.Text()) == "" {
-		return "", nil
+func (s *sheet) searchCases() {
+	items := make([]widget.Item, len(s.topics))
+	for i, topic := range s.topics {
+		c := s.memory.Preferred(topic.Case)
+		items[i] = widget.Item{Title: c.Label + " " + c.Shape(), Alias: c.Label, Note: c.Algorithm, Choose: func() tea.Cmd {
+			s.cursor.At = i
+			return nil
+		}}
 	}
-	return checked(s.topic().Case, s.field.Text())
+	s.app.Overlay(widget.NewPicker(s.app, s.shown.String(), items, s.cursor.At))
 }
 
-// verdict checks the algorithm while it is typed.
-func (s *sheet) verdict() string {
-	t := s.app.Theme
-	switch text, err := s.typed(); {
-	case err != nil:
-		return t.Dim("So far, " + plain.Line(err.Error()) + ".")
-	case text == "":
-		return t.Dim("Type or paste moves, from any side of the case. Empty means the usual ones.")
-	}
-	return t.Good("✓ That solves " + s.topic().Case.Name() + ".")
-}
-
-func (s *sheet) keepAlgorithm() tea.Cmd {
-	text, err := s.typed()
-	if err != nil {
-		s.app.Fail(fmt.Errorf("not kept: %w", err))
-		return nil
-	}
-	s.field = nil
-	return s.book.setAlgorithm(s.topic().Case, text)
+func (s *sheet) ask(question widget.Question, amended func(screen.Controls) screen.Controls) {
+	s.prompt.Ask(s.app, question)
+	s.amended = amended
 }

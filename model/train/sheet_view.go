@@ -3,138 +3,188 @@ package train
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
-	"cubist/cube"
-	"cubist/cube/method"
-	"cubist/cube/method/course"
 	"cubist/cube/method/drill"
-	"cubist/cube/method/layers"
 	"cubist/internal/records/timing"
-	"cubist/model/hint"
-	"cubist/model/screen"
+	"cubist/internal/records/training"
 	"cubist/view"
 )
 
+// layout is where the parts of a sheet lie in a window.
+type layout struct {
+	side          int         // the width of the pane with one case's details
+	inner         image.Point // the room for the cards
+	picture       image.Point
+	text          int // the width beside a picture
+	columns, rows int
+}
+
+const (
+	labelWidth     = 10
+	algorithmWidth = 24
+)
+
+func (s *sheet) layout(width, height int) layout {
+	const roomy = 36 // lines
+	l := layout{side: min(max(width/3, 28), 46), picture: image.Pt(12, 5), text: labelWidth}
+	l.inner = image.Pt(width-l.side-view.BorderSize, height-view.BorderSize-1)
+	switch {
+	case s.shown == drill.Crosses:
+		l.picture.X = 6
+	case showsSides(s.shown.Set) && height >= roomy:
+		l.picture = image.Pt(16, 8)
+	case showsSides(s.shown.Set):
+		l.picture = image.Pt(13, 6)
+	}
+	if withAlgorithm := (view.Cards{Count: 2, Width: l.picture.X + 1 + algorithmWidth}); withAlgorithm.Columns(l.inner.X) > 1 && s.shown != drill.Crosses {
+		l.text = algorithmWidth
+	}
+	cards := l.cards(len(s.topics))
+	l.columns, l.rows = cards.Columns(l.inner.X), cards.Rows(l.inner.Y)
+	return l
+}
+
+func (l layout) cards(count int) view.Cards {
+	return view.Cards{Zone: cardZone, Count: count, Width: l.picture.X + 1 + l.text, Height: l.picture.Y}
+}
+
 func (s *sheet) View(width, height int) view.Block {
-	t, wide := s.app.Theme, view.StageWidth(layers.Size, width)
-	var kinds []view.Block
-	for i, kind := range drill.Kinds {
-		pen := t.Dim
-		if kind == s.kind {
-			pen = t.Selected
-		}
-		kinds = append(kinds, view.Tight(pen(" "+kind.String()+" ")).Zone(kindZone, i))
-	}
-	inner, lines := wide-view.BorderSize, height-view.BorderSize-1
-	cards := s.cards(inner)
-	s.columns = cards.Columns(inner)
-	body := view.Stack(view.Beside(kinds...).Centre(inner, 1), cards.Draw(inner, lines))
-	screen := view.Beside(
-		t.Pane("Cases", fmt.Sprint(s.cursor.At+1, " of ", len(s.topics)), body, wide, height),
-		t.TextPane(s.topic().Name(), "", s.details(width-wide-view.TextMargin, height-view.BorderSize), width-wide, height))
-	if s.field != nil {
-		return screen.Under(s.field.Prompt("Your algorithm for "+s.topic().Name(), width))
-	}
-	return screen
+	t, l := s.app.Theme, s.layout(width, height)
+	cards := l.cards(len(s.topics))
+	cards.Cursor, cards.Card = s.cursor.At, func(i int) view.Block { return s.card(i, l) }
+	panes := view.Beside(
+		t.Pane(s.shown.String(), fmt.Sprint(s.cursor.At+1, " of ", len(s.topics)), cards.Draw(l.inner.X, l.inner.Y), width-l.side, height-1),
+		t.TextPane(s.topic().Name(), "", s.details(l.side-view.TextMargin, l.inner.Y), l.side, height-1))
+	return s.prompt.Over(view.Stack(s.tabs(width), panes))
 }
 
-// cards has the algorithms beside the pictures where two such fit side by side.
-func (s *sheet) cards(width int) view.Cards {
-	const algorithmWidth = 21
-	t := s.app.Theme
-	room := [...]image.Point{drill.Cross: {10, 5}, drill.F2L: {13, 6}, drill.OLL: {12, 5}, drill.PLL: {12, 5}}[s.kind]
-	wide := s.picture(s.topics[0], room.X, room.Y).Width
-	cards := view.Cards{Zone: cardZone, Count: len(s.topics), Cursor: s.cursor.At, Width: wide + 1 + algorithmWidth, Height: room.Y + 1}
-	if s.kind == drill.Cross || cards.Columns(width) < 2 {
-		cards.Width = wide
-	}
-	cards.Card = func(i int) view.Block {
-		picture := s.picture(s.topics[i], room.X, room.Y).Centre(wide, room.Y)
-		if cards.Width == wide {
-			return view.Stack(picture, s.caption(i, wide))
+// firstTab returns the sheet at which the row of names starts, so that the one shown and the next are in it.
+func (s *sheet) firstTab(width int) int {
+	sheets := s.memory.Sheets()
+	last := min(slices.Index(sheets, s.shown)+1, len(sheets)-1)
+	for first := last; first >= 0; first-- {
+		width -= view.Width(" " + sheets[first].String() + " ")
+		if width < 0 {
+			return first + 1
 		}
-		c := s.book.withAlgorithm(s.topics[i].Case)
-		text := view.Stack(s.caption(i, algorithmWidth), view.Wrap(algorithmWidth, t.Dim(c.Shape()), c.Algorithm))
-		return view.Beside(picture, view.Gap(1, 1), text).Fit(cards.Width, cards.Height)
 	}
-	return cards
+	return 0
 }
 
-// caption gives a topic's label, whether it is chosen, and its time of late.
-func (s *sheet) caption(i, width int) view.Block {
+func (s *sheet) tabs(width int) view.Block {
+	sheets, room := s.memory.Sheets()[s.firstTab(width):], width
+	var names []string
+	for _, sheet := range sheets {
+		room -= view.Width(" " + sheet.String() + " ")
+		if room >= 0 {
+			names = append(names, sheet.String())
+		}
+	}
+	return s.app.Theme.SubTabs(sheetZone, names, slices.Index(sheets, s.shown)).Fit(width, 1)
+}
+
+// card has a topic's picture and, right beside it, its label and how it stands.
+func (s *sheet) card(i int, l layout) view.Block {
 	t, topic := s.app.Theme, s.topics[i]
 	tick, pen, lately := " ", t.Dim, ""
-	if s.book.isChosen(topic) {
+	if s.memory.IsChosen(topic) {
 		tick, pen = "✓", t.Bold
 	}
 	if i == s.cursor.At {
 		pen = t.Selected
 	}
-	if mean, _ := s.book.records()[topic].Lately(); mean > 0 {
+	if mean, _ := s.memory.Records(s.memory.Cube())[topic.ID()].Lately(); mean > 0 {
 		lately = timing.Format(mean)
 	}
-	return view.Tight(pen(view.Text(width, view.Spread(width, tick+" "+topic.Label(), lately)).String()))
+	label, shape := tick+" "+topic.Label(), t.Dim(topic.Case.Shape())
+	var text view.Block
+	if l.text == labelWidth {
+		text = view.Stack(view.Tight(pen(view.Text(l.text, label).String())), view.Wrap(l.text, shape).Fit(l.text, 2), view.Text(l.text, s.standing(topic), lately))
+	} else {
+		heading := view.Text(l.text, pen(view.Text(l.text, view.Spread(l.text, label, lately)).String()), view.Spread(l.text, shape, s.standing(topic)))
+		text = view.Stack(heading, algorithmLines(s.memory.Preferred(topic.Case).Algorithm, func(line string) string { return line }, l.text))
+		if text.Height() > l.picture.Y { // the shape gives way first
+			text.Lines = slices.Delete(text.Lines, 1, 2)
+		}
+		if text.Height() > l.picture.Y {
+			text.Lines[l.picture.Y-1] = view.Text(l.text, t.Dim("…")).String()
+		}
+	}
+	picture := s.picture(topic, l.picture.X, l.picture.Y)
+	picture = picture.Place(l.picture.X-picture.Width, 0, l.picture.X, l.picture.Y)
+	return view.Beside(picture, view.Gap(1, 1), text)
+}
+
+// standing says in a word how well a marked topic is known.
+func (s *sheet) standing(topic drill.Topic) string {
+	t, review := s.app.Theme, s.memory.Review(topic)
+	switch {
+	case review.IsDue(s.app.Now()):
+		return t.Warn("due")
+	case review.Status() == drill.Learning:
+		return t.Accent(review.Status().String())
+	case review.Status() == drill.Learned:
+		return t.Good(review.Status().String())
+	}
+	return ""
 }
 
 // picture shows a topic as its algorithm expects it.
 func (s *sheet) picture(topic drill.Topic, width, height int) view.Block {
-	if topic.Kind == drill.Cross {
+	if s.shown == drill.Crosses {
 		return view.Digits(strconv.Itoa(topic.Turns), s.app.Theme.Dim, width, height-2)
 	}
-	return pictureOf(s.app, topic.Kind, s.book.withAlgorithm(topic.Case).Position(course.Solved(hint.TutorFor(s.app.Theme))), width, height)
-}
-
-// pictureOf draws only the stickers that tell one case from another.
-func pictureOf(app *screen.App, kind drill.Kind, c cube.Cube, width, height int) view.Block {
-	scene := hint.Marked(c, method.Marks{Dim: kind.Stage().Dim(c, hint.TutorFor(app.Theme).Base)})
-	if kind == drill.F2L {
-		return app.Theme.Slot(scene, width, height)
-	}
-	return app.Theme.LastLayer(scene, width, height)
+	position, arrows := s.memory.Preferred(topic.Case).Diagram(s.train.solved(s.shown))
+	return pictureOf(s.app.Theme, s.shown.Set, position, arrows, width, height)
 }
 
 func (s *sheet) details(width, height int) view.Block {
 	t, topic := s.app.Theme, s.topic()
-	about := []string{fmt.Sprintf("A mixed cube whose %s cross needs exactly %s. Plan it, then make it; the shortest ways are shown afterwards.",
-		hint.TutorFor(s.app.Theme).Name(hint.TutorFor(s.app.Theme).Base), turns(topic.Turns))}
-	if topic.Kind != drill.Cross {
-		c := s.book.withAlgorithm(topic.Case)
-		about = []string{t.Dim(c.Shape()), "", t.Accent(c.Algorithm)}
-		if c != topic.Case {
-			about = append(about, t.Dim("Your own. Usual: "+topic.Case.Algorithm))
+	times := view.Wrap(width, s.history(topic)...)
+	if s.shown == drill.Crosses {
+		return view.Stack(view.Wrap(width, topic.Task(), "", t.Dim("Plan it, then make it. The shortest ways are shown afterwards."), ""), times)
+	}
+	inUse := s.memory.Preferred(topic.Case).Algorithm
+	text := view.Stack(view.Wrap(width, t.Dim(topic.Case.Shape())), algorithmLines(inUse, t.Accent, width))
+	key := s.app.Key(alternativeKey) + t.Dim(" for another:")
+	if !slices.Contains(topic.Case.Algorithms(), inUse) {
+		key = t.Dim("Your own, instead of:")
+	}
+	for _, other := range topic.Case.Algorithms() {
+		lines := view.Stack(view.Text(width, key), algorithmLines(other, t.Dim, width))
+		if other != inUse && text.Height()+lines.Height()+times.Height()+2 <= height {
+			if key != t.Dim("or") {
+				text = view.Stack(text, view.Gap(0, 1))
+			}
+			text, key = view.Stack(text, lines), t.Dim("or")
 		}
 	}
-	text := view.Wrap(width, append(about, "", recordText(t, s.book.records()[topic]))...)
+	text = view.Stack(text, view.Gap(0, 1), times)
 	const smallestWorthShowing = 7
-	if room := min(height-text.Height()-1, height/2, 16); room >= smallestWorthShowing && topic.Kind != drill.Cross {
+	if room := min(height-text.Height()-1, height/2, 16); room >= smallestWorthShowing {
 		picture := s.picture(topic, width, room)
 		return view.Stack(picture.Centre(width, picture.Height()+1), text)
 	}
 	return text
 }
 
-func turns(count int) string {
-	if count == 1 {
-		return "1 turn"
+// history returns a topic's times and its place in the schedule, a line for each.
+func (s *sheet) history(topic drill.Topic) []string {
+	t := s.app.Theme
+	lines := []string{recordText(t, s.memory.Records(s.memory.Cube())[topic.ID()])}
+	if mean, _ := s.memory.Records(training.Recognition)[topic.ID()].Lately(); mean > 0 {
+		lines = append(lines, t.Dim("Sight  ")+timing.Format(mean))
 	}
-	return strconv.Itoa(count) + " turns"
-}
-
-func recordText(t *view.Theme, record drill.Record) string {
-	if record.Tries == 0 {
-		return t.Dim("Not tried yet.")
+	if review := s.memory.Review(topic); review.Status() != drill.Unmarked {
+		when := "today"
+		if days := review.DaysLeft(s.app.Now()); days == 1 {
+			when = "tomorrow"
+		} else if days > 1 {
+			when = fmt.Sprint("in ", days, " days")
+		}
+		lines = append(lines, review.Status().String()+t.Dim(", due ")+when)
 	}
-	text := t.Dim("Tries  ") + strconv.Itoa(record.Tries)
-	mean, failures := record.Lately()
-	if failures > 0 {
-		text += t.Warn(fmt.Sprintf(" (%d failed)", failures))
-	}
-	if mean > 0 {
-		text += "\n" + t.Dim("Lately ") + timing.Format(mean)
-	}
-	if record.Best > 0 {
-		text += "\n" + t.Dim("Best   ") + timing.Format(record.Best)
-	}
-	return text
+	return lines
 }

@@ -130,6 +130,21 @@ func (s Set) Goal() layers.Goal { return s.to }
 // Task returns the goal as an instruction.
 func (s Set) Task() string { return s.task }
 
+// Solved names the least that must be solved for the set's goal to hold.
+func (s Set) Solved() string {
+	switch {
+	case s.finishes():
+		return "the cube"
+	case s.ignoresM:
+		return "the blocks and the corners"
+	case s.to.AnyAUF:
+		return "two layers, the top face and its corners"
+	case s.to == f2lGoal:
+		return "two layers"
+	}
+	return "two layers and the top face"
+}
+
 // Own reports whether the set came from [Parse].
 func (s Set) Own() bool { return !slices.Contains(All(), s) }
 

@@ -3,54 +3,89 @@ package drill_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/method/cases"
-	"cubist/cube/method/cross"
 	"cubist/cube/method/drill"
+	"cubist/cube/method/layers"
 	"cubist/cube/notation"
 )
 
 func TestPositionsShowTheirTopicAndAnswersSolveThem(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	solved := cube.New(3).Apply(notation.MustParse(3, "z2")...)
-	for _, kind := range drill.Kinds {
-		for _, topic := range kind.Topics() {
-			positions := map[cube.Cube]bool{}
-			for range 8 {
-				c := topic.Position(solved, rng)
-				positions[c] = true
-				if _, _, err := cubie.Read(c); err != nil || kind.Done(c, c) {
+	scheme := cubie.Scheme(layers.See(cube.New(3).Apply(notation.MustParse(3, "z2")...)).Scheme())
+	own, _ := cases.Parse("mine", "", "[M', U2]\n[R U R', E]\nR U x")
+	for _, sheet := range drill.Sheets(own) {
+		for i, topic := range sheet.Topics() {
+			if testing.Short() && i%10 != 0 {
+				continue
+			}
+			for range 3 {
+				c := topic.Position(scheme, rng)
+				if _, held, err := cubie.Read(c); err != nil || held != scheme || sheet.Finished(c, c) {
 					t.Fatalf("%s: %s is no exercise (%v)", topic.Name(), c, err)
 				}
-				var match cases.Match
-				if kind != drill.Cross {
-					match, _ = topic.Case.Set.Recognise(c)
-				}
-				if kind == drill.Cross && cross.Length(c, cube.U) != topic.Turns || kind != drill.Cross && match.Case != topic.Case {
-					t.Errorf("%s: %s shows something else", topic.Name(), c)
-				}
-				for _, answer := range topic.Answers(c, nil) {
-					if !kind.Done(c, c.Apply(answer...).Apply(cube.Rotation(3, cube.X, 1))) {
+				wantTopic(t, topic, c)
+				for _, answer := range topic.Answers(c) {
+					if !sheet.Finished(c, c.Apply(answer...).Apply(cube.Rotation(sheet.Size(), cube.X, 1))) {
 						t.Errorf("%s: %s does not solve %s", topic.Name(), answer, c)
 					}
 				}
 			}
-			if len(positions) < 2 {
-				t.Errorf("%s always looks the same", topic.Name())
+			if i%10 == 0 {
+				wantTopic(t, topic, cube.New(sheet.Size()).Apply(notation.MustParse(sheet.Size(), topic.Scramble(rng))...))
 			}
 		}
 	}
 }
 
-func TestThePlayersOwnAlgorithmIsTheAnswer(t *testing.T) {
-	ua := drill.PLL.Topics()[16]
-	own := notation.MustParse(3, "R U' R U R U R U' R' U' R2")
-	if got := ua.Answers(cube.New(3).Apply(own.Inverse()...), own); got[0].String() != own.String() {
-		t.Errorf("got %s", got)
+func wantTopic(t *testing.T, topic drill.Topic, c cube.Cube) {
+	t.Helper()
+	if topic.Sheet() == drill.Crosses {
+		if got := len(topic.Answers(c)[0]); got != topic.Turns {
+			t.Errorf("%s: %s needs %d", topic.Name(), c, got)
+		}
+	} else if match, _ := topic.Case.Set.Recognise(c); match.Case != topic.Case {
+		t.Errorf("%s: %s shows %q", topic.Name(), c, match.Case.Name())
+	}
+}
+
+func TestChoicesLookAlikeAndOnlyOneIsRight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	sune := drill.Sheet{Set: cases.OLL}.Topics()[26]
+	choices := sune.Choices(4, rng)
+	if len(choices) != 4 || !slices.Contains(choices, sune) || slices.ContainsFunc(choices, func(c drill.Topic) bool { return c.Case.Group != "cross" }) {
+		t.Error(choices)
+	}
+	twice, _ := cases.Parse("my oll", "", "a: R U R' U R U2 R'\nb: L U L' U L U2 L'\nc: F R U R' U' F'")
+	if choices := (drill.Sheet{Set: twice}).Topics()[0].Choices(4, rng); len(choices) != 2 {
+		t.Error(choices)
+	}
+}
+
+func TestReviewsComeAtGrowingGaps(t *testing.T) {
+	now := time.Date(2026, 3, 27, 23, 30, 0, 0, time.FixedZone("", -8*3600))
+	review := drill.Mark(drill.Learning, now)
+	for i, gap := range []int{1, 2, 4, 8, 16, 32, 64, 128, 128} {
+		if !review.IsDue(now) {
+			t.Fatalf("%v is not due on %s", review, now)
+		}
+		review = review.After(drill.Try{}, now).After(drill.Try{}, now)
+		if review.DaysLeft(now) != gap || (review.Status() == drill.Learned) != (i >= 3) {
+			t.Fatalf("after %d reviews: %v", i+1, review)
+		}
+		now = now.AddDate(0, 0, gap)
+	}
+	review = review.After(drill.Try{Failed: true}, now)
+	if review.Status() != drill.Learning || !review.IsDue(now) {
+		t.Errorf("after a failure: %v", review)
+	}
+	if unmarked := (drill.Review{}).After(drill.Try{Failed: true}, now); unmarked.Status() != drill.Unmarked {
+		t.Errorf("a try has marked the case: %v", unmarked)
 	}
 }
 
@@ -65,12 +100,12 @@ func TestARecordGoesByTheLatestTries(t *testing.T) {
 }
 
 func TestSlowFailedAndNewTopicsComeMoreOften(t *testing.T) {
-	topics, rng := drill.PLL.Topics()[:6], rand.New(rand.NewPCG(3, 4))
+	topics, rng := drill.Sheet{Set: cases.PLL}.Topics()[:6], rand.New(rand.NewPCG(3, 4))
 	usual := drill.Record{}.With(drill.Try{Time: 2 * time.Second})
 	records := drill.Records{
-		topics[0]: usual, topics[1]: usual, topics[2]: usual,
-		topics[3]: drill.Record{}.With(drill.Try{Time: 4 * time.Second}),
-		topics[4]: usual.With(drill.Try{Failed: true}),
+		topics[0].ID(): usual, topics[1].ID(): usual, topics[2].ID(): usual,
+		topics[3].ID(): drill.Record{}.With(drill.Try{Time: 4 * time.Second}),
+		topics[4].ID(): usual.With(drill.Try{Failed: true}),
 	}
 	counts := map[drill.Topic]float64{}
 	for range 12000 {

@@ -3,6 +3,7 @@ package drill
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -45,8 +46,14 @@ func (r Record) Lately() (mean time.Duration, failures int) {
 	return mean / time.Duration(max(1, len(r.latest)-failures)), failures
 }
 
-// Records holds the record of each topic that has been tried.
-type Records map[Topic]Record
+// Records holds the record of each topic that has been tried, by [Topic.ID].
+type Records map[string]Record
+
+// ID names the topic among those of every sheet.
+func (t Topic) ID() string { return t.Sheet().ID(t.Label()) }
+
+// ID returns the [Topic.ID] of the sheet's topic with a label.
+func (s Sheet) ID(label string) string { return s.Key() + "\t" + label }
 
 // Pick returns one of the topics, of which there must be some, and not the last
 // one again if there is another. Against a topic of middling speed, one that is
@@ -55,18 +62,18 @@ type Records map[Topic]Record
 func (rs Records) Pick(topics []Topic, last Topic, rng *rand.Rand) Topic {
 	var means []time.Duration
 	for _, topic := range topics {
-		if mean, _ := rs[topic].Lately(); mean > 0 {
+		if mean, _ := rs[topic.ID()].Lately(); mean > 0 {
 			means = append(means, mean)
 		}
 	}
 	slices.Sort(means)
 	picked, total := topics[0], 0.0
 	for _, topic := range topics {
-		if topic == last {
+		if topic.ID() == last.ID() {
 			continue
 		}
 		weight := 3.0
-		mean, failures := rs[topic].Lately()
+		mean, failures := rs[topic.ID()].Lately()
 		if mean > 0 {
 			slowness := min(max(float64(mean)/float64(means[len(means)/2]), 0.5), 2.5)
 			weight = slowness * slowness
@@ -77,4 +84,10 @@ func (rs Records) Pick(topics []Topic, last Topic, rng *rand.Rand) Topic {
 		}
 	}
 	return picked
+}
+
+// SheetKey returns the [Sheet.Key] within a [Topic.ID].
+func SheetKey(id string) string {
+	key, _, _ := strings.Cut(id, "\t")
+	return key
 }
