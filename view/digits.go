@@ -1,6 +1,10 @@
 package view
 
-import "strings"
+import (
+	"strings"
+
+	"cubist/view/picture"
+)
 
 // The large letters are five pixels high, and a cell holds two pixels.
 const glyphHeight = 5
@@ -45,18 +49,13 @@ func letter(text string) (rows lettering, ok bool) {
 
 func (l lettering) width() int { return len(l[0]) }
 
-func (l lettering) draw(pen Pen, scale int) Block {
-	on := func(x, y int) int {
-		if y/scale < glyphHeight && l[y/scale][x/scale] == '#' {
-			return 1
-		}
-		return 0
-	}
-	b := Block{Width: l.width() * scale}
-	for y := 0; y < glyphHeight*scale; y += 2 {
+func (l lettering) draw(pen Pen, wide, tall int) Block {
+	on := func(x, y int) bool { return y/tall < glyphHeight && l[y/tall][x/wide] == '#' }
+	b := Block{Width: l.width() * wide}
+	for y := 0; y < glyphHeight*tall; y += 2 {
 		var line strings.Builder
 		for x := range b.Width {
-			line.WriteRune([...]rune{' ', '▀', '▄', '█'}[on(x, y)+2*on(x, y+1)])
+			line.WriteRune(picture.HalfBlock(on(x, y), on(x, y+1)))
 		}
 		b.Lines = append(b.Lines, pen(line.String()))
 	}
@@ -71,7 +70,8 @@ func Digits(text string, pen Pen, width, height int) Block {
 	if !ok || scale < 1 {
 		return Tight(pen(text)).Centre(width, height)
 	}
-	return rows.draw(pen, scale).Centre(width, height)
+	// A long time is drawn narrower, rather than smaller.
+	return rows.draw(pen, scale, min(scale+1, 2*height/glyphHeight)).Centre(width, height)
 }
 
 // DigitRows returns how many rows [Digits] needs to fill a width with a text.
@@ -104,7 +104,7 @@ func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
 			return Block{}, false
 		}
 		rows, _ := letter(strings.Join(words[:count], " "))
-		lines = append(lines, rows.draw(pen, 1).Centre(width, lineRows))
+		lines = append(lines, rows.draw(pen, 1, 1).Centre(width, lineRows))
 		words, widths, total = words[count:], widths[count:], total-used
 	}
 	return Stack(lines...), true

@@ -25,7 +25,7 @@ func storeIn(home string) *store.Store { return store.Open(filepath.Join(home, "
 func timedSolves(tb testing.TB, home string) []timing.Solve {
 	records := storeIn(home)
 	solves, err := records.Solves(1)
-	if err = errors.Join(err, records.Close()); err != nil {
+	if err := errors.Join(err, records.Close()); err != nil {
 		tb.Fatal(err)
 	}
 	return solves
@@ -33,7 +33,8 @@ func timedSolves(tb testing.TB, home string) []timing.Solve {
 
 func openTimer(tb testing.TB, home string, releases bool) *terminal {
 	t := openCubist(tb, home, "--screen", "timer")
-	if t.waitFor("tap space"); releases {
+	t.waitFor("tap space")
+	if releases {
 		t.press(reportsReleases)
 		t.waitFor("hold space")
 	}
@@ -101,8 +102,8 @@ func BenchmarkFirstFrameWithRecords(b *testing.B) {
 	for i, count := range [2]int{1, 200_000} {
 		records := storeIn(homes[i])
 		solves := slices.Repeat([]timing.Solve{{Time: 9 * time.Second, Scramble: "R U F2 D' L B2 R U F2 D' L B2 R U F2 D' L B2"}}, count)
-		_, err := records.Import([]timing.Log{{Session: timing.Session{Name: "3x3 keyboard", Event: "333"}, Solves: solves}})
-		if err = errors.Join(err, records.Close()); err != nil {
+		_, err := records.ImportFrom("test", []timing.Log{{Session: timing.Session{Name: "3x3 keyboard", Event: "333"}, Solves: solves}})
+		if err := errors.Join(err, records.Close()); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,101 +3,235 @@ package solves
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/screen"
+	"cubist/model/widget"
 )
 
 // Bindings returns the keys that change the chosen solve, and those that choose another.
-func (b *Book) Bindings() []screen.Binding {
-	some := len(b.Solves) > 0
-	penalise := func(penalty func(was timing.Penalty) timing.Penalty) func() tea.Cmd {
-		return b.onChosen(func(solve timing.Solve) tea.Cmd {
-			solve.Penalty = penalty(solve.Penalty)
-			return b.amend(solve, func(records *store.Store, id int64) error { return records.SetPenalty(id, solve.Penalty) })
-		})
-	}
+func (l *SessionList) Bindings() []screen.Binding {
+	some, k := l.Rows() > 0, l.keys
+	timed := l.Scoring() != timing.ByMoves
 	bindings := []screen.Binding{
-		{Action: b.keys.undo, Do: b.undo, Label: screen.LabelIf(b.app.Store.CanUndo(b.ID), "undo")},
-		{Action: b.keys.plusTwo, Label: screen.LabelIf(some, "plus two"), Do: penalise(func(was timing.Penalty) timing.Penalty {
-			if was > timing.NoPenalty {
-				return timing.NoPenalty
-			}
-			return timing.PlusTwo
-		})},
-		{Action: b.keys.dnf, Label: screen.LabelIf(some, "DNF"), Do: penalise(func(was timing.Penalty) timing.Penalty {
-			if was == timing.DidNotFinish {
-				return timing.NoPenalty
-			}
-			return timing.DidNotFinish
-		})},
-		{Action: b.keys.addTwo, Do: penalise(timing.PlusTwo.Plus)},
-		{Action: b.keys.delete, Do: b.onChosen(b.delete), Label: screen.LabelIf(some, "delete")},
-		{Action: b.keys.comment, Do: b.onChosen(b.askComment), Label: screen.LabelIf(some, "comment")},
+		{Action: k.undo, Do: l.undo, Label: screen.LabelIf(l.app.Store.CanUndo(l.undoScope()), "undo")},
+		{Action: k.plusTwo, Do: l.penalise(timed, timing.Solve.TogglePlusTwo), Label: screen.LabelIf(some && timed, "+2")},
+		{Action: k.dnf, Do: l.penalise(true, timing.Solve.ToggleDNF), Label: screen.LabelIf(some, "DNF")},
+		{Action: k.addTwo, Do: l.penalise(timed, timing.Solve.AddTwo)},
+		{Action: k.delete, Do: l.onChosen(l.delete), Label: screen.LabelIf(some, "delete")},
+		{Action: k.edit, Do: l.onChosen(l.askResult), Label: screen.LabelIf(some, "edit")},
+		{Action: k.comment, Do: l.onChosen(l.askComment), Label: screen.LabelIf(some, "comment")},
+		{Action: k.editScramble, Do: l.onChosen(l.askScramble)},
+		{Action: k.move, Do: l.onChosen(l.askWhereTo)},
+		{Action: k.copy, Do: l.onChosen(l.askWhatToCopy)},
+		{Action: k.openings, Do: l.onChosen(l.showOpenings), Label: screen.LabelIf(some && l.Event.Size() == 3, "best cross")},
+		{Action: k.bin, Do: l.openBin},
+		{Action: k.takeBack, Do: l.askTakeBack},
 	}
-	for _, move := range b.cursor.Bindings(len(b.Solves)) {
+	for i := range bindings {
+		bindings[i].Once = bindings[i].Action != k.undo
+	}
+	for _, move := range l.cursor.Bindings(l.Rows()) {
 		bindings = append(bindings, screen.Binding{Action: move.Action, Do: move.Do})
 	}
 	return bindings
 }
 
-func (b *Book) onChosen(do func(timing.Solve) tea.Cmd) func() tea.Cmd {
+func (l *SessionList) onChosen(do func(timing.Solve) tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
-		solve, ok := b.Chosen()
-		switch {
-		case !ok:
-			b.app.Say("There is no solve here yet.")
-		case solve.ID == 0:
-			b.app.Fail(errors.New("this solve cannot be changed until it is saved"))
-		default:
-			return do(solve)
+		solve, ok := l.Chosen()
+		if !ok {
+			l.app.Say("There is no solve here yet.")
+			return nil
 		}
-		return nil
+		return do(solve)
 	}
 }
 
-func (b *Book) askComment(solve timing.Solve) tea.Cmd {
-	b.Prompt.Ask("Comment on "+solve.String(), solve.Comment, func(text string) (tea.Cmd, error) {
-		if solve.Comment = text; !b.Prompt.Edited() {
-			return nil, nil // the line would have flattened a comment of several
+func (l *SessionList) penalise(applies bool, change func(timing.Solve) (timing.Solve, error)) func() tea.Cmd {
+	return l.onChosen(func(solve timing.Solve) tea.Cmd {
+		if !applies {
+			l.app.Say("Fewest moves has no +2.")
+			return nil
 		}
-		return b.amend(solve, func(records *store.Store, id int64) error { return records.SetComment(id, text) }), nil
+		changed, err := change(solve)
+		if errors.Is(err, timing.ErrNoTime) {
+			err = fmt.Errorf("%w; %s gives it one", err, l.app.Keys.Show(l.keys.edit))
+		}
+		if err != nil {
+			l.app.Fail(err)
+			return nil
+		}
+		return l.amend(solve.ID, func(s *timing.Solve) { s.Penalty, s.BeforeDNF = changed.Penalty, changed.BeforeDNF })
 	})
+}
+
+// ask offers one of a solve's texts for editing. If it is left alone, nothing changes:
+// the prompt's one line would have flattened a text of several.
+func (l *SessionList) ask(question widget.Question, solve timing.Solve, edit func(text string) (func(*timing.Solve), error)) tea.Cmd {
+	question.Accept = func(text string) (tea.Cmd, error) {
+		if !l.Prompt.Edited() {
+			return nil, nil
+		}
+		change, err := edit(text)
+		if err != nil {
+			return nil, err
+		}
+		return l.amend(solve.ID, change), nil
+	}
+	l.Prompt.Ask(l.app, question)
 	return nil
 }
 
-// amend shows another version of a solve, and has write store what differs.
-func (b *Book) amend(solve timing.Solve, write func(records *store.Store, id int64) error) tea.Cmd {
-	if i := b.find(solve.ID); i >= 0 {
-		b.Solves = slices.Clone(b.Solves)
-		b.Solves[i] = solve
-		b.choose(solve.ID)
-	}
-	return b.Change(func(records *store.Store) tea.Msg { return failure("not changed", write(records, b.realID(solve.ID))) })
+func (l *SessionList) askResult(solve timing.Solve) tea.Cmd {
+	scoring := l.Scoring()
+	question := widget.Question{Title: fmt.Sprint("Result of solve ", l.Number(l.Index())), Text: scoring.Text(solve), Hint: "Such as " + scoring.Examples()}
+	return l.ask(question, solve, func(text string) (func(*timing.Solve), error) {
+		_, err := scoring.Parse(text)
+		return func(s *timing.Solve) { *s, _ = scoring.Retyped(*s, text) }, err
+	})
 }
 
-func (b *Book) delete(solve timing.Solve) tea.Cmd {
-	at := b.Index()
-	b.Solves = slices.Concat(b.Solves[:at], b.Solves[at+1:])
-	b.cursor.Move(0, len(b.Solves))
-	b.app.Say(fmt.Sprintf("Deleted %s. %s brings it back.", b.app.Theme.Bold(solve.String()), b.app.Keys.Show(b.keys.undo)))
-	return b.Change(func(records *store.Store) tea.Msg { return failure("not deleted", records.Delete(b.realID(solve.ID))) })
+func (l *SessionList) askComment(solve timing.Solve) tea.Cmd {
+	scoring := l.Scoring()
+	question := widget.Question{Title: "Comment on " + scoring.Text(solve), Text: scoring.Remark(solve)}
+	return l.ask(question, solve, func(text string) (func(*timing.Solve), error) {
+		return func(s *timing.Solve) { *s = scoring.Remarked(*s, text) }, nil
+	})
+}
+
+func (l *SessionList) askScramble(solve timing.Solve) tea.Cmd {
+	question := widget.Question{Title: "Scramble of " + l.Scoring().Text(solve), Text: solve.Scramble}
+	e := l.Event
+	return l.ask(question, solve, func(text string) (func(*timing.Solve), error) {
+		var err error
+		if text != "" {
+			_, err = ReadScrambles(e, text)
+		}
+		return func(s *timing.Solve) { s.Scramble = text }, err
+	})
+}
+
+// amend shows a change to a solve, and has the store make it.
+func (l *SessionList) amend(id int64, change func(*timing.Solve)) tea.Cmd {
+	if l.moveTo(id) {
+		l.Solves = slices.Clone(l.Solves)
+		change(&l.Solves[l.Index()])
+		l.choose.Store(id) // in another order, it may change its place
+	}
+	return l.change(func(records *store.Store) tea.Msg { return failure("not changed", records.Edit(id, change)) })
+}
+
+// ToggleMark marks the chosen solve for moving or deleting, and goes on to the next.
+func (l *SessionList) ToggleMark() {
+	solve, ok := l.Chosen()
+	switch {
+	case !ok:
+	case l.marked[solve.ID]:
+		delete(l.marked, solve.ID)
+	case l.marked == nil:
+		l.marked = map[int64]bool{solve.ID: true}
+	default:
+		l.marked[solve.ID] = true
+	}
+	l.cursor.Move(1, l.Rows())
+}
+
+// MarkListed marks every solve that is listed.
+func (l *SessionList) MarkListed() {
+	l.marked = make(map[int64]bool, l.Rows())
+	for row := range l.Rows() {
+		l.marked[l.Solves[l.indexAt(row)].ID] = true
+	}
+}
+
+// Unmark takes all marks off, and reports whether there were any.
+func (l *SessionList) Unmark() bool {
+	some := len(l.marked) > 0
+	l.marked = nil
+	return some
+}
+
+// selection returns the marked solves or else the chosen one, and words for them.
+func (l *SessionList) selection(chosen timing.Solve) (ids map[int64]bool, name string) {
+	if len(l.marked) > 0 {
+		return l.marked, timing.Count(len(l.marked), "solve")
+	}
+	return map[int64]bool{chosen.ID: true}, l.Scoring().Text(chosen)
+}
+
+// remove takes solves off the page, and has the store take them out of the session.
+func (l *SessionList) remove(ids map[int64]bool, job func(records *store.Store, ids []int64) tea.Msg) tea.Cmd {
+	l.Page, l.marked = l.without(ids), nil
+	l.cursor.Move(0, l.Rows())
+	return l.change(func(records *store.Store) tea.Msg { return job(records, slices.Sorted(maps.Keys(ids))) })
+}
+
+func (l *SessionList) delete(chosen timing.Solve) tea.Cmd {
+	ids, name := l.selection(chosen)
+	l.app.Say(fmt.Sprintf("Deleted %s. %s undoes it; %s opens the bin.", l.app.Theme.Bold(name), l.app.Key(l.keys.undo), l.app.Key(l.keys.bin)))
+	return l.remove(ids, func(records *store.Store, ids []int64) tea.Msg { return failure("not deleted", records.Delete(ids...)) })
+}
+
+func (l *SessionList) askWhereTo(chosen timing.Solve) tea.Cmd {
+	ids, name := l.selection(chosen)
+	move := func(to timing.Session) tea.Cmd {
+		l.app.Say(fmt.Sprintf("Moved %s to %s. %s undoes it.", l.app.Theme.Bold(name), Excerpt(to.Name, 30), l.app.Key(l.keys.undo)))
+		return l.remove(ids, func(records *store.Store, ids []int64) tea.Msg {
+			_, err := records.Move(to, ids...)
+			return failure("not moved", err)
+		})
+	}
+	records, from := l.app.Store, l.Session
+	if l.Query.WholeEvent {
+		from.ID = 0
+	}
+	return l.app.Write(func() tea.Msg {
+		sessions, err := records.EventSessions(from.Event)
+		return transfer{list: l, err: err, then: func() tea.Cmd {
+			items := append(l.sessionItems(sessions, from, move), widget.Item{Title: "A new session…", Choose: func() tea.Cmd {
+				askName(l.app, &l.Prompt, "Name of the new session", "", func(name string) tea.Cmd { return move(timing.Session{Name: name, Event: from.Event}) })
+				return nil
+			}})
+			l.app.Overlay(widget.NewPicker(l.app, "Move "+name+" to", items, 0))
+			return nil
+		}}
+	})
+}
+
+func (l *SessionList) undoScope() int64 {
+	if l.Query.WholeEvent {
+		return store.AnySession
+	}
+	return l.ID
 }
 
 // undo takes back the session's last change, on whichever screen that was made.
-func (b *Book) undo() tea.Cmd {
-	session := b.ID
-	return b.Change(func(records *store.Store) tea.Msg {
-		solve, err := records.Undo(session)
-		if b.undone.Store(solve); errors.Is(err, store.ErrNoChange) {
-			return screen.Report(err)
-		}
+func (l *SessionList) undo() tea.Cmd {
+	if !l.Loaded {
+		return nil
+	}
+	scope := l.undoScope()
+	return l.change(func(records *store.Store) tea.Msg { return l.undoIn(records, scope) })
+}
+
+func (l *SessionList) undoIn(records *store.Store, scope int64) tea.Msg {
+	what := records.NextUndo(scope)
+	solve, err := records.Undo(scope)
+	l.choose.Store(solve)
+	switch {
+	case errors.Is(err, store.ErrNoChange):
+		return screen.Report(err)
+	case err != nil:
 		return failure("not undone", err)
-	})
+	}
+	return transfer{list: l, report: "Undid " + strings.TrimSuffix(what, ".") + "."}
 }
 
 // failure returns a job's result: nothing, or what did not happen and why.

@@ -1,98 +1,233 @@
+// Package solves is the screens' one way to the solves in the store: saving them, a
+// session's list with the keys that change it, the list of sessions, the bin and files.
 package solves
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
+	"sync/atomic"
+	"time"
 
-	"cubist/internal/plain"
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/event"
+	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/screen"
-	"cubist/view"
+	"cubist/model/widget"
 )
 
-const listZone = "solve"
+// SessionList is the solves that a screen has open. A change shows at once, is then
+// written, and the page is read again.
+type SessionList struct {
+	Page
+	Query  Query
+	Loaded bool
+	Prompt widget.Prompt
 
-// Point follows the wheel and clicks, and reports a click on the solve that was chosen already.
-func (b *Book) Point(p screen.Pointer) bool {
-	return !b.Prompt.Open() && b.cursor.Point(p, listZone, len(b.Solves))
+	app    *screen.App
+	keys   *Keys
+	cursor widget.Cursor
+	marked map[int64]bool
+
+	unfiltered Page
+	err        error        // of the last reading
+	asked      atomic.Int64 // counts the readings, of which only the last matters
+	answered   int64
+	askedAt    time.Time
+	choose     atomic.Int64 // the solve for the cursor to go to with the next reading
+	files      files
 }
 
-// Number returns the place in its session, from 1, of the solve at an index.
-func (b *Book) Number(index int) int {
-	return max(b.Summary.Solves(), len(b.Solves)) - len(b.Solves) + index + 1
+// reading is the answer to [SessionList.Reload].
+type reading struct {
+	list             *SessionList
+	number           int64
+	unfiltered, page Page
+	err              error
 }
 
-// List draws the solves, newest first, or a text in place of none. It has as many
-// columns as fit, and costs the same however long the session is.
-func (b *Book) List(title, ifEmpty string, width, height int) view.Block {
-	t, inner := b.app.Theme, width-view.BorderSize
-	if len(b.Solves) == 0 {
-		if !b.Loaded {
-			ifEmpty = "Reading…"
-		} else if b.err != nil {
-			ifEmpty = "The records cannot be read: " + plain.Line(b.err.Error())
-		}
-		return t.TextPane(title, "", view.Wrap(width-view.TextMargin, t.Dim(ifEmpty)), width, height)
+// NewSessionList returns a list that has read nothing yet.
+func NewSessionList(app *screen.App, keys *Keys, query Query) *SessionList {
+	return &SessionList{app: app, keys: keys, Query: query}
+}
+
+// Reload reads the page again, after whatever is still being written.
+func (l *SessionList) Reload() tea.Cmd { return l.change(func(*store.Store) tea.Msg { return nil }) }
+
+// change runs a job on the store, delivers its result, and reads the page again.
+func (l *SessionList) change(job func(*store.Store) tea.Msg) tea.Cmd {
+	records, query := l.app.Store, l.Query
+	write := l.app.Write(func() tea.Msg { return job(records) })
+	// A long session is read outside the queue of writes, so that no save waits for it.
+	return tea.Batch(write, l.read(write, func() (Page, error) { return query.read(records) }))
+}
+
+// Refilter applies the query's filter afresh.
+func (l *SessionList) Refilter() tea.Cmd {
+	l.cursor.At, l.marked = 0, nil
+	if l.Reading() {
+		return l.Reload()
 	}
-	timeWidth, averageWidth := b.columnWidths(height)
-	numberWidth := 1 + len(strconv.Itoa(b.Number(len(b.Solves)-1)))
-	averages := []timing.Average{timing.Ao5, timing.Ao12}
-	averages = averages[:max(0, min(len(averages), (inner-numberWidth-timeWidth-1)/averageWidth))]
-	heading := fmt.Sprintf("%*s%*s ", numberWidth, "", timeWidth, "time")
-	for _, average := range averages {
-		heading += fmt.Sprintf("%*s", averageWidth, average)
+	page, err := l.unfiltered, l.err
+	return l.read(func() tea.Msg { return nil }, func() (Page, error) { return page, err })
+}
+
+func (l *SessionList) read(after tea.Cmd, source func() (Page, error)) tea.Cmd {
+	if !l.Reading() {
+		l.askedAt = l.app.Now()
 	}
-	rows := t.List(listZone, len(b.Solves), b.cursor.At, func(row int) string {
-		i := len(b.Solves) - 1 - row
-		solve, mark := b.Solves[i], " "
-		if solve.Comment != "" {
-			mark = t.Comment("*")
+	number, filter, zone := l.asked.Add(1), l.Query.Filter, l.app.Now().Location()
+	return func() tea.Msg {
+		after()
+		if l.asked.Load() != number {
+			return nil
 		}
-		line := t.Dim(fmt.Sprintf("%*d", numberWidth, b.Number(i))) + b.Pen(solve)(fmt.Sprintf("%*s", timeWidth, solve)) + mark
-		for _, average := range averages {
-			result, pen := b.averageAt(average, i), t.Dim
-			if result.IsTime() && result == b.Summary.BestOf(average) {
-				pen = t.Good
-			}
-			line += pen(fmt.Sprintf("%*s", averageWidth, result))
-		}
-		if room := inner - view.Width(line); room > 12 {
-			line += "  " + t.Comment(Excerpt(solve.Comment, room))
-		}
-		return line
-	}, inner, height-view.BorderSize-1)
-	return t.Pane(title, timing.Count(b.Number(len(b.Solves)-1), "solve"), view.Stack(view.Text(inner, t.Dim(heading)), rows), width, height)
-}
-
-// columnWidths leaves a blank before every time and average that so many rows can show.
-func (b *Book) columnWidths(rows int) (single, average int) {
-	single, average = len(" DNF(12.34)"), len(" 1:02.50")
-	for _, solve := range b.Solves[max(0, b.Index()-rows-int(timing.Ao12)):min(b.Index()+rows+1, len(b.Solves))] {
-		single, average = max(single, 1+len(solve.String())), max(average, 1+len(solve.Result().String()))
+		page, err := source()
+		return reading{l, number, page, filter.apply(page, zone), err}
 	}
-	return single, average
 }
 
-// Pen returns the colour of a solve's time: the session's best and penalties stand out.
-func (b *Book) Pen(solve timing.Solve) view.Pen {
-	switch t := b.app.Theme; {
-	case solve.Penalty == timing.DidNotFinish, solve.ID == 0:
-		return t.Bad
-	case solve.Result() == b.Summary.Best():
-		return t.Good
-	case solve.Penalty != timing.NoPenalty:
-		return t.Warn
+// Reading reports whether a newer page is on its way.
+func (l *SessionList) Reading() bool { return l.answered != l.asked.Load() }
+
+// Update takes the list's own messages, and reports whether a new page has come.
+func (l *SessionList) Update(msg tea.Msg) (changed bool, cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case reading:
+		if msg.list == l && msg.number == l.asked.Load() {
+			l.take(msg)
+			return true, nil
+		}
+	case Saved:
+		msg.Announce(l.app)
+	case transfer:
+		if msg.list == l {
+			return false, l.takeTransfer(msg)
+		}
 	}
-	return func(text string) string { return text }
+	return false, nil
 }
 
-// averageAt returns the average that ends with the solve at an index.
-func (b *Book) averageAt(average timing.Average, index int) timing.Result {
-	rolling := average.Rolling(timing.Results(b.Solves[max(0, index+1-int(average)) : index+1]))
-	return rolling[len(rolling)-1]
+func (l *SessionList) take(read reading) {
+	if read.err != nil && l.app.Notice == "" {
+		l.app.Fail(read.err)
+	}
+	chosen, _ := l.Chosen()
+	if read.page.ID != l.ID {
+		l.cursor.At, l.marked = 0, nil
+	}
+	l.Page, l.unfiltered, l.err = read.page, read.unfiltered, read.err
+	l.Loaded, l.answered = true, read.number
+	l.cursor.Move(0, l.Rows())
+	if wanted := l.choose.Swap(0); wanted != 0 {
+		l.moveTo(wanted)
+	} else if l.cursor.At > 0 {
+		l.moveTo(chosen.ID)
+	}
 }
 
-// Excerpt returns a user's text on one safe line, without much more of it than so many cells can show.
-func Excerpt(text string, cells int) string {
-	return plain.Line(text[:min(len(text), 8*max(cells, 1))])
+func (l *SessionList) moveTo(id int64) bool {
+	row := l.rowOf(id)
+	if row >= 0 {
+		l.cursor.At = row
+	}
+	return row >= 0
+}
+
+// Choose puts the cursor on a solve, and gives up a search that hides it.
+func (l *SessionList) Choose(id int64) tea.Cmd {
+	if l.moveTo(id) || l.Query.Search == "" {
+		return nil
+	}
+	l.Query.Search = ""
+	l.choose.Store(id)
+	return l.Refilter()
+}
+
+// Chosen returns the solve under the cursor.
+func (l *SessionList) Chosen() (timing.Solve, bool) {
+	if l.Rows() == 0 {
+		return timing.Solve{}, false
+	}
+	return l.Solves[l.Index()], true
+}
+
+// Index returns where in Solves the cursor is, or -1.
+func (l *SessionList) Index() int {
+	if l.Rows() == 0 {
+		return -1
+	}
+	return l.indexAt(l.cursor.At)
+}
+
+// Show reads another session. Nothing of the last one can be changed meanwhile.
+func (l *SessionList) Show(session timing.Session) tea.Cmd {
+	if session.ID != l.ID {
+		l.clear(session)
+	}
+	l.Query.Event, l.Query.Session = "", session.ID
+	return l.Reload()
+}
+
+// ShowEvent reads the session that the timer uses for an event.
+func (l *SessionList) ShowEvent(e event.Event) tea.Cmd { return l.TimeInto(timing.Session{Event: e}) }
+
+// TimeInto makes a session the timer's for its event, and reads it. Without an ID,
+// it stands for the one that the event has already.
+func (l *SessionList) TimeInto(session timing.Session) tea.Cmd {
+	l.clear(session)
+	l.Query.Event = session.Event
+	return l.change(func(records *store.Store) tea.Msg {
+		if session.ID == 0 {
+			return nil
+		}
+		_, err := records.UseSession(session, store.Physical)
+		return screen.Report(err)
+	})
+}
+
+func (l *SessionList) clear(session timing.Session) {
+	l.Page, l.Loaded, l.cursor.At, l.marked = Page{}, false, 0, nil
+	l.Session, l.Summary = session, timing.ScoringOf(session.Event).Summarize(nil)
+}
+
+// Add saves a new solve of a physical puzzle in the session.
+func (l *SessionList) Add(solve timing.Solve) (*Outcome, tea.Cmd) {
+	outcome, write := save(l.app, l.Session, store.Physical, solve)
+	if write == nil {
+		return outcome, nil
+	}
+	l.Solves, l.Summary, l.cursor.At = append(slices.Clip(l.Solves), outcome.Solve), l.Summary.With(solve), 0
+	return outcome, tea.Batch(write, l.Reload())
+}
+
+// Newest is the latest solve of all. One that waits for the disk may have no ID.
+type Newest struct{ Solve, Session int64 }
+
+// ReadNewest returns a command whose result is [Newest].
+func ReadNewest(app *screen.App) tea.Cmd {
+	records := app.Store
+	return app.Write(func() tea.Msg {
+		solve, session, _ := records.Newest() // reading the session reports a store that fails
+		return Newest{solve, session}
+	})
+}
+
+// EventToOpen returns the event that the timer opens on: the remembered one, unless there
+// is none, or it has no solves and an import has come since. It waits for the disk.
+func EventToOpen(records *store.Store, remembered event.Event, importThen time.Time) event.Event {
+	if remembered != "" {
+		current, _ := records.CurrentSession(remembered, store.Physical) // reading the session reports a store that fails
+		if current.Summary.Solves() > 0 || !LastImport(records).After(importThen) {
+			return remembered
+		}
+	}
+	main, _ := records.MainSession()
+	return main.Event
+}
+
+// LastImport returns when the latest import was made, or the zero time. It waits for the disk.
+func LastImport(records *store.Store) time.Time {
+	last, _ := records.LastImport()
+	return last.Date
 }

@@ -2,10 +2,7 @@ package stats
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube/method/coach"
 	"cubist/internal/records/timing"
@@ -21,68 +18,46 @@ const (
 	stepZone      = "step"
 )
 
-// coaching is the coach's reading of the session, and the step being looked at.
-type coaching struct {
-	coach.Habits
-	step  int
-	asked int
-}
-
-type studied struct {
-	number int
-	habits coach.Habits
-}
-
-func (c *coaching) study(page solves.Page) tea.Cmd {
-	c.asked++
-	number := c.asked
-	return func() tea.Msg {
-		var reports []coach.Report
-		left := studiedSolves
-		for _, solve := range slices.Backward(page.Solves) {
-			if solve.Recording.Text == "" || solve.Penalty == timing.DidNotFinish {
-				continue
-			}
-			if report, ok := review(page.Event, solve); ok {
+// study has the coach read the latest recorded solves.
+func study(page solves.Page) coach.Habits {
+	var reports []coach.Report
+	left := studiedSolves
+	for i := len(page.Solves) - 1; i >= 0 && left > 0; i-- {
+		if solve := &page.Solves[i]; solve.Recording.Text != "" && solve.Penalty != timing.DidNotFinish {
+			left--
+			if report, ok := reportOn(page.Event, *solve); ok {
 				reports = append(reports, report)
 			}
-			if left--; left == 0 {
-				break
-			}
 		}
-		return studied{number, coach.Study(reports)}
 	}
+	return coach.Study(reports)
 }
 
-func (c *coaching) take(msg studied) {
-	if msg.number == c.asked {
-		c.Habits, c.step = msg.habits, msg.habits.Weakest()
-	}
-}
-
-func (c *coaching) slowest() []coach.CaseTime {
-	cases := c.Steps[c.step].Cases
+func (s *Screen) slowest() []coach.CaseTime {
+	cases := s.analysis.habits.Steps[s.step].Cases
 	return cases[:min(len(cases), drilledCases)]
 }
 
-func (s *Screen) nextStep() { s.page, s.coach.step = coachPage, (s.coach.step+1)%len(s.coach.Steps) }
+func (s *Screen) nextStep() {
+	s.page, s.step = coachPage, (s.step+1)%max(len(s.analysis.habits.Steps), 1)
+}
 
 const nothingToCoach = "The coach reads 3x3 solves whose moves were recorded: those from the play screen, and from csTimer's virtual or smart cube."
 
 func (s *Screen) drill() {
-	if s.coach.Solves == 0 {
+	if !s.analysed() || s.analysis.habits.Solves == 0 {
 		s.page = coachPage // it says why
 		return
 	}
-	drill := screen.Drill{Set: strings.ToLower(s.coach.Steps[s.coach.step].Name)}
-	for _, slow := range s.coach.slowest() {
+	drill := screen.Drill{Set: strings.ToLower(s.analysis.habits.Steps[s.step].Name)}
+	for _, slow := range s.slowest() {
 		drill.Cases = append(drill.Cases, slow.Case.Name())
 	}
 	s.app.Open(screen.TrainTab, drill)
 }
 
 func (s *Screen) coachPane(width, height int) view.Block {
-	t, c, inner := s.app.Theme, &s.coach, width-view.TextMargin
+	t, c, inner := s.app.Theme, &s.analysis.habits, width-view.TextMargin
 	if c.Solves == 0 {
 		return t.TextPane("Coach", "", view.Wrap(inner, t.Dim(nothingToCoach)), width, height)
 	}
@@ -91,16 +66,16 @@ func (s *Screen) coachPane(width, height int) view.Block {
 		columns = "%-5s%6s%6s%.0s%6s%6s" // the moves give way
 	}
 	percent := func(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-	steps := t.List(stepZone, len(c.Steps), c.step, func(i int) string {
+	steps := t.List(stepZone, len(c.Steps), s.step, func(i int) string {
 		step := c.Steps[i]
 		row := fmt.Sprintf(columns, step.Name, timing.Format(step.Thinking), timing.Format(step.Turning),
 			fmt.Sprintf("%.1f", step.Moves), percent(step.Share), percent(step.Usual))
 		return strings.TrimRight(row, " ")
 	}, min(inner, len(fmt.Sprintf(columns, "", "", "", "", "", ""))), len(c.Steps))
-	step, key := c.Steps[c.step], t.Bold(s.app.Keys.Show(drillKey))
+	step, key := c.Steps[s.step], s.app.Key(drillKey)
 	verdict := view.Wrap(inner, "", t.Warn(c.Steps[c.Weakest()].Name)+" is furthest over its usual share.", "")
 	lines := []string{"Press " + key + " to drill the " + step.Name + "."}
-	if slowest := c.slowest(); len(slowest) > 0 {
+	if slowest := s.slowest(); len(slowest) > 0 {
 		lines = []string{t.Bold("Slowest "+step.Name+" cases") + t.Dim(" · ") + key + t.Dim(" drills them")}
 		for _, slow := range slowest {
 			lines = append(lines, fmt.Sprintf("%6s %s %s", timing.Format(slow.Mean), t.Dim(fmt.Sprintf("%3d×", slow.Seen)), slow.Case.Title()))

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/cube/notation"
@@ -13,7 +15,7 @@ import (
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
 	"cubist/model/screen"
-	"cubist/model/timer"
+	"cubist/model/solves"
 	"cubist/view"
 )
 
@@ -27,23 +29,28 @@ type performance struct {
 	times           []time.Duration
 }
 
-var errNoScramble = errors.New("this solve has no scramble")
+var (
+	errNoSolve    = errors.New("there is no solve here yet")
+	errNoScramble = errors.New("this solve has no scramble")
+)
 
-func scrambleOf(puzzle event.Event, solve timing.Solve) (p performance, err error) {
-	switch p.size = puzzle.Size(); {
+func scrambleOf(e event.Event, solve timing.Solve) (p performance, err error) {
+	p.size = e.Size()
+	switch {
 	case p.size == 0:
 		return p, errors.New("cubist cannot turn this puzzle, but the timer can time it")
 	case solve.Scramble == "":
 		return p, errNoScramble
 	}
-	if p.scramble, err = notation.Parse(p.size, solve.Scramble); err != nil {
+	p.scramble, err = notation.Parse(p.size, solve.Scramble)
+	if err != nil {
 		return p, fmt.Errorf("its scramble cannot be read: %w", err)
 	}
 	return p, nil
 }
 
-func performanceOf(puzzle event.Event, solve timing.Solve) (performance, error) {
-	p, err := scrambleOf(puzzle, solve)
+func performanceOf(e event.Event, solve timing.Solve) (performance, error) {
+	p, err := scrambleOf(e, solve)
 	if err != nil {
 		return p, err
 	}
@@ -54,12 +61,12 @@ func performanceOf(puzzle event.Event, solve timing.Solve) (performance, error) 
 	return p, err
 }
 
-// review has the coach split a solve, if it is a recorded one of a 3x3.
-func review(puzzle event.Event, solve timing.Solve) (coach.Report, bool) {
+// reportOn has the coach split a solve, if it is a recorded one of a 3x3.
+func reportOn(e event.Event, solve timing.Solve) (coach.Report, bool) {
 	if solve.Recording.Text == "" || len(solve.Recording.Text)+len(solve.Scramble) > maxShown {
 		return coach.Report{}, false
 	}
-	p, err := performanceOf(puzzle, solve)
+	p, err := performanceOf(e, solve)
 	if err != nil {
 		return coach.Report{}, false
 	}
@@ -71,12 +78,12 @@ func (s *Screen) replay() { s.play(performanceOf) }
 
 // play hands the chosen solve to the play screen.
 func (s *Screen) play(read func(event.Event, timing.Solve) (performance, error)) {
-	solve, ok := s.book.Chosen()
+	solve, ok := s.list.Chosen()
 	if !ok {
 		s.app.Fail(errNoSolve)
 		return
 	}
-	p, err := read(s.book.Event, solve)
+	p, err := read(s.list.Event, solve)
 	if err != nil {
 		s.app.Fail(err)
 		return
@@ -86,71 +93,81 @@ func (s *Screen) play(read func(event.Event, timing.Solve) (performance, error))
 }
 
 func (s *Screen) retryOnTimer() {
-	switch solve, ok := s.book.Chosen(); {
+	switch solve, ok := s.list.Chosen(); {
 	case !ok:
 		s.app.Fail(errNoSolve)
 	case solve.Scramble == "":
 		s.app.Fail(errNoScramble)
 	default:
-		s.app.Open(screen.TimerTab, timer.Retry{Session: s.book.Session, Scramble: solve.Scramble})
+		s.app.Open(screen.TimerTab, screen.TimeEvent{Event: s.list.Event, Scramble: solve.Scramble})
 	}
 }
 
-// details keeps the review of the solve last shown.
-type details struct {
-	of       int64
+// review is the coach's report on a solve.
+type review struct {
+	of       reviewed
 	report   coach.Report
-	reviewed bool
+	reported bool
+}
+
+// reviewed is all that a report depends on.
+type reviewed struct{ scramble, recording string }
+
+// reviewChosen has the chosen solve reviewed, unless it has been.
+func (s *Screen) reviewChosen() tea.Cmd {
+	solve, _ := s.list.Chosen()
+	of, e := reviewed{solve.Scramble, solve.Recording.Text}, s.list.Event
+	if of == s.review.of {
+		return nil
+	}
+	s.review = review{of: of}
+	if of.recording == "" {
+		return nil
+	}
+	return func() tea.Msg {
+		report, ok := reportOn(e, solve)
+		return review{of, report, ok}
+	}
 }
 
 func (s *Screen) solvePane(width, height int) view.Block {
-	t, inner := s.app.Theme, width-view.TextMargin
-	solve, _ := s.book.Chosen()
-	if s.details.of != solve.ID || solve.ID == 0 { // solves that wait for the disk share that ID
-		s.details.of = solve.ID
-		s.details.report, s.details.reviewed = review(s.book.Event, solve)
+	const leastPicture = 7
+	t, inner, scoring := s.app.Theme, width-view.TextMargin, s.list.Scoring()
+	solve, ok := s.list.Chosen()
+	if !ok {
+		return t.Pane("Solve", "", view.Block{}, width, height)
 	}
 	safe := func(text string) string { return plain.Lines(strings.TrimSpace(text[:min(len(text), 2*width*height)])) }
-	heading := t.Bold(s.book.Pen(solve)(solve.String()))
+	heading := t.Bold(s.list.Pen(solve)(scoring.Text(solve)))
 	if turns := solve.Recording.Turns; turns > 0 && solve.Time > 0 {
 		heading += t.Dim(fmt.Sprintf("  %s · %.1f tps", timing.Count(turns, "move"), float64(turns)/solve.Time.Seconds()))
 	}
 	paragraphs := []string{heading}
-	if solve.Comment != "" {
-		paragraphs = append(paragraphs, t.Comment(safe(solve.Comment)))
+	if remark := scoring.Remark(solve); remark != "" {
+		paragraphs = append(paragraphs, t.Comment(safe(remark)))
 	}
 	gap := view.Gap(inner, 1)
 	body := view.Stack(view.Wrap(inner, paragraphs...), gap)
 	if solve.Scramble != "" {
 		body = view.Stack(body, view.Wrap(inner, safe(solve.Scramble)), gap)
 	}
-	if s.details.reviewed && s.details.report.Layered() {
-		body = view.Stack(body, t.Splits(s.details.report, inner))
+	if s.review.reported && s.review.report.Layered() {
+		body = view.Stack(body, t.Splits(s.review.report, inner))
 	} else if len(solve.Splits) > 0 {
-		body = view.Stack(body, view.Wrap(inner, t.Dim("Phases ")+phases(solve)))
+		body = view.Stack(body, view.Wrap(inner, t.Dim("Phases ")+strings.Join(solve.Phases(), " + ")))
 	}
-	if room := height - view.BorderSize - body.Height(); room >= 9 && len(solve.Scramble) < maxShown {
-		if p, err := scrambleOf(s.book.Event, solve); err == nil {
-			if net := t.Net(view.Scene{Cube: cube.New(p.size).Apply(p.scramble...)}, inner, room); net.Height() <= room && net.Width <= inner {
-				body = view.Stack(body, net.Centre(inner, room))
-			}
+	if room := height - view.BorderSize - body.Height(); room >= leastPicture && solve.Scramble != "" {
+		if picture, ok := solves.Picture(t, s.list.Event, solve.Scramble, inner, room); ok && picture.Height() <= room && picture.Width <= inner {
+			body = view.Stack(body, picture.Centre(inner, room))
 		}
 	}
-	return t.TextPane(fmt.Sprint("Solve ", s.book.Number(s.book.Index())), s.dateOf(solve), body, width, height)
+	return t.TextPane(fmt.Sprint("Solve ", s.list.Number(s.list.Index())), s.dateOf(solve), body, width, height)
 }
 
 func (s *Screen) dateOf(solve timing.Solve) string {
+	day := solves.DayOf(s.app, solve.Date)
 	if solve.Date.IsZero() {
-		return "no date"
+		return day
 	}
-	return solve.Date.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
-}
-
-func phases(solve timing.Solve) string {
-	var lengths []string
-	var began time.Duration
-	for _, ended := range append(solve.Splits[:len(solve.Splits):len(solve.Splits)], solve.Time) {
-		lengths, began = append(lengths, timing.Format(ended-began)), ended
-	}
-	return strings.Join(lengths, " + ")
+	return day + solve.Date.In(s.app.Now().Location()).Format(" 15:04")
 }

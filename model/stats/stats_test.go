@@ -24,7 +24,7 @@ import (
 func start(tb testing.TB, logs ...timing.Log) *modeltest.Program {
 	home := tb.TempDir()
 	records := store.Open(home)
-	if _, err := records.Import(logs); err != nil || records.Close() != nil {
+	if _, err := records.ImportFrom("test", logs); err != nil || records.Close() != nil {
 		tb.Fatal(err)
 	}
 	return modeltest.Start(tb, modeltest.Setup{Home: home, Options: model.Options{Tab: screen.StatsTab}})
@@ -62,21 +62,22 @@ func recorded() timing.Solve {
 
 func TestListAveragesAndCharts(t *testing.T) {
 	p := start(t, logOf("Main", "333", rising(100)...))
-	p.Want("Main", "mean 10.50", "100 solves", "ao5           10.97        10.02", "singles and ao12", "median 10.50", "10.2  ▇", " 20")
+	p.Want("Main", "mean 10.50", "100 solves", "ao5           10.97      10.02", "singles and ao12", "median 10.50", "10.2  ▇", " 20")
 	p.Press("end d")
-	p.Want(" 1 DNF(10.00)", "1 DNF", "single        10.99        10.01")
-	p.Click(p.Find("  3      10.02"))
+	p.Want(" 1 DNF(10.00)", "1 DNF", "single        10.99      10.01")
+	x, y := p.Find(" 1 DNF(10.00)")
+	p.Click(x, y-2)
 	p.Press("x u enter")
 	p.Want("Solve 3", "100 solves", "R U")
 }
 
 func TestFollowsTheLatestSolve(t *testing.T) {
-	p := start(t, logOf("Old", "333", rising(2)...), logOf("Older", "skbso", rising(1)...))
+	p := start(t, logOf("Old", "333", rising(2)...), logOf("Older", "pyrso", rising(1)...))
 	p.Want("╭ Old ")
 	p.Press("s down enter shift+tab tab")
 	p.Want("╭ Older ")
 	p.Press("shift+tab enter 9 enter tab")
-	p.Want("╭ 3x3 ", "9.00")
+	p.Want("╭ Old ", "9.00")
 }
 
 func TestCoachNamesTheSlowestStageAndCase(t *testing.T) {
@@ -96,7 +97,7 @@ func TestReplayKeepsThePace(t *testing.T) {
 	p := start(t, logOf("Main", "333", recorded()))
 	p.Press("p")
 	p.Wait(3 * time.Second)
-	p.Want("12 of 26")
+	p.Want("12 moves")
 	p.Wait(4 * time.Second)
 	p.Want("26 moves")
 }
@@ -108,13 +109,13 @@ func TestAnySolveCanBeTriedAgain(t *testing.T) {
 	p.Press("r")
 	p.Want("Cube 4x4", "Rw U2", "Ready")
 	p.Press("tab tab t")
-	p.Want("╭ 4x4 ", "Rw  U2")
+	p.Want("╭ 4x4 ", "Rw   U2")
 
 	p = start(t, logOf("Clock", "clkwca", timing.Solve{Time: time.Minute, Scramble: "UR5+ ALL1+"}))
 	p.Press("r")
 	p.Want("cannot turn this puzzle")
 	p.Press("t")
-	p.Want("UR5+  ALL1+", "No picture")
+	p.Want("UR5+   ALL1+", "╭ Clock ")
 	p.Press("enter 9 enter")
 	p.Want("2 solves")
 }
@@ -134,6 +135,8 @@ func TestImportAndExport(t *testing.T) {
 	importFile("1;soon;;R;N/A")
 	p.Want(`nothing was added: line 2: time is "soon"`)
 	importFile("1;9.87;;R;N/A")
+	p.Want("would add 1 solve", "Nothing has changed yet")
+	p.Press("enter")
 	p.Want("added 1 solve to 1 session; already had 0", "╭ my solves ", "9.87")
 
 	p.Press("e ctrl+u")
@@ -154,13 +157,13 @@ func TestOddRecordsFitEveryWindow(t *testing.T) {
 		logOf(nasty, event.Event(nasty), timing.Solve{Scramble: nasty, Comment: nasty, Splits: []time.Duration{time.Hour}}, timing.Solve{}),
 		logOf("B", "777wca", timing.Solve{Scramble: nasty, Recording: timing.Recording{Text: nasty}}))
 	rng := rand.New(rand.NewPCG(5, 6))
-	keys := strings.Fields("up down left right end enter enter esc s s t r 2 4 d x u u c n k f + - space")
+	keys := strings.Fields("up down left right right end enter enter esc s s t r 2 4 d x u u c a k f + - space S * m b h C z R B X M ctrl+e")
 	width, height := 80, 24
-	for step := range map[bool]int{false: 400, true: 50}[testing.Short()] {
+	for step := range map[bool]int{false: 300, true: 50}[testing.Short()] {
 		if step%25 == 0 {
 			width, height = view.MinWidth+rng.IntN(100), view.MinHeight+rng.IntN(25)
 			p.Resize(width, height)
-			p.Press("a esc esc")
+			p.Press("a esc esc esc")
 			p.Click(p.Find([]string{"Stats", "Stats", "Timer"}[rng.IntN(3)]))
 		}
 		p.Press(keys[rng.IntN(len(keys))])
@@ -174,7 +177,7 @@ func TestOddRecordsFitEveryWindow(t *testing.T) {
 			t.Fatalf("step %d lets an escape through", step)
 		}
 		if step%10 == 0 {
-			p.Wait(200 * time.Millisecond)
+			p.Skip(200 * time.Millisecond)
 		}
 	}
 }

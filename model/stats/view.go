@@ -1,104 +1,91 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
 
 	"cubist/internal/records/timing"
 	"cubist/model/solves"
+	"cubist/model/widget"
 	"cubist/view"
 )
 
-const pageZone = "page"
+const (
+	pageZone = "page"
+	// pageWidth is that of a page which stands beside the charts.
+	pageWidth = 48
+)
 
-// View implements [ui.Screen].
+func listWidth(width int) int { return max(26, min(width*9/20-2, 38)) }
+
+// roomy reports whether the window has room for the charts beside another page.
+func (s *Screen) roomy() bool { return s.app.Width-listWidth(s.app.Width) >= 2*pageWidth }
+
+// View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
-	if len(s.book.Solves) == 0 {
-		return s.book.Prompt.Over(s.book.List(s.title(width, "Stats"), s.welcome(), width, height))
+	if len(s.list.Solves) == 0 {
+		return s.list.Prompt.Over(s.list.View(cmp.Or(s.title(width), "Stats"), s.whyEmpty(), width, height))
 	}
-	left := max(26, min(width*9/20, 38))
-	averages := s.averagesPane(left)
-	list := s.book.List("Solves", "", left, height-averages.Height())
-	return s.book.Prompt.Over(view.Beside(view.Stack(averages, list), s.pages(width-left, height)))
+	left := listWidth(width)
+	averages := s.list.AveragesPane(s.title(left), left, max(7, height*2/5))
+	list := s.list.View(s.listTitle(left), "No solve matches. "+s.app.Key(chartsKey)+" lists them all.", left, height-averages.Height())
+	panes := []view.Block{view.Stack(averages, list)}
+	width -= left
+	if s.roomy() {
+		panes = append(panes, s.charts(width-pageWidth, height))
+		width = pageWidth
+	}
+	return s.list.Prompt.Over(view.Beside(append(panes, view.Stack(s.pagePane(width, height-1), s.pageTabs(width)))...))
 }
 
-func (s *Screen) title(width int, otherwise string) string {
-	if s.book.Name == "" {
-		return otherwise
+func (s *Screen) whyEmpty() string {
+	if s.list.Query.Period != (timing.Period{}) {
+		return "No solves in this period. " + s.app.Key(chartsKey) + " shows all time."
 	}
-	return solves.Excerpt(s.book.Name, width)
+	return "No solves here yet. Those that you make on the Play and Timer screens are kept, with their averages and charts. " +
+		"Press " + s.app.Key(importKey) + " to bring yours from another timer, or paste your times."
 }
 
-func (s *Screen) welcome() string {
-	return fmt.Sprintf("No solves here yet. Those that you make on the Play and Timer screens are kept, with their averages and charts. "+
-		"Press %s to bring yours from csTimer or Twisty Timer.", s.app.Keys.Show(importKey))
+func (s *Screen) pagePane(width, height int) view.Block {
+	switch page := s.shownPage(); {
+	case page == chartsPage:
+		return s.charts(width, height)
+	case page == solvePage:
+		return s.solvePane(width, height)
+	case !s.analysed():
+		return s.working("", width, height)
+	case page == coachPage:
+		return s.coachPane(width, height)
+	case page == bestsPage:
+		return s.bestsPane(width, height)
+	}
+	return s.progressPane(width, height)
 }
 
-// pages draws the charts, the solve and the coach: all at once where they fit.
-func (s *Screen) pages(width, height int) view.Block {
-	const column, coachRows = 48, 16
-	t := s.app.Theme
-	if s.roomy = width >= 2*column && height >= 2*coachRows+2; s.roomy {
-		lower := coachRows
-		if s.coach.Solves == 0 {
-			lower = view.Wrap(column-view.TextMargin, nothingToCoach).Height() + view.BorderSize
-		}
-		return view.Beside(s.charts.view(t, s.book.Index(), width-column, height),
-			view.Stack(s.solvePane(column, height-lower), s.coachPane(column, lower)))
-	}
-	tabs := []view.Block{view.Tight(t.Dim(" ← "))}
-	for i, name := range [pages]string{"Charts", "Solve", "Coach"} {
-		pen := t.Dim
-		if page(i) == s.page {
-			pen = t.Selected
-		}
-		tabs = append(tabs, view.Tight(pen(" "+name+" ")).Zone(pageZone, i))
-	}
-	var body view.Block
-	switch s.page {
-	case solvePage:
-		body = s.solvePane(width, height-1)
-	case coachPage:
-		body = s.coachPane(width, height-1)
-	default:
-		body = s.charts.view(t, s.book.Index(), width, height-1)
-	}
-	return view.Stack(body, view.Beside(append(tabs, view.Tight(t.Dim(" → ")))...).Centre(width, 1))
+func (s *Screen) working(title string, width, height int) view.Block {
+	return s.app.Theme.TextPane(title, "", view.Tight(widget.Spinner(s.app)+" Working it out…"), width, height)
 }
 
-func (s *Screen) averagesPane(width int) view.Block {
-	t, sum, inner := s.app.Theme, s.book.Summary, width-view.TextMargin
-	column := (inner - len("ao1000")) / 2
-	cell := func(text string) string { return fmt.Sprintf("%*s", column, text) }
-	row := func(name string, current, best timing.Result) string {
-		pen := t.Bold
-		if current == best && best.IsTime() {
-			pen = t.Good
-		}
-		return t.Dim(fmt.Sprintf("%-6s", name)) + cell(current.String()) + pen(cell(best.String()))
+func (s *Screen) pageTabs(width int) view.Block {
+	names := [pages]string{"Charts", "Solve", "Coach", "Bests", "Days"}
+	first := s.firstPage()
+	tabs := s.app.Theme.SubTabs(pageZone, names[first:], int(s.shownPage()-first))
+	for i := range tabs.Zones {
+		tabs.Zones[i].Index += int(first)
 	}
-	lines := []string{t.Dim("      " + cell("current") + cell("best")), row("single", s.book.Solves[len(s.book.Solves)-1].Result(), sum.Best())}
-	for _, average := range timing.Averages {
-		if sum.Solves() >= int(average) {
-			lines = append(lines, row(average.String(), sum.Current(average), sum.BestOf(average)))
-		}
-	}
-	return t.TextPane(s.title(width, ""), "mean "+sum.Mean().String(), view.Text(inner, lines...), width, len(lines)+view.BorderSize)
+	return tabs.Centre(width, 1)
 }
 
 func (s *Screen) status() string {
-	t, sum := s.app.Theme, s.book.Summary
-	solve, ok := s.book.Chosen()
+	t, sum, scoring := s.app.Theme, s.list.Summary, s.list.Scoring()
+	solve, ok := s.list.Chosen()
 	switch {
-	case s.files.working != "":
-		return t.Accent(s.files.working)
-	case !ok:
-		return ""
-	case solve.ID == 0:
-		return solves.Waiting(t, solve)
+	case s.list.Status() != "" || !ok:
+		return s.list.Status()
+	case s.page == bestsPage && !s.list.Query.WholeEvent && s.list.Personal.Of(timing.Single) < sum.Best():
+		return t.Dim("Another session holds your personal best. " + s.app.Key(solveKeys.All) + " takes in all of the event's.")
+	case scoring.Remark(solve) != "":
+		return t.Dim(s.dateOf(solve)+" · ") + t.Comment(solves.Excerpt(scoring.Remark(solve), s.app.Width))
 	}
-	line := t.Dim(fmt.Sprintf("%s · %s: mean %s, %d DNF, %d with +2", s.dateOf(solve), solves.Excerpt(s.book.Event.Name(), 20), sum.Mean(), sum.DNFs(), sum.PlusTwos()))
-	if solve.Comment != "" {
-		line = t.Dim(s.dateOf(solve)+" · ") + t.Comment(solves.Excerpt(solve.Comment, 200))
-	}
-	return line
+	return t.Dim(fmt.Sprintf("%s · %s: %d DNF, %d with +2", s.dateOf(solve), solves.Excerpt(s.list.Event.Name(), 20), sum.DNFs(), sum.PlusTwos()))
 }

@@ -2,148 +2,121 @@ package timer
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube"
-	"cubist/cube/notation"
-	"cubist/cube/scramble"
-	"cubist/internal/event"
 	"cubist/internal/records/timing"
-	"cubist/model/screen"
+	"cubist/model/solves"
 )
 
-// mix is a scramble. One that cubist cannot draw has no cube.
-type mix struct {
-	text string
-	cube cube.Cube
-}
-
-// deal is the scramble on show and the next, which is made ahead.
+// deal is the scramble on show, and those that come before any new one.
 type deal struct {
-	puzzle    event.Event
-	now, next mix
-	given     bool // whether the scramble on show is for whatever session comes
-	making    bool
+	shown   string
+	queue   []string // pasted, or a round's
+	awaited bool     // whether a round's scrambles are being made
+	parts   []string // the cubes so far of a multi-blind scramble
+	cube    int      // the one of them that is pictured
 }
 
-type dealt struct {
-	puzzle event.Event
-	mix    mix
-}
-
-// dealFor follows the session that has been read.
-func (s *Screen) dealFor(puzzle event.Event) tea.Cmd {
-	if puzzle != s.deal.puzzle {
-		if s.deal.puzzle, s.deal.next = puzzle, (mix{}); !s.deal.given {
-			s.deal.now = mix{}
-		}
+// fill puts a scramble on show, if there is none and one is ready.
+func (s *Screen) fill() tea.Cmd {
+	d := &s.deal
+	if d.shown != "" || d.awaited {
+		return nil
 	}
-	s.deal.given = false
-	return s.makeAhead()
+	if len(d.queue) > 0 {
+		d.shown, d.queue = d.queue[0], d.queue[1:]
+		return nil
+	}
+	if !s.event.HasScrambles() || s.scoring() == timing.ByPoints && !s.optionsKnown {
+		return nil
+	}
+	var refills []tea.Cmd
+	for len(d.parts) < s.cubes() {
+		text, ok, refill := s.app.TakeScramble(s.event)
+		refills = append(refills, refill)
+		if !ok {
+			return tea.Batch(refills...)
+		}
+		d.parts = append(d.parts, text)
+	}
+	d.shown, d.parts = s.join(d.parts[:s.cubes()]), nil
+	return tea.Batch(refills...)
+}
+
+// join makes one attempt's scramble.
+func (s *Screen) join(cubes []string) string {
+	if s.scoring() == timing.ByPoints {
+		return timing.JoinCubes(cubes)
+	}
+	return cubes[0]
 }
 
 func (s *Screen) nextScramble() tea.Cmd {
-	s.deal.now, s.deal.next, s.deal.given = s.deal.next, mix{}, false
-	return s.makeAhead()
+	s.deal.shown, s.deal.cube = "", 0
+	return s.fill()
 }
 
-func (s *Screen) makeAhead() tea.Cmd {
-	puzzle, size := s.deal.puzzle, s.deal.puzzle.Size()
-	if s.deal.making || s.deal.next.text != "" || size == 0 {
-		return nil
+// retry shows a scramble again. One of a list that was on show comes back after it.
+func (s *Screen) retry(scramble string) {
+	d := &s.deal
+	if d.shown != "" && d.shown != scramble && (len(d.queue) > 0 || s.round != nil) {
+		d.queue = slices.Insert(d.queue, 0, d.shown)
 	}
-	kind, rng := scramble.Type(puzzle), s.app.Rand()
-	if !slices.Contains(scramble.Types(), kind) {
-		kind = scramble.Full
-	}
-	s.deal.making = true
-	return func() tea.Msg {
-		moves, err := scramble.New(size, kind, rng)
-		if err != nil {
-			return screen.Failed{Err: err}
-		}
-		return dealt{puzzle, mix{moves.String(), cube.New(size).Apply(moves...)}}
+	d.shown, d.cube = scramble, 0
+}
+
+func (s *Screen) retryChosen() {
+	if solve, _ := s.list.Chosen(); solve.Scramble != "" {
+		s.retry(solve.Scramble)
+	} else {
+		s.app.Say("There is no scramble to try again.")
 	}
 }
 
-func (s *Screen) takeDealt(msg dealt) tea.Cmd {
-	s.deal.making = false
-	if msg.puzzle == s.deal.puzzle {
-		if s.deal.next = msg.mix; s.deal.now.text == "" {
-			return s.nextScramble()
-		}
-	}
-	return s.makeAhead()
+func (s *Screen) stepCube(by int) {
+	s.deal.cube = (s.deal.cube + by + s.cubes()) % s.cubes()
 }
-
-// scrambleNow returns the scramble on show or, for a solve that has outrun it, one made at once.
-func (s *Screen) scrambleNow() string {
-	if s.size != 0 && s.deal.now.cube.Size() != s.size {
-		return ""
-	}
-	return s.deal.now.text
-}
-
-// give puts the player's own scramble on show.
-func (s *Screen) give(text string) error {
-	if s.size == 0 {
-		s.deal.now = mix{text: strings.TrimSpace(text)}
-		return nil
-	}
-	moves, err := notation.Parse(s.size, text)
-	if err == nil && len(moves) > maxScramble {
-		err = fmt.Errorf("it has more than %d moves", maxScramble)
-	}
-	if err != nil {
-		return fmt.Errorf("that is no %dx%[1]d scramble: %w", s.size, err)
-	}
-	if len(moves) > 0 {
-		s.deal.now = mix{moves.String(), cube.New(s.size).Apply(moves...)}
-	}
-	return nil
-}
-
-const maxScramble = 1000
 
 func (s *Screen) paste(text string) tea.Cmd {
-	if len(text) > timing.MaxText {
-		s.app.Fail(notation.ErrTooLong)
-	} else if looksLikeTime(text) {
-		s.askTime(strings.TrimSpace(text))
-	} else if err := s.give(text); err != nil {
-		s.app.Fail(err)
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case trimmed == "":
+		return nil
+	case looksLikeResult(trimmed):
+		return s.askResult(trimmed)
+	case solves.HoldsTimes(trimmed):
+		return s.list.ImportPasted(text, s.choose)
 	}
-	return nil
-}
-
-// looksLikeTime holds for a mistyped time too, so that it can be mended in the box.
-func looksLikeTime(text string) bool {
-	text = strings.ToUpper(strings.TrimSpace(text))
-	return text != "" && len(text) < 30 && (strings.HasPrefix(text, "DNF") || strings.Trim(text, "0123456789.,:+ ") == "")
-}
-
-func (s *Screen) retry(r Retry) (cmd tea.Cmd) {
-	switch size := r.Session.Event.Size(); {
-	case size == 0:
-		cmd = s.switchTo(0, r.Session)
-	case size != s.size || !s.settled:
-		cmd = s.switchTo(size, timing.Session{})
+	if _, err := timing.CheckSolution(s.deal.shown, trimmed); s.scoring() == timing.ByMoves && err == nil {
+		return s.askResult(timing.OnOneLine(trimmed))
 	}
-	if err := s.give(r.Scramble); err != nil {
+	cmd := s.begin()
+	scrambles, err := solves.ReadScrambles(s.event, text)
+	if err != nil {
 		s.app.Fail(err)
-	} else {
-		s.deal.given = !s.book.Loaded
+		return cmd
+	}
+	if s.scoring() == timing.ByPoints {
+		scrambles = []string{s.join(scrambles)}
+	}
+	s.round, s.deal = nil, deal{shown: scrambles[0], queue: scrambles[1:]}
+	if len(scrambles) > 1 {
+		s.app.Say(fmt.Sprintf("%d scrambles come in turn. %s makes a round of them.", len(scrambles), s.app.Key(roundKey)))
 	}
 	return cmd
 }
 
-func (s *Screen) retryChosen() tea.Cmd {
-	if solve, _ := s.book.Chosen(); solve.Scramble != "" {
-		return s.retry(Retry{s.book.Session, solve.Scramble})
-	}
-	s.app.Say("There is no scramble to try again.")
-	return nil
+var resultPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(DNF[^,\n]{0,20}|(\d+/\d+ +)?[\d.,:]+ *(\+ *\d*)?)$`)
+})
+
+// looksLikeResult holds for a mistyped one too, so that it can be mended in the box.
+func looksLikeResult(text string) bool {
+	const longest = 30
+	return len(text) < longest && strings.Count(text, ",") < 2 && resultPattern().MatchString(text)
 }

@@ -14,13 +14,21 @@ import (
 var (
 	keys = &keymap.Group{Name: screen.TimerTab, Title: "Timer"}
 
-	startKey   = keys.Add("start", "space", "start; any key stops")
-	typeKey    = keys.Add("type", "enter", "type a time in")
-	nextKey    = keys.Add("next", "right n", "another scramble")
-	retryKey   = keys.Add("retry", "r", "the solve's scramble again")
-	largerKey  = keys.Add("larger", "+ =", "larger cube")
-	smallerKey = keys.Add("smaller", "-", "smaller cube")
-	solveKeys  = solves.AddKeys(keys)
+	startKey    = keys.Add("start", "space", "start; any key stops")
+	typeKey     = keys.Add("type", "enter", "type a result in")
+	nextKey     = keys.Add("next", "right n", "another scramble")
+	retryKey    = keys.Add("retry", "r ctrl+a", "the solve's scramble again")
+	largerKey   = keys.Add("larger", "+ =", "larger cube, or one more cube")
+	smallerKey  = keys.Add("smaller", "-", "smaller cube, or one fewer")
+	nextCubeKey = keys.Add("next_page", keymap.NextPageKeys, "multi-blind: next cube")
+	lastCubeKey = keys.Add("previous_page", keymap.PreviousPageKeys, "multi-blind: previous cube")
+	zoomKey     = keys.Add("zoom", "z", "enlarge the picture")
+	hideKey     = keys.Add("hide_time", "Z", "hide the running time")
+	phasesKey   = keys.Add("phases", "L", "split solves into phases")
+	roundKey    = keys.Add("round", "R", "begin or leave a round")
+	targetKey   = keys.Add("target", "%", "set a round's target")
+	bestsKey    = keys.Add("show_bests", "B", "the bests and their solves")
+	solveKeys   = solves.AddKeys(keys)
 )
 
 // Tab is the Timer screen.
@@ -30,25 +38,40 @@ var Tab = screen.Tab{Keys: keys, New: func(app *screen.App) screen.Screen { retu
 func (s *Screen) Controls() screen.Controls { return s.watch.Controls(s.idleControls) }
 
 func (s *Screen) idleControls() screen.Controls {
-	if s.book.Prompt.Open() {
-		return s.book.Prompt.Controls()
+	switch {
+	case s.hour != nil:
+		return s.hourControls()
+	case s.list.Prompt.Open():
+		return s.promptControls()
 	}
 	start := "start"
-	if s.app.Settings.Inspection {
+	if s.inspects() {
 		start = "inspect"
 	}
+	first := []screen.Binding{
+		{Action: startKey, Do: s.pressStart, Label: start},
+		screen.Bind(solveKeys.Event, "event", s.pickEvent),
+	}
+	if s.scoring() == timing.ByPoints {
+		first = append(first, screen.Bind(nextCubeKey, "next cube", func() { s.stepCube(1) }), screen.Bind(lastCubeKey, "", func() { s.stepCube(-1) }))
+	}
 	return screen.Controls{
-		Bindings: slices.Concat([]screen.Binding{screen.Bind(startKey, start, s.pressStart)}, s.book.Bindings(), []screen.Binding{
-			screen.Bind(typeKey, "type a time", func() { s.askTime("") }),
-			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd {
-				return s.book.PickSession(func(session timing.Session) tea.Cmd { return s.switchTo(session.Event.Size(), session) })
-			}},
-			{Action: nextKey, Do: s.nextScramble, Label: "skip"},
-			{Action: retryKey, Do: s.retryChosen, Label: "retry"},
-			{Action: largerKey, Do: s.resizer(1)},
-			{Action: smallerKey, Do: s.resizer(-1)},
-		}, s.stage.Bindings()),
-		Paste:  s.paste,
-		Status: s.status(),
+		Bindings: slices.Concat(first, s.list.Bindings(), []screen.Binding{
+			{Action: typeKey, Label: "type", Do: func() tea.Cmd { return s.askResult("") }},
+			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd { return s.list.PickSession(s.choose) }},
+			{Action: nextKey, Label: "skip", Do: s.nextScramble},
+			{Action: roundKey, Label: "round", Do: s.askRound, Once: true},
+			screen.Bind(zoomKey, "picture", func() { s.zoomed = !s.zoomed }).OncePerPress(),
+			screen.Bind(retryKey, "retry", s.retryChosen),
+			screen.Bind(bestsKey, "bests", s.showBests),
+			screen.Bind(targetKey, "", s.askTarget),
+			screen.Bind(phasesKey, "", s.askPhases),
+			{Action: hideKey, Do: s.toggleHiddenTime, Once: true},
+			{Action: largerKey, Do: func() tea.Cmd { return s.resize(1) }},
+			{Action: smallerKey, Do: func() tea.Cmd { return s.resize(-1) }},
+		}, s.pane.Bindings()),
+		Paste:   s.paste,
+		Status:  s.status(),
+		Ticking: s.list.Working() || s.deal.awaited,
 	}
 }

@@ -1,15 +1,13 @@
-// Package timer is the screen that times a physical cube.
+// Package timer is the screen that times a physical puzzle, in any event.
 package timer
 
 import (
 	"cmp"
-	"errors"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/internal/records/store"
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 	"cubist/model/cubepane"
 	"cubist/model/screen"
@@ -17,140 +15,127 @@ import (
 	"cubist/model/stopwatch"
 )
 
-// listed is how many solves the screen lists; Stats has them all.
-const listed = 200
-
-// sizeDocument is where the store keeps the size that was last timed.
-const sizeDocument = "timer.size"
+// listed is how many solves the screen lists: enough for the longest average. Stats has them all.
+const listed = int(timing.Ao1000)
 
 // Screen holds the stopwatch, the scramble and the session.
 type Screen struct {
 	app   *screen.App
-	stage *cubepane.Pane
-	book  *solves.Book
+	pane  *cubepane.Pane
+	list  *solves.SessionList
 	watch *stopwatch.Stopwatch
+
+	event        event.Event // empty until the store has said which to open on
+	chosen       bool        // whether the player has taken to it, so that an import does not change it
+	options      options
+	optionsKnown bool
+	changes      int  // counts those to the options, so that an older reading does not undo one
+	zoomed       bool // whether the picture takes the place of the other panes
+
 	deal  deal
+	round *round // nil outside one
 
-	size    int  // 0 for a puzzle that is no cube
-	settled bool // whether the size is known, from the store or by the player's choice
-	last    *solves.Outcome
-}
-
-type sizeRead int
-
-// Retry, opened with [screen.TimerTab], times a scramble of a session's puzzle again.
-type Retry struct {
-	Session  timing.Session
-	Scramble string
+	attempted string        // the scramble that was on show when the attempt began
+	uncounted *timing.Solve // a multi-blind attempt that waits for its count
+	hour      *hour         // the fewest-moves attempt under way
+	last      *solves.Outcome
 }
 
 func newScreen(app *screen.App) *Screen {
-	s := &Screen{app: app, stage: cubepane.New(app), size: cmp.Or(app.Size, 3), settled: app.Size != 0}
-	s.watch = stopwatch.New(app, startKey, s.save)
-	s.book = solves.NewBook(app, solveKeys, func() solves.Source { return source(s.size) })
+	s := &Screen{app: app, pane: cubepane.New(app)}
+	s.watch = stopwatch.New(app, startKey, s.stopped)
+	s.list = solves.NewSessionList(app, solveKeys, solves.Query{Latest: listed})
 	return s
-}
-
-func source(size int) solves.Source {
-	return func(records *store.Store) (page solves.Page, err error) {
-		page.Standing, err = records.Current(size, store.Physical)
-		latest, unread := records.Latest(page.ID, listed)
-		page.Solves, err = latest, cmp.Or(err, unread)
-		return page, err
-	}
 }
 
 // Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	_, cmd := s.list.Update(msg)
+	return tea.Batch(cmd, s.watch.Update(msg), s.update(msg))
+}
+
+func (s *Screen) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Shown:
-		return s.shown()
-	case sizeRead:
-		if !s.settled {
-			s.size, s.settled = int(msg), true
-			return s.book.Reload()
+		if s.event == "" && s.app.Size != 0 {
+			return tea.Batch(s.readOptions(), s.choose(timing.Session{Event: event.Cube(s.app.Size)}))
 		}
-	case Retry:
-		return s.retry(msg)
-	case dealt:
-		return s.takeDealt(msg)
-	case solves.Answer:
-		msg.Take(s.app)
+		return s.readOptions()
+	case optionsRead:
+		return s.takeOptions(msg)
+	case screen.TimeEvent:
+		return s.timeEvent(msg)
+	case screen.ScrambleMade:
+		return s.fill()
+	case roundDealt:
+		return s.takeRound(msg)
+	case hourTick:
+		return s.tickHour(msg)
+	case screen.Hidden:
+		return s.saveUncounted()
+	case screen.Closing:
+		return tea.Batch(s.saveUncounted(), s.abandonHour(stopwatch.Interrupted))
 	case screen.Pointer:
-		s.stage.Point(msg)
-		s.book.Point(msg)
-	default:
-		if s.book.Update(msg) {
-			return s.dealFor(s.book.Event)
+		if !s.watch.Busy() && !s.list.Prompt.Open() {
+			s.point(msg)
 		}
-		return s.watch.Update(msg)
 	}
 	return nil
 }
 
-func (s *Screen) shown() tea.Cmd {
-	if s.settled {
-		return s.book.Reload()
-	}
-	records := s.app.Store
-	return func() tea.Msg {
-		data, _ := records.Get(sizeDocument) // reading the session reports a store that fails
-		size, err := strconv.Atoi(string(data))
-		if err != nil || cube.CheckSize(size) != nil {
-			size = 3
-		}
-		return sizeRead(size)
+func (s *Screen) point(p screen.Pointer) {
+	s.pane.Point(p)
+	s.list.Point(p)
+	if p.Clicked(solves.AveragesZone) {
+		s.showBests()
 	}
 }
 
-// switchTo goes to the current session of a size, or to the given one if it has an ID.
-func (s *Screen) switchTo(size int, session timing.Session) tea.Cmd {
-	s.size, s.settled, s.last = size, true, nil
-	s.book.Page, s.book.Loaded = solves.Page{}, false
-	return s.book.Change(func(records *store.Store) tea.Msg {
-		if size != 0 {
-			_ = records.Put(sizeDocument, []byte(strconv.Itoa(size))) // not worth a complaint
-		}
-		if session.ID == 0 {
-			return nil
-		}
-		_, err := records.Use(size, store.Physical, session)
-		return screen.Report(err)
-	})
-}
+func (s *Screen) showBests() { s.app.Open(screen.StatsTab, screen.ShowBests{Session: s.list.ID}) }
 
-func (s *Screen) resizer(by int) func() tea.Cmd {
-	return func() tea.Cmd {
-		size := s.size + by
-		if s.size == 0 {
-			size = 3
-		}
-		if err := cube.CheckSize(size); err != nil {
-			s.app.Fail(err)
-			return nil
-		}
-		return s.switchTo(size, timing.Session{})
+func (s *Screen) timeEvent(msg screen.TimeEvent) tea.Cmd {
+	if s.hour != nil {
+		s.app.Say("Hand in this solution first, or give it up.")
+		return nil
 	}
+	cmd := s.choose(timing.Session{ID: msg.Session, Event: msg.Event})
+	if msg.Scramble != "" {
+		s.retry(msg.Scramble)
+	}
+	return cmd
 }
 
-func (s *Screen) pressStart() { s.watch.Press(s.app.Settings.Inspection) }
-
-func (s *Screen) askTime(offered string) {
-	s.book.Prompt.Ask("Type a time, such as 12.34, 1:02.50, 12.34+2 or DNF", offered, func(text string) (tea.Cmd, error) {
-		solve, err := timing.ParseTyped(text)
-		if err == nil && solve.Result() == 0 {
-			err = errors.New("no solve takes no time")
-		}
-		if err != nil {
-			return nil, err
-		}
-		solve.Date = s.app.Now() // its start is not known, and a guess could fall before the last solve's
-		return s.save(solve), nil
-	})
+// choose is the player's choice of a session or, without an ID, of an event.
+func (s *Screen) choose(session timing.Session) tea.Cmd {
+	s.chosen = true
+	return tea.Batch(s.open(session), s.remember())
 }
 
-func (s *Screen) save(solve timing.Solve) tea.Cmd {
-	solve.Scramble = s.scrambleNow()
-	s.last = solves.NewOutcome(solve)
-	return tea.Batch(s.book.Add(s.size, s.last), s.nextScramble())
+func (s *Screen) open(session timing.Session) tea.Cmd {
+	s.list.Prompt.Close() // what was being typed was meant for another session
+	s.round, s.last = nil, nil
+	if session.Event.Canonical() != s.event {
+		s.event, s.deal = session.Event.Canonical(), deal{}
+	}
+	s.deal.awaited = false
+	return tea.Batch(s.list.TimeInto(session), s.fill())
 }
+
+func (s *Screen) pickEvent() {
+	solves.PickEvent(s.app, "Event", s.event, func(e event.Event) tea.Cmd { return s.choose(timing.Session{Event: e}) })
+}
+
+// resize goes to the next larger or smaller cube, or in multi-blind to more or fewer.
+func (s *Screen) resize(by int) tea.Cmd {
+	if s.scoring() == timing.ByPoints {
+		return s.changeCubes(by)
+	}
+	size := cmp.Or(s.event.Size(), 3-by) + by
+	if err := cube.CheckSize(size); err != nil {
+		s.app.Fail(err)
+		return nil
+	}
+	return s.choose(timing.Session{Event: event.Cube(size)})
+}
+
+func (s *Screen) scoring() timing.Scoring { return timing.ScoringOf(s.event) }

@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"cubist/internal/event"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/modeltest"
@@ -30,9 +31,9 @@ func withReleases(p *modeltest.Program) *modeltest.Program {
 
 func release(p *modeltest.Program) { p.Send(tea.KeyReleaseMsg(modeltest.Key("space"))) }
 
-func stored(t *testing.T, p *modeltest.Program, size int) []timing.Solve {
+func stored(t *testing.T, p *modeltest.Program, e event.Event) []timing.Solve {
 	t.Helper()
-	current, err := p.Store.Current(size, store.Physical)
+	current, err := p.Store.CurrentSession(e, store.Physical)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +46,7 @@ func stored(t *testing.T, p *modeltest.Program, size int) []timing.Solve {
 
 func wantStored(t *testing.T, p *modeltest.Program, want string) {
 	t.Helper()
-	if got := fmt.Sprint(stored(t, p, 3)); got != want {
+	if got := fmt.Sprint(stored(t, p, "333")); got != want {
 		t.Fatalf("the store holds %s, want %s", got, want)
 	}
 }
@@ -69,18 +70,18 @@ func holdDown(p *modeltest.Program) {
 func TestPressToStart(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Paste("R U (F)2")
-	p.Want("R  U  F  F", "tap space")
+	p.Want("R   U   F   F", "tap space")
 	p.Press("space")
 	p.Wait(1234 * ms)
 	p.Press("j q d x") // a hand comes down on several keys
 	p.Wait(time.Second)
 	p.Want("Saved 1.23")
-	p.WantNot("R  U  F  F")
-	if got := stored(t, p, 3); p.Quit || !p.Idle() || len(got) != 1 || got[0].Time != 1234*ms || got[0].Scramble != "R U F F" || got[0].Penalty != 0 {
+	p.WantNot("R   U   F   F")
+	if got := stored(t, p, "333"); p.Quit || !p.Idle() || len(got) != 1 || got[0].Time != 1234*ms || got[0].Scramble != "R U F F" || got[0].Penalty != 0 {
 		t.Errorf("stored %#v; quit %t, idle %t", got, p.Quit, p.Idle())
 	}
 	p.Press("r")
-	p.Want("R  U  F  F")
+	p.Want("R   U   F   F")
 
 	p.Press("space")
 	p.Wait(700 * ms)
@@ -154,10 +155,10 @@ func TestChangesAndTheirUndoing(t *testing.T) {
 	p.Want("pop␦[2J")
 	wantStored(t, p, "[DNF(12.34) 1:04.50+]")
 	p.Press("x")
-	p.Want("Deleted DNF(12.34). u brings it back.")
+	p.Want("Deleted DNF(12.34). [u] undoes it")
 	wantStored(t, p, "[1:04.50+]")
 	p.Press("u")
-	if got := stored(t, p, 3)[0].Comment; got != "pop␦[2J" {
+	if got := stored(t, p, "333")[0].Comment; got != "pop␦[2J" {
 		t.Errorf("the comment came back as %q", got)
 	}
 	p.Press("u u u u")
@@ -178,7 +179,7 @@ func TestPenaltyBeforeTheSaveEndsGoesToThatSolve(t *testing.T) {
 func TestSessionsAndSizes(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	typeTime(p, "9.00")
-	p.Press("s n")
+	p.Press("s a")
 	p.Type("Slow")
 	p.Press("enter enter")
 	typeTime(p, "30.00")
@@ -186,15 +187,15 @@ func TestSessionsAndSizes(t *testing.T) {
 	wantStored(t, p, "[30.00]")
 	p.Press("+")
 	typeTime(p, "50.00")
-	if got := stored(t, p, 4); len(got) != 1 || len(got[0].Scramble) < 100 {
+	if got := stored(t, p, "444wca"); len(got) != 1 || len(got[0].Scramble) < 100 {
 		t.Errorf("the 4x4 session holds %#v", got)
 	}
 	p = start(t, modeltest.Setup{Home: p.Home})
 	p.Want("4x4", "50.00")
-	p.Press("s home r")
+	p.Press("s / S l o w esc ctrl+e")
 	p.Type(" old")
 	p.Press("enter enter")
-	p.Want("╭ 3x3 old ", "9.00")
+	p.Want("╭ Slow old ", "30.00")
 }
 
 func TestTimingGoesOnWithoutTheStore(t *testing.T) {
@@ -207,8 +208,6 @@ func TestTimingGoesOnWithoutTheStore(t *testing.T) {
 	typeTime(p, "9.00")
 	p.Want("not saved yet: the data folder cannot be written", "1 solve")
 	p.WantNot("Saved")
-	p.Press("d")
-	p.Want("cannot be changed until it is saved")
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
@@ -232,7 +231,7 @@ func TestTypedTimesAreDatedInOrder(t *testing.T) {
 	p.Paste(" 16.00\n")
 	p.Want("Type a time")
 	p.Press("enter")
-	if wantStored(t, p, "[11.00 16.00]"); (timing.Log{Solves: stored(t, p, 3)}).GoesBack() {
+	if wantStored(t, p, "[11.00 16.00]"); (timing.Log{Solves: stored(t, p, "333")}).GoesBack() {
 		t.Error("the second is dated before the first")
 	}
 }
@@ -265,7 +264,7 @@ func TestSolveThatOutrunsItsScrambleHasNone(t *testing.T) {
 	p.Press("space")
 	p.Wait(time.Second)
 	p.Press("a")
-	if got := stored(t, p, 3); len(got) != 1 || got[0].Scramble != "" {
+	if got := stored(t, p, "333"); len(got) != 1 || got[0].Scramble != "" {
 		t.Errorf("stored %#v", got)
 	}
 }

@@ -59,3 +59,11 @@ func parseMoveCount(text string) (Solve, error) {
 	}
 	return Solve{Time: time.Duration(count) * time.Second}, nil
 }
+
+// OnOneLine returns a pasted solution without its line ends, and the comments that they end.
+func OnOneLine(solution string) string {
+	if moves, err := notation.Parse(3, solution); err == nil {
+		return moves.String()
+	}
+	return solution
+}

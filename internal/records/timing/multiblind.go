@@ -20,11 +20,36 @@ type Cubes struct{ Solved, Attempted int }
 // Points returns the cubes solved less those unsolved.
 func (c Cubes) Points() int { return 2*c.Solved - c.Attempted }
 
+// Possible reports whether an attempt can have this count.
+func (c Cubes) Possible() bool {
+	return 0 <= c.Solved && c.Solved <= c.Attempted && MinCubes <= c.Attempted && c.Attempted <= MaxCubes
+}
+
 // String returns the count as 8/10.
 func (c Cubes) String() string { return fmt.Sprintf("%d/%d", c.Solved, c.Attempted) }
 
 // MultiBlindLimit returns the time allowed for so many cubes.
 func MultiBlindLimit(cubes int) time.Duration { return time.Duration(min(cubes, 6)) * 10 * time.Minute }
+
+// JoinCubes returns the scramble of a multi-blind attempt as csTimer writes it: a numbered line for each cube.
+func JoinCubes(scrambles []string) string {
+	lines := make([]string, len(scrambles))
+	for i, scramble := range scrambles {
+		lines[i] = fmt.Sprintf("%d) %s", i+1, scramble)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// SplitCubes is the inverse of [JoinCubes].
+func SplitCubes(scramble string) (scrambles []string) {
+	for line := range strings.Lines(scramble) {
+		if number, moves, ok := strings.Cut(line, ") "); ok && strings.Trim(number, "0123456789") == "" {
+			line = moves
+		}
+		scrambles = append(scrambles, strings.TrimSpace(line))
+	}
+	return scrambles
+}
 
 // cutCubes reads a count from a text's first two numbers, and returns the text without them.
 func cutCubes(text string) (cubes Cubes, rest string, ok bool) {
@@ -40,8 +65,7 @@ func cutCubes(text string) (cubes Cubes, rest string, ok bool) {
 		*number, _ = strconv.Atoi(rest[at : len(rest)-len(after)]) // too large a number fails below
 		rest = after
 	}
-	ok = cubes.Solved <= cubes.Attempted && MinCubes <= cubes.Attempted && cubes.Attempted <= MaxCubes
-	return cubes, strings.TrimSpace(text[:start] + strings.TrimLeft(rest, " ")), ok
+	return cubes, strings.TrimSpace(text[:start] + strings.TrimLeft(rest, " ")), cubes.Possible()
 }
 
 // A multi-blind [Result] has three places, so that more points come first, then

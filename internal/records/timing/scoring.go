@@ -75,6 +75,14 @@ func (sc Scoring) cut(result Result) Result {
 	return result.cut()
 }
 
+// Beating returns the worst result that is better than a best.
+func (sc Scoring) Beating(best Result) Result {
+	if sc == ByPoints {
+		return best - secondsPlace
+	}
+	return best.cut() - hundredth
+}
+
 // Text returns a solve as a list shows it: 14.34+, DNF(12.34), 28 or 8/10 54:03.
 func (sc Scoring) Text(solve Solve) string {
 	var text string

@@ -154,8 +154,12 @@ func TestProgress(t *testing.T) {
 	if days := ByTime.Days(solves, time.FixedZone("", 3600)); len(days) != 2 || days[1].Solves != 3 || days[0].Mean != 5500 || days[0].Best != 1500 {
 		t.Errorf("the days are %v", days)
 	}
-	if got := fmt.Sprint(ByTime.History(Results(solves))); got != "[{single 9 1.50 2.00} {ao5 4 4.00 -} {mo3 2 3.33 -} {single 0 2.00 -}]" {
+	const history = "[{single [1.50] 1.50 2.00} {mo3 [2.00 4.00 4.00] 3.33 -} {single [2.00] 2.00 -}]"
+	if got := fmt.Sprint(ByTime.History(solves[8:], solves[:4])); got != history {
 		t.Errorf("the history is %s", got)
+	}
+	if got := Interleave(solves[4:], solves[:4]); fmt.Sprint(got) != fmt.Sprint(solves) {
+		t.Errorf("interleaved, they are %v", got)
 	}
 	for search, want := range map[string][]int{"<4": {9, 0}, ">5": {7, 8}, "dnf": {4}, "skip": {3}, "#2": {1}, "5.0": {5, 6}, "2026-03-02": {9, 7, 8}} {
 		if got := ByTime.Find(solves, search, BestFirst, time.UTC); !slices.Equal(got, want) {

@@ -1,0 +1,104 @@
+package solves
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
+	"cubist/model/keymap"
+	"cubist/model/screen"
+	"cubist/model/widget"
+	"cubist/view"
+)
+
+const (
+	binZone   = "deleted"
+	binListed = 5000
+)
+
+// binOverlay lists what was deleted, and brings it back.
+type binOverlay struct {
+	list    *SessionList
+	entries []store.Deleted
+	read    bool
+	cursor  widget.Cursor
+}
+
+type binRead struct {
+	of      *binOverlay
+	entries []store.Deleted
+}
+
+func (l *SessionList) openBin() tea.Cmd {
+	bin, records := &binOverlay{list: l}, l.app.Store
+	l.app.Overlay(bin)
+	return l.app.Write(func() tea.Msg {
+		entries, err := records.Bin(binListed)
+		if err != nil {
+			return screen.Report(err)
+		}
+		return binRead{bin, entries}
+	})
+}
+
+func (b *binOverlay) Title() string { return "Bin" }
+
+func (b *binOverlay) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case binRead:
+		if msg.of == b {
+			b.entries, b.read = msg.entries, true
+		}
+	case screen.Pointer:
+		b.cursor.Point(msg, binZone, len(b.entries))
+	}
+	return nil
+}
+
+func (b *binOverlay) restore() tea.Cmd {
+	entry := b.entries[b.cursor.At]
+	b.entries = slices.Delete(b.entries, b.cursor.At, b.cursor.At+1)
+	b.cursor.Move(0, len(b.entries))
+	b.list.app.Say("Brought back " + describe(entry) + " to " + Excerpt(entry.Session.Name, 30) + ".")
+	return b.list.change(func(records *store.Store) tea.Msg { return failure("not brought back", records.Recover(entry)) })
+}
+
+func describe(entry store.Deleted) string {
+	if entry.Solve.ID == 0 {
+		return "all " + timing.Count(entry.Count, "solve")
+	}
+	return timing.ScoringOf(entry.Session.Event).Text(entry.Solve)
+}
+
+func (b *binOverlay) Controls() screen.Controls {
+	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", b.list.app.CloseOverlay)}
+	if len(b.entries) > 0 {
+		bindings = append(bindings, screen.Binding{Action: keymap.Accept, Do: b.restore, Label: "bring back", Once: true})
+	}
+	return screen.Controls{Bindings: append(bindings, b.cursor.Bindings(len(b.entries))...), Ticking: !b.read}
+}
+
+func (b *binOverlay) View(width, height int) view.Block {
+	app := b.list.app
+	t, inner := app.Theme, width-view.TextMargin
+	table := widget.Table{
+		Zone: binZone, Count: len(b.entries), Cursor: b.cursor.At,
+		Columns: []widget.Column{{Title: "what", Width: 17}, {Title: "session"}, {Title: "solved", Width: 11, Right: true}, {Title: "deleted", Width: 12, Right: true}},
+		Row: func(i int) []string {
+			entry, solved := b.entries[i], ""
+			if entry.Solve.ID != 0 {
+				solved = DayOf(app, entry.Solve.Date)
+			}
+			return []string{describe(entry), Excerpt(entry.Session.Name, inner), solved, DayOf(app, entry.On)}
+		},
+	}
+	body := table.View(t, inner, height-view.BorderSize)
+	if !b.read {
+		body = view.Text(inner, widget.Spinner(app)+" Reading…")
+	} else if len(b.entries) == 0 {
+		body = view.Wrap(inner, t.Dim("The bin is empty. Solves and sessions that you delete are kept here."))
+	}
+	return t.FocusPane(b.Title(), "", body, width, height)
+}

@@ -1,0 +1,198 @@
+package solves
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/internal/plain"
+	"cubist/internal/records/exchange"
+	"cubist/internal/records/store"
+	"cubist/internal/records/timing"
+	"cubist/model/widget"
+)
+
+// files is the state of imports and exports.
+type files struct {
+	working string // what is being done, if anything
+	retype  string // the path of an import that failed
+}
+
+// transfer is the result of a job on the store: what to say, and what to do next.
+type transfer struct {
+	list   *SessionList
+	report string
+	err    error
+	then   func() tea.Cmd
+}
+
+func (l *SessionList) takeTransfer(msg transfer) tea.Cmd {
+	l.files.working = ""
+	if msg.err != nil {
+		l.app.Fail(msg.err)
+		return nil
+	}
+	if msg.report != "" {
+		l.app.Say(l.app.Theme.Good(plain.Line(msg.report)))
+	}
+	if msg.then == nil {
+		return nil
+	}
+	return msg.then()
+}
+
+// AskImport asks for a file, shows what it would add, and imports it. It then calls
+// imported with the session that gained most, if any did.
+func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
+	l.Prompt.Ask(l.app, widget.Question{
+		Title: "Import another timer's file: type or drop it", Text: l.files.retype, Suggest: widget.CompletePath,
+		Hint: "You will see what it adds before anything changes.",
+		Accept: func(typed string) (tea.Cmd, error) {
+			path, err := widget.PathOf(typed)
+			if err == nil {
+				_, err = os.Stat(path)
+			}
+			if err != nil {
+				return nil, err
+			}
+			l.files.retype = typed
+			return l.preview(func(zone *time.Location) (File, error) { return parseFile(path, zone) }, imported), nil
+		},
+	})
+}
+
+// ImportPasted is [SessionList.AskImport] for a text. Times that name no session go to this one.
+func (l *SessionList) ImportPasted(text string, imported func(timing.Session) tea.Cmd) tea.Cmd {
+	const pasted = "pasted times"
+	here := l.Session
+	return l.preview(func(zone *time.Location) (File, error) {
+		file, err := parse(strings.NewReader(text), pasted, zone)
+		for i, log := range file.Logs {
+			scrambled := slices.ContainsFunc(log.Solves, func(solve timing.Solve) bool { return solve.Scramble != "" })
+			fits := !scrambled || log.Event.Canonical() == here.Event.Canonical() || log.Event.Size() > 0 && log.Event.Size() == here.Event.Size()
+			if log.Name == pasted && fits && here.Name != "" {
+				file.Logs[i].Name, file.Logs[i].Event = here.Name, here.Event
+			}
+		}
+		return file, err
+	}, imported)
+}
+
+func (l *SessionList) preview(parse func(*time.Location) (File, error), imported func(timing.Session) tea.Cmd) tea.Cmd {
+	records, zone := l.app.Store, l.app.Now().Location()
+	l.files.working = "Reading the times…"
+	return func() tea.Msg {
+		file, err := parse(zone)
+		var would store.Imported
+		if err == nil {
+			would, err = records.Preview(file.Logs)
+		}
+		if err != nil {
+			return transfer{list: l, err: fmt.Errorf("nothing was added: %w", err)}
+		}
+		return transfer{list: l, then: func() tea.Cmd {
+			l.files.retype = ""
+			lines := slices.Concat([]string{"This " + would.String() + ".", ""}, would.Lines(), []string{""}, file.Notes)
+			l.confirm("Import "+file.Name, lines, "import", func() tea.Cmd { return l.importFile(file, imported) })
+			return nil
+		}}
+	}
+}
+
+func (l *SessionList) importFile(file File, imported func(timing.Session) tea.Cmd) tea.Cmd {
+	l.files.working = "Importing…"
+	takeBack := l.app.Keys.Show(l.keys.takeBack)
+	return l.change(func(records *store.Store) tea.Msg {
+		done, err := records.ImportFrom(file.Name, file.Logs)
+		if err != nil {
+			return transfer{list: l, err: fmt.Errorf("nothing was added: %w", err)}
+		}
+		msg := transfer{list: l, report: "Import " + done.String() + "."}
+		for _, session := range done.BySession {
+			if session.ID == done.Main && done.Main != 0 {
+				msg.report = fmt.Sprintf("Import %s. %s takes it back.", done, takeBack)
+				msg.then = func() tea.Cmd { return imported(session.Session) }
+			}
+		}
+		return msg
+	})
+}
+
+func (l *SessionList) askTakeBack() tea.Cmd {
+	records := l.app.Store
+	takeBack := func() tea.Cmd {
+		l.files.working = "Taking the import back…"
+		return l.change(func(records *store.Store) tea.Msg {
+			last, err := records.UndoImport()
+			return transfer{list: l, err: err, report: "Took back " + last.String() + "."}
+		})
+	}
+	return l.app.Write(func() tea.Msg {
+		last, err := records.LastImport()
+		return transfer{list: l, err: err, then: func() tea.Cmd {
+			l.confirm("Take back an import", []string{"This takes back " + last.String() + ". Solves that you have made since stay."}, "take it back", takeBack)
+			return nil
+		}}
+	})
+}
+
+// AskExport asks for a new file, and writes all sessions to it, or only this one.
+func (l *SessionList) AskExport(onlyThis bool) {
+	l.Prompt.Ask(l.app, widget.Question{
+		Title: "Export to a new file: .txt for csTimer, .csv for a spreadsheet", Suggest: widget.CompletePath,
+		Text: "cubist-" + l.app.Now().Format(time.DateOnly) + ".txt",
+		Accept: func(typed string) (tea.Cmd, error) {
+			path, err := widget.PathOf(typed)
+			if err != nil {
+				return nil, err
+			}
+			if _, err := os.Lstat(path); err == nil {
+				return nil, errors.New("that file is there already; choose another name")
+			}
+			records, shown := l.app.Store, l.ID
+			l.files.working = "Exporting…"
+			return l.app.Write(func() tea.Msg {
+				report, err := export(records, path, func(log timing.Log) bool { return onlyThis && log.ID != shown })
+				return transfer{list: l, report: report, err: err}
+			}), nil
+		},
+	})
+}
+
+// export writes whatever can be read: solves that wait for the disk are nowhere else.
+func export(records *store.Store, path string, leftOut func(timing.Log) bool) (report string, err error) {
+	logs, unread := records.AllLogs()
+	logs = slices.DeleteFunc(logs, leftOut)
+	count := 0
+	for _, log := range logs {
+		count += len(log.Solves)
+	}
+	if count == 0 {
+		return "", fmt.Errorf("nothing was exported: %w", cmp.Or(unread, errors.New("there is no solve here yet")))
+	}
+	if err := exchange.WriteFile(path, logs); err != nil {
+		return "", fmt.Errorf("nothing was exported: %w", err)
+	}
+	if unread != nil {
+		return "", fmt.Errorf("exported %s, but could not read the rest: %w", timing.Count(count, "solve"), unread)
+	}
+	return fmt.Sprintf("Exported %s to %s", timing.Count(count, "solve"), path), nil
+}
+
+var timesPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*\{|(^|[\s(;,"])(\d+:)?\d+[.,]\d\d\d?([\s)+;,"=\[]|$)|DNF|^[\d\s,;:]+$`)
+})
+
+// HoldsTimes reports whether a pasted text is of solves, and not of moves alone.
+func HoldsTimes(text string) bool {
+	const looked = 4096
+	return timesPattern().MatchString(text[:min(len(text), looked)])
+}

@@ -1,0 +1,222 @@
+package timer_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"cubist/internal/event"
+	"cubist/internal/records/timing"
+	"cubist/model/modeltest"
+	"cubist/model/screen"
+)
+
+func startOn(t *testing.T, e event.Event, setup modeltest.Setup) *modeltest.Program {
+	setup.With = screen.TimeEvent{Event: e}
+	return start(t, setup)
+}
+
+// pause lets time pass with one frame at its end.
+func pause(p *modeltest.Program, d time.Duration) {
+	p.Skip(d - time.Second)
+	p.Wait(time.Second)
+}
+
+func TestTheEventIsPickedAndRemembered(t *testing.T) {
+	p := start(t, modeltest.Setup{Config: "inspection = true"})
+	p.Press("v")
+	p.Type("333bf")
+	p.Press("enter space")
+	p.Want("any key stops") // blindfolded has no inspection
+	pause(p, 30*time.Second)
+	p.Press("j")
+	p.Want("1 of 1 solved")
+	p = start(t, modeltest.Setup{Home: p.Home})
+	p.Want("╭ 3x3 blindfolded ", "30.00")
+}
+
+func TestOpensOnTheMainSessionAfterAnImport(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Press("+")
+	solves := []timing.Solve{{Time: 3 * time.Second}, {Time: 4 * time.Second}}
+	if _, err := p.Store.ImportFrom("file", []timing.Log{{Session: timing.Session{Name: "Mine", Event: "222so"}, Solves: solves}}); err != nil {
+		t.Fatal(err)
+	}
+	p = start(t, modeltest.Setup{Home: p.Home})
+	p.Want("╭ Mine ", "╭ 2x2 ", "4.00")
+	p.Press("+")
+	start(t, modeltest.Setup{Home: p.Home}).Want("╭ 3x3 ")
+}
+
+func TestTheStoppingKeyDoesNothingMore(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	typeTime(p, "9.00")
+	p.Press("space")
+	pause(p, 2*time.Second)
+	p.Press("x")
+	p.Skip(600 * ms)
+	for range 15 {
+		p.Press("x")
+		p.Skip(33 * ms)
+	}
+	wantStored(t, p, "[9.00 2.00]")
+}
+
+func TestLeavingTheScreenInterruptsASolve(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Press("space")
+	pause(p, 2*time.Second)
+	p.Click(p.Find("Stats"))
+	p.Want("DNF(2.00)", "interrupted")
+}
+
+func TestNoResultWithoutATime(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	typeTime(p, "DNF")
+	p.Press("d")
+	p.Want("this DNF has no time")
+	typeTime(p, "12.34+2")
+	p.Press("d")
+	p.Wait(time.Second)
+	p.Press("d down ctrl+e ctrl+u 9 8 7 enter")
+	wantStored(t, p, "[9.87 14.34+]")
+}
+
+func TestATimeTypedBeforeItsScrambleShowsHasNone(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Hold()
+	p.Press("+ enter 9")
+	p.Want("Scrambling…")
+	p.Settle()
+	p.Press("enter")
+	if got := stored(t, p, "444wca"); len(got) != 1 || got[0].Scramble != "" {
+		t.Errorf("stored %#v", got)
+	}
+}
+
+func TestPhasesAndHiddenTime(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Press("Z L 3 enter space")
+	pause(p, 2*time.Second)
+	p.Press("j")
+	p.Want("Phase 2 of 3")
+	p.WantNot("2.00")
+	pause(p, 5*time.Second)
+	p.Press("space")
+	pause(p, 3*time.Second)
+	p.Press("space")
+	p.Want("2.00 + 5.00 + 3.00")
+	wantStored(t, p, "[10.00]")
+}
+
+func TestFewestMoves(t *testing.T) {
+	p := startOn(t, "333fm", modeltest.Setup{})
+	p.Paste("R U F2 D L\nR U F2 D L\nR U")
+	p.Press("space")
+	p.Type("L' D' F2")
+	p.Press("enter")
+	p.Want("not solved after 3 moves")
+	p.Press("ctrl+u")
+	p.Paste("Rw' x // wide\nD' F2 U' R'")
+	p.Want("solves it in 5 moves")
+	p.Press("enter")
+	p.Want("Rw' x D' F2 U' R'", "moves")
+	p.WantNot("5.00  ")
+
+	p.Press("space")
+	p.Type("L'")
+	pause(p, time.Hour)
+	p.Want("The hour is over")
+	typeTime(p, "28")
+	got := stored(t, p, "333fm")
+	if fmt.Sprint(got) != "[5.00 DNF(0.00) 28.00]" || got[1].Comment != "out of time: L'" || got[2].Scramble != "R U" {
+		t.Errorf("stored %#v", got)
+	}
+}
+
+func TestMultiBlind(t *testing.T) {
+	if !event.Event("r3ni").HasScrambles() {
+		t.Skip("no scrambles")
+	}
+	p := startOn(t, "r3ni", modeltest.Setup{})
+	p.Press("+ K")
+	p.Want("cube 2 of 3", "3) ")
+	p.Press("space")
+	pause(p, 31*time.Minute)
+	p.Want("30:00. How many of the 3 cubes")
+	p.Wait(time.Second)
+	p.Press("4 enter")
+	p.Want("type how many")
+	p.Press("backspace 2 enter")
+	p.Want("Saved 2/3 30:00")
+
+	p.Press("space")
+	pause(p, time.Minute)
+	p.Press("j")
+	p.Close()
+	p = start(t, modeltest.Setup{Home: p.Home})
+	p.Want("?/? 1:00", "of 3")
+	if got := stored(t, p, "r3ni"); strings.Count(got[0].Scramble, "\n") != 2 {
+		t.Errorf("the scramble is %q", got[0].Scramble)
+	}
+}
+
+func TestARoundWithASeed(t *testing.T) {
+	var scrambles [2][]string
+	for i := range scrambles {
+		p := startOn(t, "555wca", modeltest.Setup{Shuffle: uint64(i)})
+		p.Settle()
+		p.Press("% 1 2 enter R c l u b enter")
+		p.Settle()
+		for _, result := range []string{"10.00", "12.00", "11.00", "13.00"} {
+			p.Skip(time.Second)
+			typeTime(p, result)
+		}
+		p.Press("2")
+		p.Settle()
+		p.Want("Round club", "possible 11.00 to 12.67", "For 12.00: 13.01 or better")
+		typeTime(p, "9.00")
+		p.Settle()
+		p.Want("ao5 11.00", "(15.00)  (9.00)")
+		for _, solve := range stored(t, p, "555wca") {
+			scrambles[i] = append(scrambles[i], solve.Scramble)
+		}
+	}
+	if fmt.Sprint(scrambles[0]) != fmt.Sprint(scrambles[1]) || scrambles[0][0] == scrambles[0][1] {
+		t.Errorf("the scrambles are %q", scrambles)
+	}
+}
+
+func TestPastedScramblesAreAQueueAndPastedTimesAnImport(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Paste("1. R U\n2. F D\n3. L B")
+	p.Want("2 more pasted")
+	typeTime(p, "9.00")
+	p.Press("r")
+	typeTime(p, "8.00")
+	typeTime(p, "7.00")
+	if got := stored(t, p, "333"); got[0].Scramble != "R U" || got[1].Scramble != "R U" || got[2].Scramble != "F D" {
+		t.Errorf("stored %#v", got)
+	}
+	p.Paste("No.;Time;Comment;Scramble;Date\n1;6.00;;R2;2026-03-02 10:00:00")
+	p.Want("would add 1 solve")
+	p.Press("enter")
+	p.Want("L   B")
+	wantStored(t, p, "[9.00 8.00 7.00 6.00]")
+	p.Press("U enter")
+	wantStored(t, p, "[9.00 8.00 7.00]")
+}
+
+func TestBestFirstSteps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches")
+	}
+	p := start(t, modeltest.Setup{})
+	p.Paste("F2 R")
+	typeTime(p, "9.00")
+	p.Press("H")
+	p.Want("Cross", "X-cross", "for your 9.00")
+	p.Press("enter")
+	p.Want("Cube 3x3")
+}
