@@ -16,11 +16,11 @@ func (c Cards) Columns(width int) int { return max(1, min(c.Count, (width+cardGa
 // Rows returns how many rows are in sight in a height, with an empty line between them.
 func (c Cards) Rows(height int) int { return max(1, (height+1)/(c.Height+1)) }
 
-// Draw lays out the rows round the cursor, and asks for no other cards.
+// Draw lays out the page that holds the cursor, and asks for no other cards.
 func (c Cards) Draw(width, height int) Block {
 	columns := c.Columns(width)
 	rows, inSight := (c.Count+columns-1)/columns, c.Rows(height)
-	top := ListTop(rows, c.Cursor/columns, inSight)
+	top := c.Cursor / columns / inSight * inSight // by pages, so that no card moves from under a click
 	cellWidth := min((width+cardGap)/columns, c.Width+3*cardGap)
 	var lines []Block
 	for row := top; row < min(rows, top+inSight); row++ {
@@ -35,5 +35,5 @@ func (c Cards) Draw(width, height int) Block {
 	if rows <= inSight {
 		return sheet
 	}
-	return sheet.Scrolled(top*height/inSight, rows*height/inSight)
+	return sheet.Scrolled(top/inSight*height, (rows+inSight-1)/inSight*height)
 }

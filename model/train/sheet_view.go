@@ -33,9 +33,12 @@ func (s *sheet) layout(width, height int) layout {
 	switch {
 	case s.shown == drill.Crosses:
 		l.picture.X = 6
-	case showsSides(s.shown.Set) && height >= roomy:
+	case !showsSides(s.shown.Set):
+	case s.app.Theme.PictureStyle().Pixels():
+		l.picture.Y += min(height/roomy, 1)
+	case height >= roomy: // the least that blocks need for 3D
 		l.picture = image.Pt(16, 8)
-	case showsSides(s.shown.Set):
+	default:
 		l.picture = image.Pt(13, 6)
 	}
 	if withAlgorithm := (view.Cards{Count: 2, Width: l.picture.X + 1 + algorithmWidth}); withAlgorithm.Columns(l.inner.X) > 1 && s.shown != drill.Crosses {

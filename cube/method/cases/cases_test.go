@@ -187,6 +187,8 @@ func TestFitAddsTheTurnsOfTheTop(t *testing.T) {
 func TestArrowsFollowThePieces(t *testing.T) {
 	for name, want := range map[string][][2]int{
 		"PLL T":  {{2, 8}, {3, 5}, {5, 3}, {8, 2}},
+		"PLL Ga": {{0, 6}, {1, 5}, {5, 7}, {6, 8}, {7, 1}, {8, 0}},
+		"PLL H":  {{1, 7}, {3, 5}, {5, 3}, {7, 1}},
 		"PLL Ua": {{3, 7}, {5, 3}, {7, 5}},
 		"PLL Aa": {{0, 2}, {2, 8}, {8, 0}},
 		"OLL 27": nil, "ZBLL T1-1": nil,

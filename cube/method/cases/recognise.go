@@ -108,17 +108,19 @@ func (m Match) Moved() layers.Places {
 }
 
 // leastMoved returns the case's position with the colours round the top chosen so
-// that the most pieces are home, and among equals the most corners.
+// that the fewest pieces move. Among equals it takes what sheets show: as many
+// corners as edges, as in the G perms, and else edges alone.
 func (c Case) leastMoved(solved cube.Cube) (best cube.Cube) {
 	if c.Algorithm == "" {
 		return solved
 	}
-	most := -1
+	var least []int
 	for _, auf := range c.Set.aufs() {
 		position := c.Position(solved.Apply(auf...))
-		home := c.Set.see(position).Home()
-		if score := 8*(home&top).Len() + (home & layers.TopCorners).Len(); score > most {
-			best, most = position, score
+		away := c.Set.to.Solved & top &^ c.Set.see(position).Home()
+		corners, edges := (away & layers.TopCorners).Len(), (away & layers.TopEdges).Len()
+		if moved := []int{corners + edges, max(corners, edges), corners}; least == nil || slices.Compare(moved, least) < 0 {
+			best, least = position, moved
 		}
 	}
 	return best
