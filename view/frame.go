@@ -2,6 +2,9 @@ package view
 
 import (
 	"fmt"
+	"image/color"
+
+	"charm.land/lipgloss/v2"
 
 	"cubist/cube"
 )
@@ -32,12 +35,25 @@ type Frame struct {
 
 // Frame draws the whole window.
 func (t *Theme) Frame(f Frame, width, height int) Block {
-	name := " "
-	for i, letter := range "cubist" { // a letter for each face
-		name += t.OnColour(cube.Face(i), string(letter))
+	tabs, name := t.SubTabs(TabZone, f.Tabs, f.Current), t.Bold(" cubist ")
+	if logo := " " + t.logo; t.Colourful() && Width(logo+name)+tabs.Width <= width {
+		name = logo + name
 	}
-	return Stack(Beside(Tight(name+" "), t.SubTabs(TabZone, f.Tabs, f.Current)).Fit(width, 1),
+	return Stack(Beside(Tight(name), tabs).Fit(width, 1),
 		f.Body.Fit(width, height-FrameLines), Text(width, " "+f.Status, " "+f.Help))
+}
+
+// drawLogo draws a face of a 2x2 in two cells.
+func (t *Theme) drawLogo() string {
+	return t.halves(cube.R, cube.F) + t.halves(cube.D, cube.B)
+}
+
+func (t *Theme) halves(upper, lower cube.Face) string {
+	colour := func(face cube.Face) color.Color {
+		c := t.Scheme[face]
+		return lipgloss.Complete(t.profile)(c.Of16, c.Of256, c.RGB)
+	}
+	return lipgloss.NewStyle().Foreground(colour(upper)).Background(colour(lower)).Render("▀")
 }
 
 // TooSmall draws a window that is below the smallest size.

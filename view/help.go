@@ -6,8 +6,8 @@ import "slices"
 type HelpSection struct {
 	Title string
 	Note  string // a sentence before the rows
-	// Rows all have as many cells. The last is a text, which is wrapped.
-	Rows [][]string
+	// Rows have some keys, what they do, and perhaps more keys for the right edge.
+	Rows [][3]string
 }
 
 // Help draws the sections in as many columns as fit, as evenly as they go.
@@ -29,18 +29,13 @@ func (t *Theme) helpSection(section HelpSection, width int) Block {
 	if section.Note != "" {
 		blocks = append(blocks, Wrap(width, t.Dim(section.Note)))
 	}
-	widths := map[int]int{}
+	left, words, right := 0, 0, 0
 	for _, row := range section.Rows {
-		for c, cell := range row[:len(row)-1] {
-			widths[c] = max(widths[c], min(Width(cell), width/3))
-		}
+		left, words, right = max(left, min(Width(row[0]), width/3)), max(words, Width(row[1])), max(right, Width(row[2]))
 	}
+	words = min(words, width-left-1-right-min(right, 1))
 	for _, row := range section.Rows {
-		var line Block
-		for c, cell := range row[:len(row)-1] {
-			line = Beside(line, Wrap(widths[c], cell), Gap(1, 1))
-		}
-		blocks = append(blocks, Beside(line, Wrap(width-line.Width, row[len(row)-1])))
+		blocks = append(blocks, Beside(Wrap(left, row[0]), Gap(1, 1), Wrap(words, row[1]), Gap(min(right, 1), 1), Text(right, row[2])))
 	}
 	return Stack(blocks...)
 }

@@ -47,7 +47,7 @@ func (t *Theme) pane(border, heading Pen, title, note string, body Block, width,
 	for _, line := range body.Lines {
 		right := side
 		if y := pane.Height(); thumb.Y <= y && y < thumb.Y+thumb.Height {
-			right = t.focus("┃")
+			right = t.focus("▐")
 		}
 		pane.Lines = append(pane.Lines, side+line+right)
 	}

@@ -28,6 +28,7 @@ type Theme struct {
 	Bold, Dim, Accent, Good, Warn, Bad Pen
 	Selected                           Pen // the row or move under the cursor
 	Comment                            Pen // remarks beside moves
+	KeyName                            Pen // a key in the help line, in a colour that no move has
 
 	Scheme scheme.Scheme
 
@@ -38,6 +39,7 @@ type Theme struct {
 	title    Pen
 	keycap   Pen
 	keyEdge  Pen
+	logo     string
 	pictures picture.Style
 	other    *Theme // the last answer of With, which is asked on every frame
 }
@@ -60,12 +62,14 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 	t.border = penOf(in(ansi.BrightBlack, faint))
 	t.focus = penOf(in(ansi.BrightBlue, accent))
 	t.title = penOf(in(ansi.Cyan, 31).Bold(true))
-	t.keycap, t.keyEdge = t.Bold, penOf(plain)
+	t.KeyName = penOf(in(ansi.Magenta, 134).Bold(true))
+	t.keycap, t.keyEdge = t.KeyName, penOf(plain)
 	if profile >= colorprofile.ANSI256 {
 		const face = ansi.IndexedColor(240)
 		t.keycap = penOf(plain.Background(face).Foreground(ansi.IndexedColor(231)).Bold(true))
 		t.keyEdge = penOf(plain.Background(face).Foreground(face))
 	}
+	t.logo = t.drawLogo()
 	t.Comment = penOf(in(ansi.Cyan, 31))
 	if !t.Colourful() {
 		t.Dim = penOf(plain.Faint(true))
@@ -97,6 +101,9 @@ func (t *Theme) ColourNames() [6]string { return [6]string(scheme.Names(t.Scheme
 // Key draws the name of a key as a keycap, so that the key U is never taken for
 // the move U. Its brackets show only where there are too few colours for a cap.
 func (t *Theme) Key(name string) string { return t.keyEdge("[") + t.keycap(name) + t.keyEdge("]") }
+
+// ListedKey is [Theme.Key] for a column of keys, where caps would run together.
+func (t *Theme) ListedKey(name string) string { return t.border("[") + t.KeyName(name) + t.border("]") }
 
 // Swatch returns a small sample of a colour, with its letter.
 func (t *Theme) Swatch(colour cube.Face) string {

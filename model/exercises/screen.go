@@ -137,7 +137,7 @@ func (s *Screen) listPane(width int) view.Block {
 		if i == s.chosen.At {
 			name = t.Accent(name)
 		}
-		return s.app.Key(goKeys[i]) + " " + name
+		return t.ListedKey(s.app.Keys.Show(goKeys[i])) + " " + name
 	}
 	pane := t.FocusPane
 	if s.playing {

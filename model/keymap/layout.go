@@ -68,7 +68,7 @@ var turnWords = [...]struct{ part, way, back string }{
 	{"top", "clockwise", "anticlockwise"}, {"bottom", "clockwise", "anticlockwise"},
 	{"left", "clockwise", "anticlockwise"}, {"right", "clockwise", "anticlockwise"},
 	{"front", "clockwise", "anticlockwise"}, {"back", "clockwise", "anticlockwise"},
-	{"middle slice", "down", "up"}, {"level slice", "right", "left"}, {"standing slice", "clockwise", "anticlockwise"},
+	{"middle slice", "down", "up"}, {"level slice", "right", "left"}, {"inner slice", "clockwise", "anticlockwise"},
 	{"whole cube", "up", "down"}, {"whole cube", "left", "right"}, {"whole cube", "clockwise", "anticlockwise"},
 }
 

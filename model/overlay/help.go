@@ -56,7 +56,7 @@ func (h *Help) actions() []view.HelpSection {
 			section = &everywhere
 		}
 		if keys := h.reach.keysOf(h.app, b.Action); len(keys) > 0 {
-			section.Rows = append(section.Rows, []string{keycaps(h.app, b.Action, keys), does})
+			section.Rows = append(section.Rows, [3]string{keycaps(h.app, b.Action, keys), does})
 		}
 	}
 	return []view.HelpSection{own, everywhere, picture}
@@ -65,13 +65,12 @@ func (h *Help) actions() []view.HelpSection {
 // turns gives each move of the layout a row, together with its inverse.
 func (h *Help) turns() view.HelpSection {
 	layout := h.app.Keys.Layout
-	section := view.HelpSection{Title: layout.Title, Note: "Clockwise is as you face that side. The second key turns the other way."}
+	section := view.HelpSection{Title: layout.Title, Note: "Clockwise is as you face that side. The key at the right turns it back."}
+	keyed := func(move *keymap.Action) string {
+		return strings.ReplaceAll(keycaps(h.app, move, h.app.Keys.Of(move)), " ", "") + " " + h.app.Theme.Accent(move.Move())
+	}
 	for pair := range slices.Chunk(layout.Moves, 2) {
-		var row []string
-		for _, move := range pair {
-			row = append(row, strings.ReplaceAll(keycaps(h.app, move, h.app.Keys.Of(move)), " ", "")+" "+h.app.Theme.Accent(move.Move()))
-		}
-		section.Rows = append(section.Rows, append(row, pair[0].Does))
+		section.Rows = append(section.Rows, [3]string{keyed(pair[0]), pair[0].Does, keyed(pair[1])})
 	}
 	return section
 }
@@ -80,7 +79,7 @@ func (h *Help) layers() view.HelpSection {
 	layout := h.app.Keys.Layout
 	section := view.HelpSection{Title: "Which layers turn"}
 	for _, action := range layout.Actions[len(layout.Moves):] {
-		section.Rows = append(section.Rows, []string{keycaps(h.app, action, h.app.Keys.Of(action)), action.Does})
+		section.Rows = append(section.Rows, [3]string{keycaps(h.app, action, h.app.Keys.Of(action)), action.Does})
 	}
 	return section
 }
@@ -92,7 +91,7 @@ func (h *Help) mouse() view.HelpSection {
 		return section
 	}
 	add := func(gesture, does string) {
-		section.Rows = append(section.Rows, []string{h.app.Theme.Bold(gesture), does})
+		section.Rows = append(section.Rows, [3]string{h.app.Theme.Bold(gesture), does})
 	}
 	if h.reach.Controls.Turn != nil {
 		add("drag", "a sticker along its row or column, to turn that layer")

@@ -42,7 +42,7 @@ func keycaps(app *screen.App, action *keymap.Action, keys []string) string {
 	}
 	caps := make([]string, len(keys))
 	for i, key := range keys {
-		caps[i] = app.Theme.Key(show(key))
+		caps[i] = app.Theme.ListedKey(show(key))
 	}
 	return strings.Join(caps, " ")
 }

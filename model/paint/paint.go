@@ -4,10 +4,12 @@ package paint
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/cube/notation"
 	"cubist/internal/plain"
 	"cubist/model/cubepane"
 	"cubist/model/screen"
@@ -72,17 +74,20 @@ func (s *Screen) point(p screen.Pointer) {
 }
 
 func (s *Screen) paste(text string) tea.Cmd {
-	if !cube.LooksLikeFacelets(text) {
+	if !notation.DescribesCube(text) {
 		s.app.Open(screen.PlayTab, tea.PasteMsg{Content: text})
 		s.app.Say("That describes no cube, so it came here as moves. Your painting is kept.")
 		return nil
 	}
-	whole, err := cube.ParseFacelets(text)
+	input, err := notation.ReadCube(text)
 	if err != nil {
 		s.app.Say(s.app.Theme.Bad(s.inOwnColours(plain.Line(err.Error()))))
 		return nil
 	}
-	s.startFrom(whole)
+	s.startFrom(input.Cube)
+	if len(input.Remarks) > 0 {
+		s.app.Say(s.app.Theme.Warn(s.inOwnColours(plain.Line(strings.Join(input.Remarks, " ")))))
+	}
 	return s.keepSoon()
 }
 

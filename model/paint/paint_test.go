@@ -175,6 +175,14 @@ func TestPastes(t *testing.T) {
 	p.Paste(cube.New(3).Facelets()[1:])
 	p.Want("53 stickers", "Face 1 of 6")
 	p.Paste(cube.New(3).Apply(cube.Turn(3, cube.R, 1)).Facelets())
+	p.Press("C")
+	fromFacelets := p.Clipboard
+	p.Press("ctrl+r")
+	p.Paste("U: WWG WWG WWG\nR: RRR RRR RRR\nF: GGY GGY GGY\nD: YYB YYB YYB\nL: OOO OOO OOO\nB: WBB WBB WBB")
+	p.Press("C")
+	if p.Clipboard != fromFacelets {
+		t.Errorf("by named faces it is %s", p.Clipboard)
+	}
 	p.Press("enter")
 	p.Want("Next R':", "right face, a quarter", "turn towards you")
 }

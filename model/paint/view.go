@@ -28,14 +28,18 @@ func (s *Screen) View(width, height int) view.Block {
 
 func (s *Screen) colours() *view.Theme { return s.app.Theme.With(s.app.Settings.Unheld) }
 
+func (s *Screen) listed(action *keymap.Action) string {
+	return s.app.Theme.ListedKey(s.app.Keys.Show(action))
+}
+
 func (s *Screen) advice(width int) (title string, words view.Block) {
 	switch {
 	case s.search != nil:
 		return "Solving", view.Wrap(width, "Looking for a short solution. "+s.app.Key(keymap.Back)+" stops.")
 	case s.solvable():
-		lines := []string{"Every sticker is painted.", "", s.app.Key(keymap.Accept) + " a short solution"}
+		lines := []string{"Every sticker is painted.", "", s.listed(keymap.Accept) + " a short solution"}
 		for _, b := range s.teaching(s.cube) {
-			lines = append(lines, s.app.Key(b.Action)+" "+b.Action.Does)
+			lines = append(lines, s.listed(b.Action)+" "+b.Action.Does)
 		}
 		return "Ready", view.Wrap(width, lines...)
 	case s.fault != nil:
@@ -66,7 +70,7 @@ func (s *Screen) coloursPane(width int) view.Block {
 		} else if count == s.area() {
 			pen = t.Good
 		}
-		name, figure := s.app.Key(colourKeys[colour])+" "+t.Swatch(colour), pen(fmt.Sprintf("%d/%d", count, s.area()))
+		name, figure := s.listed(colourKeys[colour])+" "+t.Swatch(colour), pen(fmt.Sprintf("%d/%d", count, s.area()))
 		if inner > view.Width("[w]  W  yellow 49/49") {
 			name += " " + t.Scheme[colour].Name
 		}

@@ -14,7 +14,7 @@ func HelpLine(t *view.Theme, own, shared []view.KeyHelp, width int) string {
 	draw := func(keys []view.KeyHelp) string {
 		bindings := make([]key.Binding, len(keys))
 		for i, k := range keys {
-			bindings[i] = key.NewBinding(key.WithKeys(k.Key), key.WithHelp(t.Accent(k.Key), t.Dim(k.Does)))
+			bindings[i] = key.NewBinding(key.WithKeys(k.Key), key.WithHelp(t.KeyName(k.Key), t.Dim(k.Does)))
 		}
 		return line.ShortHelpView(bindings)
 	}

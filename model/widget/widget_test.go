@@ -71,7 +71,7 @@ func TestAPagerStopsAtItsEndsAndShowsAScrollbar(t *testing.T) {
 	var pager widget.Pager
 	pager.Set(view.Tight("a", "b", "c", "d"), 2)
 	pager.Scroll(9)
-	if got := ansi.Strip(theme().Pane("", "", pager.View(), 4, 4).String()); got != "╭──╮\n│c │\n│d ┃\n╰──╯" || pager.More() {
+	if got := ansi.Strip(theme().Pane("", "", pager.View(), 4, 4).String()); got != "╭──╮\n│c │\n│d ▐\n╰──╯" || pager.More() {
 		t.Errorf("at the end:\n%s", got)
 	}
 	pager.Set(view.Tight("a", "b", "c", "d"), 4)
