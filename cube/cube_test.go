@@ -136,7 +136,8 @@ func TestPositionsByDistance(t *testing.T) {
 				}
 			}
 		}
-		if frontier = next; len(next) != want {
+		frontier = next
+		if len(next) != want {
 			t.Fatalf("%d new positions, want %d", len(next), want)
 		}
 	}
@@ -164,7 +165,8 @@ func TestPiecesStayTogether(t *testing.T) {
 			for _, sticker := range cube.Piece(size, i) {
 				came = append(came, from[sticker])
 			}
-			if slices.Sort(came); !slices.Equal(came, cube.Piece(size, from[i])) {
+			slices.Sort(came)
+			if !slices.Equal(came, cube.Piece(size, from[i])) {
 				t.Fatalf("the piece of sticker %d came apart", i)
 			}
 		}

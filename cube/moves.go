@@ -102,7 +102,8 @@ func (ms Moves) merge(m Move) Moves {
 	if same < 0 {
 		same, ms = len(ms), append(ms, m.Times(0))
 	}
-	if ms[same].quarters = (ms[same].quarters + m.quarters) & 3; ms[same].quarters == 0 {
+	ms[same].quarters = (ms[same].quarters + m.quarters) & 3
+	if ms[same].quarters == 0 {
 		ms = slices.Delete(ms, same, same+1)
 	}
 	var turned [MaxSize]uint8

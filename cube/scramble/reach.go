@@ -41,11 +41,11 @@ func reach(target cubie.Cube, opening, closing []cubie.Turn, atLeast int) cube.M
 	const quickRounds = 10
 	var whole []cubie.Turn
 	between := cubie.Solved().Apply(closing...).Then(target.Inverse()).Apply(opening...)
-	twophase.BuiltIn().Short(context.Background(), between, twophase.Wish{
+	twophase.BuiltIn().Short(context.Background(), between, twophase.Options{
 		Limit: solve.GodsNumber, Rounds: quickRounds,
 		Accept: func(middle []cubie.Turn) bool {
 			turns := slices.Concat(opening, middle, closing)
-			fits := len(turns) >= atLeast && coord.Tidy(turns)
+			fits := len(turns) >= atLeast && coord.Canonicalize(turns)
 			if fits {
 				whole = turns
 			}

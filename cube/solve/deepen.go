@@ -94,7 +94,7 @@ func (p *proof) round(ctx context.Context, round int, proving bool) bool {
 		parts = twophase.ProvingParts
 	}
 	var gaveUp atomic.Bool
-	err := coord.Spread(ctx, parts, threads, func(_, part int) {
+	err := coord.Parallel(ctx, parts, threads, func(_, part int) {
 		search := tables.NewSearch(ctx, p.cube, p)
 		defer search.Close()
 		search.Every, search.Budget = p.listing, twophase.UsualWork(round)

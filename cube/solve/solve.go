@@ -109,7 +109,7 @@ func read(c cube.Cube) (cubie.Cube, error) {
 }
 
 func (s *Solver) short(ctx context.Context, c cubie.Cube, options Options) ([]cubie.Turn, error) {
-	wish := twophase.Wish{Limit: GodsNumber, Rounds: max(options.ShortestWithin, usualRounds)}
+	wish := twophase.Options{Limit: GodsNumber, Rounds: max(options.ShortestWithin, usualRounds)}
 	if options.Max > 0 {
 		wish.Limit = min(options.Max, twophase.MaxLength)
 		wish.GiveUpAfter = max(wish.Limit-lead, wish.Rounds-1)
@@ -132,6 +132,6 @@ func (s *Solver) short(ctx context.Context, c cubie.Cube, options Options) ([]cu
 
 // promptly returns some solution within moments, even if the context has ended.
 func (s *Solver) promptly(ctx context.Context, c cubie.Cube, rounds int) []cubie.Turn {
-	turns, _ := s.twoPhase().Short(context.WithoutCancel(ctx), c, twophase.Wish{Limit: GodsNumber + 3, Rounds: rounds})
+	turns, _ := s.twoPhase().Short(context.WithoutCancel(ctx), c, twophase.Options{Limit: GodsNumber + 3, Rounds: rounds})
 	return turns
 }

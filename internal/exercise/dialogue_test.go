@@ -67,7 +67,8 @@ func TestGridSolutionsAreShortest(t *testing.T) {
 		if solution := g.Solution(); len(solution) > count || g.Apply(solution...) != NewGrid() {
 			t.Errorf("%v, for %d slides, does not solve\n%v", solution, count, g)
 		}
-		if g = RandomGrid(rng); g == NewGrid() || g.Apply(g.Solution()...) != NewGrid() {
+		g = RandomGrid(rng)
+		if g == NewGrid() || g.Apply(g.Solution()...) != NewGrid() {
 			t.Errorf("scrambled to\n%v", g)
 		}
 	}

@@ -71,7 +71,8 @@ func (w *Walk) Rewind() {
 func (w *Walk) RollByHand(d Direction) { w.take(Step{Direction: d, ByHand: true}) }
 
 func (w *Walk) take(s Step) {
-	if s.Moved = w.tip(s.Direction); s.Moved {
+	s.Moved = w.tip(s.Direction)
+	if s.Moved {
 		s.Cell, s.Bottom = *w.under(), w.Die[cube.D]
 		w.exchange()
 		turnFaces(&w.Faces, &rolls()[s.Direction].ring)
@@ -86,7 +87,8 @@ func (w *Walk) Back() bool {
 		return false
 	}
 	s := w.Steps[len(w.Steps)-1]
-	if w.Steps = w.Steps[:len(w.Steps)-1]; !s.ByHand {
+	w.Steps = w.Steps[:len(w.Steps)-1]
+	if !s.ByHand {
 		w.Done--
 	}
 	if s.Moved {

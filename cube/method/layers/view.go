@@ -135,4 +135,3 @@ func (v *View) Showing(face, other cube.Face) (showing Places) {
 
 // Oriented reports whether the face is all of one colour.
 func (v *View) Oriented(face cube.Face) bool { return v.Showing(face, face) == geometry().on[face] }
-

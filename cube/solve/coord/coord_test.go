@@ -38,12 +38,12 @@ func TestCoordinatesComeBack(t *testing.T) {
 // Kociemba gives 168 classes for the twist under these symmetries.
 func TestTwistClasses(t *testing.T) {
 	images := coord.Images(twisted, coord.Twist)
-	members, leaders := coord.Classify(coord.Twists, images)
-	if len(leaders) != 168 {
-		t.Errorf("%d classes", len(leaders))
+	symCoords, representatives := coord.Classify(coord.Twists, images)
+	if len(representatives) != 168 {
+		t.Errorf("%d classes", len(representatives))
 	}
-	for twist, m := range members {
-		if images(twist)[m.Symmetry()] != leaders[m.Class()] {
+	for twist, m := range symCoords {
+		if images(twist)[m.Symmetry()] != representatives[m.Class()] {
 			t.Fatalf("symmetry %d does not take %d to its leader", m.Symmetry(), twist)
 		}
 	}
@@ -70,11 +70,11 @@ func TestAfterCountsCanonicalSequences(t *testing.T) {
 
 func TestTidy(t *testing.T) {
 	u, d, r := cubie.NewTurn(cube.U, 1), cubie.NewTurn(cube.D, 2), cubie.NewTurn(cube.R, -1)
-	if turns := []cubie.Turn{d, u, r, d}; !coord.Tidy(turns) || !slices.Equal(turns, []cubie.Turn{u, d, r, d}) {
+	if turns := []cubie.Turn{d, u, r, d}; !coord.Canonicalize(turns) || !slices.Equal(turns, []cubie.Turn{u, d, r, d}) {
 		t.Errorf("tidied to %v", turns)
 	}
 	for _, turns := range [][]cubie.Turn{{r, r}, {u, d, u}, {d, u, d}} {
-		if coord.Tidy(turns) {
+		if coord.Canonicalize(turns) {
 			t.Errorf("%v passed", turns)
 		}
 	}
@@ -83,7 +83,7 @@ func TestTidy(t *testing.T) {
 func TestSpreadStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var done atomic.Int64
-	err := coord.Spread(ctx, 1000, 3, func(_, _ int) {
+	err := coord.Parallel(ctx, 1000, 3, func(_, _ int) {
 		if done.Add(1) >= 10 {
 			cancel()
 		}

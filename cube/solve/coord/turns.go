@@ -33,9 +33,9 @@ func After(t cubie.Turn) Turns {
 	return AllTurns &^ FaceTurns(face) &^ FaceTurns(face%3)
 }
 
-// Tidy puts turns of opposite faces into the order of [After], in place. It
+// Canonicalize puts turns of opposite faces into the order of [After], in place. It
 // reports false for a sequence in which two turns would merge.
-func Tidy(turns []cubie.Turn) bool {
+func Canonicalize(turns []cubie.Turn) bool {
 	for i := 1; i < len(turns); i++ {
 		if turns[i-1].Face() == turns[i].Face()+3 {
 			turns[i-1], turns[i] = turns[i], turns[i-1]
@@ -57,8 +57,8 @@ func Invert(turns []cubie.Turn) {
 	}
 }
 
-// Tip returns the symmetry that stands the cube on the axis of U (0), R (1) or F (2).
-func Tip(axis int) cubie.Symmetry {
+// AxisSymmetry returns the symmetry that stands the cube on the axis of U (0), R (1) or F (2).
+func AxisSymmetry(axis int) cubie.Symmetry {
 	s := cubie.Symmetry(0)
 	for s.Face(cube.Face(axis)) != cube.U {
 		s += Upright

@@ -7,19 +7,19 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// index finds the entry of a sketch. Of the sketches that symmetry makes alike,
-// the table holds those whose corners lead their class.
+// index finds the entry of a pruning coordinate. Of those that symmetry makes alike,
+// the table holds those whose corners represent their class.
 //
-// There is a sheet for each class of twists. It has a column for each way to
+// There is a block for each class of twists. It has a column for each way to
 // label the edges, and a row for each class of places of the U corners. A column's
 // entries lie side by side, because for the inverse's views R and R' lead to the
 // same column, and R2 stays in it: three children cost one read of memory.
 type index struct {
 	size Size
 
-	twistClass [1 << 12]uint16 // a coord.Member
+	twistClass [1 << 12]uint16 // a coord.SymCoord
 	placeImage [coord.Upright][256]uint8
-	sheets     [256]sheet
+	blocks     [256]block
 	product    [coord.Upright][coord.Upright]cubie.Symmetry
 
 	images [coord.Upright]relabelling
@@ -27,24 +27,24 @@ type index struct {
 	outerColumn [1 << 16]uint32
 	innerColumn [1 << 8]uint8
 
-	leaders [][]cubie.Cube // the corners of each row of each sheet
+	representatives [][]cubie.Cube // the corners of each row of each block
 }
 
-type sheet struct {
+type block struct {
 	start, rows uint64
-	rowOf       [128]uint16 // a coord.Member, by the place of the U corners
+	rowOf       [128]uint16 // a coord.SymCoord, by the place of the U corners
 }
 
-// sheet returns the class of a sketch's twist, and the place of its U corners in
-// the image whose twist leads that class.
-func (ix *index) sheet(sk sketch) (twist coord.Member, place uint8) {
-	twist = coord.Member(ix.twistClass[sk>>twistAt%(1<<12)])
-	return twist, ix.placeImage[twist.Symmetry()][uint8(sk>>upCornersAt)]
+// block returns the class of a pruning coordinate's twist, and the place of its U corners in
+// the image whose twist represents that class.
+func (ix *index) block(pc pruningCoord) (twist coord.SymCoord, place uint8) {
+	twist = coord.SymCoord(ix.twistClass[pc>>twistAt%(1<<12)])
+	return twist, ix.placeImage[twist.Symmetry()][uint8(pc>>upCornersAt)]
 }
 
 // row returns the row of that place, and the one symmetry that does both steps.
-func (ix *index) row(twist coord.Member, place uint8) (row int, s cubie.Symmetry) {
-	m := coord.Member(ix.sheets[uint8(twist.Class())].rowOf[place%128])
+func (ix *index) row(twist coord.SymCoord, place uint8) (row int, s cubie.Symmetry) {
+	m := coord.SymCoord(ix.blocks[uint8(twist.Class())].rowOf[place%128])
 	return m.Class(), ix.product[twist.Symmetry()][m.Symmetry()] % coord.Upright
 }
 
@@ -80,38 +80,39 @@ func (ix *index) numberRows() {
 		}
 	}
 	twistImages := coord.Images(func(twist int) cubie.Cube { return corners(twist, 0) }, coord.Twist)
-	members, twists := coord.Classify(coord.Twists, twistImages)
-	for twist, member := range members {
-		ix.twistClass[twist] = uint16(member)
+	symCoords, twists := coord.Classify(coord.Twists, twistImages)
+	for twist, symCoord := range symCoords {
+		ix.twistClass[twist] = uint16(symCoord)
 	}
 	var start uint64
 	for class, twist := range twists {
 		images := twistImages(twist)
-		members, leaders := coord.Classify(coord.CornerPlaces, func(place int) (kept [coord.Upright]int) {
+		symCoords, representatives := coord.Classify(coord.CornerPlaces, func(place int) (kept [coord.Upright]int) {
 			for s := range kept { // only symmetries that keep the twist are still free
-				if kept[s] = place; images[s] == twist {
+				kept[s] = place
+				if images[s] == twist {
 					kept[s] = int(ix.placeImage[s][places[place]])
 				}
 			}
 			return kept
 		})
-		sheet := &ix.sheets[class]
-		sheet.start, sheet.rows = start, uint64(len(leaders))
-		start += sheet.rows * uint64(ix.size.columns())
-		for place, member := range members {
-			sheet.rowOf[place] = uint16(member)
+		block := &ix.blocks[class]
+		block.start, block.rows = start, uint64(len(representatives))
+		start += block.rows * uint64(ix.size.columns())
+		for place, symCoord := range symCoords {
+			block.rowOf[place] = uint16(symCoord)
 		}
-		ix.leaders = append(ix.leaders, nil)
-		for _, place := range leaders {
-			ix.leaders[class] = append(ix.leaders[class], corners(twist, place))
+		ix.representatives = append(ix.representatives, nil)
+		for _, place := range representatives {
+			ix.representatives[class] = append(ix.representatives[class], corners(twist, place))
 		}
 	}
 }
 
-// family sorts the labels of some slots by what they leave to the other slots:
+// labelClass sorts the labels of some slots by what they leave to the other slots:
 // the number of middle edges and, where all flips are seen, their parity. It
 // reports false for labels that the table never sees.
-func (size Size) family(l labels) (middles, parity int, seen bool) {
+func (size Size) labelClass(l labels) (middles, parity int, seen bool) {
 	const flipBits = flipped * 0x555555
 	middles = bits.OnesCount32(uint32(l &^ flipBits))
 	if size.outerFlips && size.middleFlips {
@@ -126,12 +127,12 @@ func (size Size) family(l labels) (middles, parity int, seen bool) {
 func (size Size) eachColumn(found func(outer labels, inners []labels)) {
 	var inners [5][2][]labels
 	for inner := range labels(1 << 8) {
-		if middles, parity, seen := size.family(inner); seen {
+		if middles, parity, seen := size.labelClass(inner); seen {
 			inners[middles][parity] = append(inners[middles][parity], inner)
 		}
 	}
 	for outer := range labels(1 << 16) {
-		if middles, parity, seen := size.family(outer); seen {
+		if middles, parity, seen := size.labelClass(outer); seen {
 			found(outer, inners[4-middles][parity])
 		}
 	}
@@ -159,29 +160,29 @@ func (size Size) labelsByColumn() []labels {
 	return all[:size.columns()]
 }
 
-// enter replaces each sketch by the number of its entry.
-func (ix *index) enter(sketches []uint64) {
-	for i, sk := range sketches {
-		twist, place := ix.sheet(sketch(sk))
+// toEntries replaces each pruning coordinate by the number of its entry.
+func (ix *index) toEntries(coords []uint64) {
+	for i, pc := range coords {
+		twist, place := ix.block(pruningCoord(pc))
 		row, s := ix.row(twist, place)
-		sketches[i] = ix.sheets[uint8(twist.Class())].entry(row, ix.column(ix.images[s].of(labels(sk))))
+		coords[i] = ix.blocks[uint8(twist.Class())].entry(row, ix.column(ix.images[s].of(labels(pc))))
 	}
 }
 
-// entry is [index.enter] for one sketch.
-func (ix *index) entry(sk sketch) uint64 {
-	one := [...]uint64{uint64(sk)}
-	ix.enter(one[:])
+// entry is [index.toEntries] for one pruning coordinate.
+func (ix *index) entry(pc pruningCoord) uint64 {
+	one := [...]uint64{uint64(pc)}
+	ix.toEntries(one[:])
 	return one[0]
 }
 
-func (sh *sheet) entry(row int, column uint32) uint64 {
-	return sh.start + uint64(column)*sh.rows + uint64(row)
+func (bl *block) entry(row int, column uint32) uint64 {
+	return bl.start + uint64(column)*bl.rows + uint64(row)
 }
 
 // find returns where a cube's corners are, and by which symmetry they get there.
-func (ix *index) find(c cubie.Cube) (sheet, row int, s cubie.Symmetry) {
-	twist, place := ix.sheet(ix.size.sketch(c))
+func (ix *index) find(c cubie.Cube) (block, row int, s cubie.Symmetry) {
+	twist, place := ix.block(ix.size.pruningCoord(c))
 	row, s = ix.row(twist, place)
 	return twist.Class(), row, s
 }

@@ -27,16 +27,17 @@ func (e ends) turns() coord.Turns {
 	return coord.Turns(e&1|e&2<<2|e&4<<4) * 0o7007
 }
 
-// verdicts gives, by view and distance, the ends that stay open.
-type verdicts [8][16]ends
+// openEnds gives, by view and distance, the ends that stay open.
+type openEnds [8][16]ends
 
-// verdictsAt returns the verdicts for each number of turns to go.
-var verdictsAt = sync.OnceValue(func() *[longest + 1]verdicts {
-	var all [longest + 1]verdicts
+// openEndsAt returns the open ends for each number of turns to go.
+var openEndsAt = sync.OnceValue(func() *[longest + 1]openEnds {
+	var all [longest + 1]openEnds
 	for togo := range all {
 		for view := range views {
 			for distance := range min(togo+1, len(all[togo][view])) {
-				if all[togo][view][distance] = starts | finishes; distance == togo && togo > 0 {
+				all[togo][view][distance] = starts | finishes
+				if distance == togo && togo > 0 {
 					all[togo][view][distance] &^= 1 << view
 				}
 			}
@@ -47,7 +48,7 @@ var verdictsAt = sync.OnceValue(func() *[longest + 1]verdicts {
 
 // position is what the table says of a cube.
 type position struct {
-	sketches  [views]sketch
+	coords    [views]pruningCoord
 	distances [views]uint8 // at least
 	open      ends
 	turn      cubie.Turn // that led here
@@ -59,7 +60,7 @@ type node struct {
 	position
 	cube        cubie.Cube
 	first, last coord.Turns // that may start the solution, and its inverse
-	opening     uint8       // from which it descends
+	prefix      uint8       // from which it descends
 	inverted    bool        // since the turn, so as to work on the other end
 }
 
@@ -70,15 +71,15 @@ type child struct {
 	queue  uint32 // of the views to ask about, in four bits each
 }
 
-// raise makes a node of a child that survived.
-func (n *node) raise(c *child, parents []node) {
+// expandFrom makes a node of a child that survived.
+func (n *node) expandFrom(c *child, parents []node) {
 	parent := &parents[c.parent]
 	n.position, n.cube = c.position, parent.cube.Then(c.turn.Cube())
-	n.first, n.last, n.opening = coord.After(c.turn), parent.last, parent.opening
+	n.first, n.last, n.prefix = coord.After(c.turn), parent.last, parent.prefix
 }
 
-// faceNarrowerEnd inverts the cube if fewer turns can end its solution than start it.
-func (n *node) faceNarrowerEnd() {
+// invertIfNarrower inverts the cube if fewer turns can end its solution than start it.
+func (n *node) invertIfNarrower() {
 	if (n.last & n.open.turns()).Count() < n.next().Count() {
 		n.invert()
 	}
@@ -91,7 +92,7 @@ func (n *node) invert() {
 	n.cube, n.first, n.last, n.inverted = n.cube.Inverse(), n.last, n.first, true
 	n.open = n.open>>axes | n.open&finishes<<axes
 	for axis := range axes {
-		n.sketches[axis], n.sketches[axes+axis] = n.sketches[axes+axis], n.sketches[axis]
+		n.coords[axis], n.coords[axes+axis] = n.coords[axes+axis], n.coords[axis]
 		n.distances[axis], n.distances[axes+axis] = n.distances[axes+axis], n.distances[axis]
 	}
 }

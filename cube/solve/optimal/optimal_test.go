@@ -15,9 +15,9 @@ import (
 
 // tiny sees no flips. It is built and searched by the same code as the real sizes.
 var tiny = sync.OnceValue(func() *Table {
-	size := Size{floor: 6}
+	size := Size{base: 6}
 	if testing.Short() {
-		size.floor = 2
+		size.base = 2
 	}
 	data := make([]byte, size.Bytes())
 	if err := size.Build(context.Background(), data, nil); err != nil {
@@ -47,7 +47,7 @@ func TestLayoutIsStable(t *testing.T) {
 	for _, size := range []Size{Standard(), Huge()} {
 		ix, rng := newIndex(size), rand.New(rand.NewPCG(1, 1))
 		for range 200 {
-			entries = append(entries, ix.entry(size.sketch(cubie.Random(cubie.Anything(), rng))), uint64(size.floor))
+			entries = append(entries, ix.entry(size.pruningCoord(cubie.Random(cubie.Anything(), rng))), uint64(size.base))
 		}
 	}
 	if sum := crc32.ChecksumIEEE(fmt.Append(nil, entries)); sum != 0x802cf750 {
@@ -64,14 +64,14 @@ func TestIndexOfEachSize(t *testing.T) {
 				t.Fatalf("%+v: column %d comes back as %d", size, column, ix.column(l))
 			}
 		}
-		if got := len(slices.Concat(ix.leaders...)); got != rows {
+		if got := len(slices.Concat(ix.representatives...)); got != rows {
 			t.Errorf("%+v: %d rows", size, got)
 		}
 		for range 500 {
 			c := cubie.Random(cubie.Anything(), rng)
-			sheet, row, s := ix.find(c)
-			want := size.sketch(cubie.Cube{Corners: ix.leaders[sheet][row].Corners, Edges: s.Cube(c).Edges})
-			if size.sketch(s.Cube(c)) != want || ix.images[s].of(labels(size.sketch(c))) != labels(want)&(1<<upCornersAt-1) {
+			block, row, s := ix.find(c)
+			want := size.pruningCoord(cubie.Cube{Corners: ix.representatives[block][row].Corners, Edges: s.Cube(c).Edges})
+			if size.pruningCoord(s.Cube(c)) != want || ix.images[s].of(labels(size.pruningCoord(c))) != labels(want)&(1<<upCornersAt-1) {
 				t.Fatalf("%+v: symmetry %d does not take %v to its entry", size, s, c)
 			}
 		}
@@ -82,7 +82,7 @@ func TestIndexOfEachSize(t *testing.T) {
 // turn changes a distance by one at most. Some turn leads closer.
 func TestTableHoldsDistances(t *testing.T) {
 	table, rng := tiny(), rand.New(rand.NewPCG(3, 3))
-	distance := func(c cubie.Cube) int { return int(table.distance(table.size.sketch(c))) }
+	distance := func(c cubie.Cube) int { return int(table.distance(table.size.pruningCoord(c))) }
 	exact := 0
 	for i := range 2000 {
 		length := i % 12
@@ -91,7 +91,7 @@ func TestTableHoldsDistances(t *testing.T) {
 		for turn := range cubie.Turn(cubie.TurnCount) {
 			nearest = min(nearest, distance(c.Apply(turn)))
 		}
-		beyond := got - table.size.floor
+		beyond := got - table.size.base
 		if got > length || (beyond == 1 || beyond == 2) && nearest >= got || beyond > 1 && nearest < got-1 {
 			t.Fatalf("%v is %d turns away, but the table says %d, and of a neighbour %d", c, length, got, nearest)
 		}
@@ -124,7 +124,7 @@ func TestNoSolutionIsMissed(t *testing.T) {
 		trials = 3
 	}
 	for i := range trials {
-		want := randomSequence(rng, tiny().size.floor-1+i%7)
+		want := randomSequence(rng, tiny().size.base-1+i%7)
 		c, goal := cubie.Solved().Apply(want...).Inverse(), &collector{limit: len(want)}
 		if err := tiny().NewSearch(t.Context(), c, goal, 2, true).Length(len(want)); err != nil {
 			t.Fatal(err)
@@ -152,7 +152,7 @@ func BenchmarkRuleOut15(b *testing.B) {
 		if err := search.Length(15); err != nil {
 			b.Fatal(err)
 		}
-		nodes, lookups = nodes+search.walks[0].nodes, lookups+search.walks[0].lookups
+		nodes, lookups = nodes+search.threads[0].nodes, lookups+search.threads[0].lookups
 	}
 	b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 	b.ReportMetric(float64(lookups)/float64(b.N), "lookups/op")

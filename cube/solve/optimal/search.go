@@ -10,16 +10,16 @@ import (
 
 // Search looks for the solutions of one cube, one length at a time.
 type Search struct {
-	walks    []*walk
-	openings []*opening
+	threads  []*depthFirst
+	prefixes []*prefix
 }
 
 // NewSearch prepares a search on so many threads, from which the goal must be safe
 // to use. Unless every solution is wanted, it skips those that mirror others.
 func (t *Table) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal, threads int, every bool) *Search {
-	s := &Search{openings: []*opening{t.emptyOpening(c, every)}}
+	s := &Search{prefixes: []*prefix{t.emptyPrefix(c, every)}}
 	for range coord.Threads(threads) {
-		s.walks = append(s.walks, &walk{Table: t, ctx: ctx, goal: goal})
+		s.threads = append(s.threads, &depthFirst{Table: t, ctx: ctx, goal: goal})
 	}
 	return s
 }
@@ -28,20 +28,20 @@ func (t *Table) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal, th
 // no shorter one. It returns the context's error. Once it has returned an error,
 // or the goal's limit has fallen below the length, the search is over.
 func (s *Search) Length(length int) error {
-	sortOpenings(s.openings)
-	first := s.walks[0]
-	// The openings grow so as to end where the table begins to prune.
-	growth := min(length-first.size.floor-3, longestOpening) - int(s.openings[0].length)
+	sortPrefixes(s.prefixes)
+	first := s.threads[0]
+	// The prefixes grow so as to end where the table begins to prune.
+	growth := min(length-first.size.base-3, longestPrefix) - int(s.prefixes[0].length)
 	for ; growth > 1; growth-- {
-		s.openings = first.lengthen(s.openings)
+		s.prefixes = first.lengthen(s.prefixes)
 	}
 	share := 1
-	if length-int(s.openings[0].length) <= first.size.floor+4 {
-		share = litter / cubie.TurnCount // each has too few nodes to fill batches by itself
+	if length-int(s.prefixes[0].length) <= first.size.base+4 {
+		share = maxChildren / cubie.TurnCount // each has too few nodes to fill batches by itself
 	}
-	shares := slices.Collect(slices.Chunk(s.openings, share))
-	err := coord.Spread(first.ctx, len(shares), len(s.walks), func(thread, i int) {
-		if w := s.walks[thread]; w.goal.Limit() >= length {
+	shares := slices.Collect(slices.Chunk(s.prefixes, share))
+	err := coord.Parallel(first.ctx, len(shares), len(s.threads), func(thread, i int) {
+		if w := s.threads[thread]; w.goal.Limit() >= length {
 			if growth > 0 { // only now, since a solution may come before its turn
 				shares[i] = w.lengthen(shares[i])
 			}
@@ -49,6 +49,6 @@ func (s *Search) Length(length int) error {
 			w.from(shares[i])
 		}
 	})
-	s.openings = slices.Concat(shares...)
+	s.prefixes = slices.Concat(shares...)
 	return err
 }

@@ -16,22 +16,22 @@ const (
 // Table is a table that is ready to search with. Searches only read it.
 type Table struct {
 	*index
-	data   []byte
-	nearby nearby
-	tips   [axes]cubie.Symmetry
+	data           []byte
+	underBase      underBase
+	axisSymmetries [axes]cubie.Symmetry
 
-	// The slots of each face, and what a turn adds to the sketch of each view for
+	// The slots of each face, and what a turn adds to the pruning coordinate of each view for
 	// the piece in each of them: four corners, then four edges.
 	faceSlots [6]struct{ corners, edges [4]uint8 }
-	changes   [views][cubie.TurnCount][8][32]sketch
+	changes   [views][cubie.TurnCount][8][32]pruningCoord
 }
 
 // Open returns the table that [Size.Build] left in the data, which stays in use.
 func (size Size) Open(data []byte) *Table {
 	t := &Table{index: newIndex(size), data: data}
-	_, t.nearby = size.split(data)
-	for axis := range t.tips {
-		t.tips[axis] = coord.Tip(axis)
+	_, t.underBase = size.split(data)
+	for axis := range t.axisSymmetries {
+		t.axisSymmetries[axis] = coord.AxisSymmetry(axis)
 	}
 	for _, face := range cube.Faces {
 		turned, slots := cubie.NewTurn(face, 1).Cube(), &t.faceSlots[face]
@@ -62,18 +62,18 @@ func moved(pieces []cubie.Piece) [4]uint8 {
 func packCorner(p cubie.Piece) cubie.Piece { return p&7 | p>>4<<3 }
 
 func (t *Table) deriveChanges(view int, turn cubie.Turn) {
-	tip, slots, changes := t.tips[view%axes], &t.faceSlots[turn.Face()], &t.changes[view][turn]
-	corner := func(slot int, p cubie.Piece) sketch {
+	axisSymmetry, slots, changes := t.axisSymmetries[view%axes], &t.faceSlots[turn.Face()], &t.changes[view][turn]
+	corner := func(slot int, p cubie.Piece) pruningCoord {
 		if view >= axes {
 			slot, p = p.Home(), cubie.NewPiece(slot, (3-p.Twist())%3)
 		}
-		return cornerShare(tip.Corner(slot, p))
+		return cornerShare(axisSymmetry.Corner(slot, p))
 	}
-	edge := func(slot int, p cubie.Piece) sketch {
+	edge := func(slot int, p cubie.Piece) pruningCoord {
 		if view >= axes {
 			slot, p = p.Home(), cubie.NewPiece(slot, p.Twist())
 		}
-		return t.size.edgeShare(tip.Edge(slot, p))
+		return t.size.edgeShare(axisSymmetry.Edge(slot, p))
 	}
 	for i := range 4 {
 		for state := range 24 {
@@ -85,24 +85,24 @@ func (t *Table) deriveChanges(view int, turn cubie.Turn) {
 	}
 }
 
-// excess returns how far beyond the floor an entry's distance is, given its byte:
+// excess returns how far beyond the base an entry's distance is, given its byte:
 // 0 to 2, or 3 for more.
 func excess(entry uint64, holder byte) uint8 { return holder >> (entry % 4 * 2) & 3 }
 
-// distance returns a number of turns that a sketch needs at least.
-func (t *Table) distance(sk sketch) uint8 {
-	entry := t.entry(sk)
+// distance returns a number of turns that a pruning coordinate needs at least.
+func (t *Table) distance(pc pruningCoord) uint8 {
+	entry := t.entry(pc)
 	if beyond := excess(entry, t.data[entry/4]); beyond > 0 {
-		return uint8(t.size.floor) + beyond
+		return uint8(t.size.base) + beyond
 	}
-	return uint8(t.size.floor) - t.nearby.below(entry)
+	return uint8(t.size.base) - t.underBase.below(entry)
 }
 
-// sketches returns the sketch of each view.
-func (t *Table) sketches(c cubie.Cube) (sketches [views]sketch) {
+// coords returns the pruning coordinate of each view.
+func (t *Table) coords(c cubie.Cube) (coords [views]pruningCoord) {
 	inverse := c.Inverse()
-	for axis, tip := range t.tips {
-		sketches[axis], sketches[axes+axis] = t.size.sketch(tip.Cube(c)), t.size.sketch(tip.Cube(inverse))
+	for axis, axisSymmetry := range t.axisSymmetries {
+		coords[axis], coords[axes+axis] = t.size.pruningCoord(axisSymmetry.Cube(c)), t.size.pruningCoord(axisSymmetry.Cube(inverse))
 	}
-	return sketches
+	return coords
 }

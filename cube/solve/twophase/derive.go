@@ -5,17 +5,17 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// deriver works out the steps by turning and mirroring real cubes.
+// deriver works out the move tables by turning and mirroring real cubes.
 type deriver struct {
-	*steps
+	*moveTables
 	places [coord.EdgePlaces]uint
 	orders [][4]uint8
 }
 
-// deriveSteps fills in the steps. For each phase it returns, by [phase.class], the
-// symmetries that leave the leader as it is.
-func deriveSteps(st *steps) (stabilisers [2][][]cubie.Symmetry) {
-	d := deriver{steps: st, places: coord.Places()}
+// deriveMoveTables fills in the move tables. For each phase it returns, by [phase.class], the
+// symmetries that leave the representative as it is.
+func deriveMoveTables(st *moveTables) (stabilisers [2][][]cubie.Symmetry) {
+	d := deriver{moveTables: st, places: coord.Places()}
 	d.numberQuads()
 	var twists []int
 	twists, stabilisers[0] = classify(st.twistClass[:], coord.Images(twisted, coord.Twist))
@@ -143,20 +143,20 @@ func (d *deriver) premoves() {
 	}
 }
 
-func classify(classes []uint16, images func(int) [coord.Upright]int) (leaders []int, stabilisers [][]cubie.Symmetry) {
-	members, leaders := coord.Classify(len(classes), images)
-	for value, member := range members {
-		classes[value] = uint16(member)
+func classify(classes []uint16, images func(int) [coord.Upright]int) (representatives []int, stabilisers [][]cubie.Symmetry) {
+	symCoords, representatives := coord.Classify(len(classes), images)
+	for value, symCoord := range symCoords {
+		classes[value] = uint16(symCoord)
 	}
-	stabilisers = make([][]cubie.Symmetry, len(leaders))
-	for class, leader := range leaders {
-		for s, image := range images(leader) {
-			if image == leader {
+	stabilisers = make([][]cubie.Symmetry, len(representatives))
+	for class, representative := range representatives {
+		for s, image := range images(representative) {
+			if image == representative {
 				stabilisers[class] = append(stabilisers[class], cubie.Symmetry(s))
 			}
 		}
 	}
-	return leaders, stabilisers
+	return representatives, stabilisers
 }
 
 func (d *deriver) phase1Images(s cubie.Symmetry) {

@@ -5,7 +5,8 @@
 // solve it, which is phase 2. The search tries one phase 1 after another,
 // shortest first, until one leaves a phase 2 that is short enough.
 //
-// Both phases are the same [walk], steered by one [filter] for each number of
-// turns still to go. The built-in and the large [Tables] differ only in how many
-// filters they hold. docs/solver.md explains the method.
+// Both phases are IDA* on the same [depthFirst]. In place of a pruning table there is
+// one [pruningFilter] for each number of turns still to go.
+// The built-in and the large [Tables] differ only in how many filters they hold.
+// docs/solver.md explains the method.
 package twophase

@@ -6,13 +6,13 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// A filter tells, for one number of turns to go, which turns from a position
+// A pruningFilter tells, for one number of turns to go, which turns from a position
 // start a way to the goal. It is a Bloom filter of pairs of a position and a
 // turn: it may name a turn that leads nowhere, but never leaves out a good one.
 //
 // A position's key picks one line, and three windows of 18 bits in it. A turn is
 // good if its bit is set in all three, so one read of memory judges every turn.
-type filter []line
+type pruningFilter []line
 
 // line is as large as a line of the processor's cache.
 type line [8]uint64
@@ -25,7 +25,7 @@ const windowBits = 9
 func (w window) word() int     { return int(w >> 6 & 7) }
 func (w window) rotation() int { return int(w) }
 
-func (f filter) locate(key uint32) (line uint32, w window) {
+func (f pruningFilter) locate(key uint32) (line uint32, w window) {
 	const mix1, mix2 = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
 	high, low := bits.Mul64(uint64(key)^mix1, mix2)
 	hash := high ^ low
@@ -55,16 +55,16 @@ type probe struct {
 
 // fetch reads the first word for each probe. Its loop is so short that the
 // processor runs ahead, and waits for many lines at once instead of each in turn.
-func (f filter) fetch(probes []probe) {
+func (f pruningFilter) fetch(probes []probe) {
 	for i := range probes {
 		p := &probes[i]
 		p.first = f[p.line][p.window.word()]
 	}
 }
 
-// sift narrows each node's turns to the good ones, and moves the nodes that
+// prune narrows each node's turns to the good ones, and moves the nodes that
 // have any left to the front. It returns how many those are.
-func (f filter) sift(nodes []node, probes []probe) (kept int) {
+func (f pruningFilter) prune(nodes []node, probes []probe) (kept int) {
 	probes = probes[:len(nodes)]
 	for i := range nodes {
 		probes[i].line, probes[i].window = f.locate(nodes[i].key)

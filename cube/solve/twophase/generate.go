@@ -1,7 +1,7 @@
 //go:build ignore
 
 // Generate writes one of the files that the package embeds. The filters are built
-// from the embedded steps, so those come first.
+// from the embedded move tables, so those come first.
 package main
 
 import (
@@ -13,7 +13,7 @@ import (
 )
 
 func main() {
-	name, data := os.Args[1], twophase.Steps()
+	name, data := os.Args[1], twophase.MoveTables()
 	if name == "small.bin" {
 		data = make([]byte, twophase.Small().Size())
 		if err := twophase.Small().Build(context.Background(), data, nil); err != nil {

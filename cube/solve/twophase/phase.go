@@ -5,7 +5,7 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// node is a position on a walk.
+// node is a position in the search.
 type node struct {
 	at     position // in phase 2; in phase 1 the key says it all
 	parent uint16   // index in the level above
@@ -29,7 +29,7 @@ type phase interface {
 	// turns returns the turns that the phase uses.
 	turns() coord.Turns
 	// otherKey returns a node's key by a further symmetry, which must be one that
-	// leaves its class's leader as it is.
+	// leaves its class's representative as it is.
 	otherKey(n *node, s cubie.Symmetry) uint32
 	// class returns the class of the coordinate that picks a node's symmetry.
 	class(n *node) int

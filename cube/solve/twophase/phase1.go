@@ -8,9 +8,9 @@ import (
 )
 
 // phase1 sees the twist of the corners, the flip of the edges, and the place of
-// the middle layer's edges. It works on images alone, whose twist leads its class:
-// then all its steps fit in the processor's fastest cache.
-type phase1 struct{ *steps }
+// the middle layer's edges. It works on images alone, whose twist represents its class:
+// then all its move tables fit in the processor's fastest cache.
+type phase1 struct{ *moveTables }
 
 // A key holds the class of the twist, the place and the flip.
 const (
@@ -25,8 +25,8 @@ func unpack(key uint32) (class uint8, place, flip uint16) {
 	return uint8(key >> classAt), uint16(key>>flipBits) % (1 << placeBits), uint16(key) % coord.Flips
 }
 
-// key returns the key of the image that takes a twist to its leader.
-func (p phase1) key(twist coord.Member, place, flip uint16) uint32 {
+// key returns the key of the image that takes a twist to its representative.
+func (p phase1) key(twist coord.SymCoord, place, flip uint16) uint32 {
 	s := twist.Symmetry()
 	low, high := p.flipImage.rows(flip)
 	return uint32(twist.Class())<<classAt | p.placeImage[place][s] ^ uint32(low[s]^high[s])
@@ -40,11 +40,11 @@ func (phase1) goal() node { return node{key: dominoKey, turns: exitTurns} }
 
 func (p phase1) otherKey(n *node, s cubie.Symmetry) uint32 {
 	class, place, flip := unpack(n.key)
-	return p.key(coord.NewMember(int(class), s), place, flip)
+	return p.key(coord.NewSymCoord(int(class), s), place, flip)
 }
 
-// pose makes a root of the cube after a premove, without turning the cube itself.
-func (p phase1) pose(root *node, premove cubie.Turn, c *cubie.Cube) {
+// setRoot makes a root of the cube after a premove, without turning the cube itself.
+func (p phase1) setRoot(root *node, premove cubie.Turn, c *cubie.Cube) {
 	corners, edges := &p.cornerAfter[premove], &p.edgeAfter[premove]
 	var twist, seen uint32
 	for _, corner := range c.Corners[:cubie.CornerCount-1] {
@@ -54,9 +54,9 @@ func (p phase1) pose(root *node, premove cubie.Turn, c *cubie.Cube) {
 		seen = seen*2 + edges[edge%32]
 	}
 	middles := bits.Reverse16(uint16(seen>>16)) >> (16 - cubie.EdgeCount)
-	member := coord.Member(p.twistClass[twist])
-	root.turn, root.symmetry, root.turns = premove, member.Symmetry(), coord.AllTurns
-	root.key = p.key(member, p.placeOf[middles], uint16(seen)/2)
+	symCoord := coord.SymCoord(p.twistClass[twist])
+	root.turn, root.symmetry, root.turns = premove, symCoord.Symmetry(), coord.AllTurns
+	root.key = p.key(symCoord, p.placeOf[middles], uint16(seen)/2)
 }
 
 func (p phase1) expand(parents []node, next int, children []node) (made, left int) {
@@ -68,7 +68,7 @@ func (p phase1) expand(parents []node, next int, children []node) (made, left in
 		image := &p.images[parent.symmetry%coord.Upright]
 		for turns := parent.turns; turns != 0; turns = turns.Rest() {
 			t := turns.First()
-			twist, child := coord.Member(twists[t]), &children[made]
+			twist, child := coord.SymCoord(twists[t]), &children[made]
 			child.key = p.key(twist, uint16(places[t]>>orderBits), low[t]^high[t])
 			turn, s := image.from[t], image.then[twist.Symmetry()]
 			child.parent, child.turn, child.symmetry = uint16(next), turn, s

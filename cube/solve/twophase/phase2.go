@@ -6,7 +6,7 @@ import (
 )
 
 // phase2 sees where the pieces of each layer are.
-type phase2 struct{ *steps }
+type phase2 struct{ *moveTables }
 
 type position struct {
 	corners [2]quad // by [coord.Layer]
@@ -38,15 +38,15 @@ func (p phase2) turn(to, from *position, t cubie.Turn) {
 	to.edges[0], to.edges[1], to.edges[2] = p.turnEdges(from.edges[0], t), p.turnEdges(from.edges[1], t), p.turnEdges(from.edges[2], t)
 }
 
-// key returns the key of the image that takes the corners to their leader.
-func (p phase2) key(corners coord.Member, edges *[3]quad) uint32 {
+// key returns the key of the image that takes the corners to their representative.
+func (p phase2) key(corners coord.SymCoord, edges *[3]quad) uint32 {
 	s := corners.Symmetry()
 	order := p.layerImage[coord.Up][edges[coord.Up]][s] + p.layerImage[coord.Down][edges[coord.Down]][s]
 	return (uint32(corners.Class())*eightOrders+uint32(order))*coord.Orders + uint32(p.middleImage[edges[coord.Middle]&orderMask][s])
 }
 
 func (p phase2) otherKey(n *node, s cubie.Symmetry) uint32 {
-	return p.key(coord.NewMember(p.class(n), p.images[n.symmetry].then[s]), &n.at.edges)
+	return p.key(coord.NewSymCoord(p.class(n), p.images[n.symmetry].then[s]), &n.at.edges)
 }
 
 // complete fills in what follows from each node's position and turn. Two short
@@ -58,7 +58,7 @@ func (p phase2) complete(nodes []node) {
 	}
 	for i := range nodes {
 		n := &nodes[i]
-		corners := coord.Member(n.key)
+		corners := coord.SymCoord(n.key)
 		n.symmetry, n.key = corners.Symmetry(), p.key(corners, &n.at.edges)
 		n.turns = p.images[corners.Symmetry()].after[n.turn%32] & dominoTurns
 	}

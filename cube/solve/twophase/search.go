@@ -12,12 +12,12 @@ import (
 const MaxLength = 30
 
 const (
-	// longestTail is the longest phase 2 that is tried at first. A longer one
+	// longestPhase2 is the longest phase 2 that is tried at first. A longer one
 	// costs more than finding another phase 1.
-	longestTail = 12
+	longestPhase2 = 12
 	// A solution's last turns can be made first instead, as premoves. Each choice
-	// of them poses a new cube, whose phase 1 is that much shorter.
-	mostPremoves          = 6
+	// of them gives another cube, whose phase 1 is that much shorter.
+	maxPremoves           = 6
 	shortestAfterPremoves = 8
 )
 
@@ -37,32 +37,32 @@ type Search struct {
 	goal   coord.Goal
 	views  []view
 
-	first, second walk
+	first, second depthFirst
 	roots         []node   // of phase 1, waiting for a batch to fill
 	origins       []origin // where each came from
 	dominoes      []node   // roots of phase 2, likewise
-	trail         [MaxLength + 1]footprint
+	replayed      [MaxLength + 1]replayedNode
 
-	length, tail int // of the phase 1 under way, and the most for its phase 2
-	premoves     int
-	limit        int // when phase 2 set out
-	checked      int // the work, when the context was last asked
+	length, phase2Length int // of the phase 1 under way, and the most for its phase 2
+	premoves             int
+	limit                int // when phase 2 set out
+	checked              int // the work, when the context was last asked
 }
 
 // NewSearch prepares a search. [Search.Close] hands its memory on to the next.
 func (t *Tables) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal) *Search {
 	s, ok := t.searches.Get().(*Search)
 	if !ok {
-		s = &Search{tables: t, roots: make([]node, 0, room)}
-		s.first = walk{phase: t.phases()[0], filters: t.filters[0], visit: s.visitFirst}
-		s.second = walk{phase: t.phases()[1], filters: t.filters[1], visit: s.visitSecond}
+		s = &Search{tables: t, roots: make([]node, 0, levelSize)}
+		s.first = depthFirst{phase: t.phases()[0], filters: t.filters[0], visit: s.visitPhase1}
+		s.second = depthFirst{phase: t.phases()[1], filters: t.filters[1], visit: s.visitPhase2}
 	}
 	s.ctx, s.goal, s.views, s.Every = ctx, goal, s.views[:0], false
 	s.first.made, s.second.made, s.checked, s.Budget = 0, 0, 0, 0
-	for i, posed := range [...]cubie.Cube{c, c.Inverse()} {
+	for i, transformed := range [...]cubie.Cube{c, c.Inverse()} {
 		for axis := range 3 {
-			tip := coord.Tip(axis)
-			s.views = append(s.views, view{tip.Cube(posed), tip, i == 1, coord.AllTurns})
+			axis := coord.AxisSymmetry(axis)
+			s.views = append(s.views, view{axis.Cube(transformed), axis, i == 1, coord.AllTurns})
 		}
 	}
 	return s
@@ -105,27 +105,27 @@ const ProvingParts = 3
 // Part is [Search.Round] for one of its [Parts], so that threads can share it.
 func (s *Search) Part(n, part int) { s.part(n, part/6, s.views[part%6:][:1]) }
 
-func premoveCounts(round int) int { return 1 + max(0, min(round-shortestAfterPremoves, mostPremoves)) }
+func premoveCounts(round int) int { return 1 + max(0, min(round-shortestAfterPremoves, maxPremoves)) }
 
 func (s *Search) part(round, premoves int, views []view) bool {
 	const mirrorsFrom = 12 // looking for them would slow the shorter rounds
 	if round >= mirrorsFrom && !s.Every {
 		s.skipMirrors()
 	}
-	tail := max(longestTail, round+1)
-	if premoves == 0 && tail > longestTail {
-		// Earlier rounds stopped short of these tails.
-		for length := 0; length < round && length+tail <= s.goal.Limit(); length++ {
-			if !s.pose(views, 0, length, tail) {
+	phase2Length := max(longestPhase2, round+1)
+	if premoves == 0 && phase2Length > longestPhase2 {
+		// Earlier rounds stopped short of such long second phases.
+		for length := 0; length < round && length+phase2Length <= s.goal.Limit(); length++ {
+			if !s.fromRoots(views, 0, length, phase2Length) {
 				return false
 			}
 		}
 	}
-	return s.pose(views, premoves, round-premoves, tail)
+	return s.fromRoots(views, premoves, round-premoves, phase2Length)
 }
 
-// alive reports whether there is reason to go on.
-func (s *Search) alive() bool {
+// worthContinuing reports whether there is reason to go on.
+func (s *Search) worthContinuing() bool {
 	const checkEvery = 1 << 12
 	if s.work()-s.checked > checkEvery {
 		if s.ctx.Err() != nil {

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 )
 
-//go:generate go run generate.go steps.bin
+//go:generate go run generate.go moves.bin
 //go:generate go run generate.go small.bin
 
 // Set is a choice of filters. For each phase, it gives the size in lines of the
@@ -45,18 +45,18 @@ func (set Set) Size() int { return set.lines() * int(unsafe.Sizeof(line{})) }
 
 // Tables steer a [Search]. They are only read, so searches can share them.
 type Tables struct {
-	*steps
-	filters  [2][]filter
+	*moveTables
+	filters  [2][]pruningFilter
 	searches sync.Pool
 }
 
 // Open returns the tables that [Set.Build] left in the data, which stays in use.
 // Damage to the data can hide a solution, but not make up a wrong one.
 func (set Set) Open(data []byte) *Tables {
-	t := &Tables{steps: (*steps)(unsafe.Pointer(&storedSteps[:unsafe.Sizeof(steps{})][0]))}
+	t := &Tables{moveTables: (*moveTables)(unsafe.Pointer(&storedMoveTables[:unsafe.Sizeof(moveTables{})][0]))}
 	lines := unsafe.Slice((*line)(unsafe.Pointer(&data[:set.Size()][0])), set.lines())
 	for p, sizes := range set.sizes {
-		t.filters[p] = []filter{nil}
+		t.filters[p] = []pruningFilter{nil}
 		for _, size := range sizes {
 			t.filters[p], lines = append(t.filters[p], lines[:size]), lines[size:]
 		}
@@ -64,20 +64,20 @@ func (set Set) Open(data []byte) *Tables {
 	return t
 }
 
-func (t *Tables) phases() [2]phase { return [...]phase{phase1{t.steps}, phase2{t.steps}} }
+func (t *Tables) phases() [2]phase { return [...]phase{phase1{t.moveTables}, phase2{t.moveTables}} }
 
 // What go generate stores. Deriving it takes far longer than solving a cube.
 var (
-	//go:embed steps.bin
-	storedSteps []byte
+	//go:embed moves.bin
+	storedMoveTables []byte
 	//go:embed small.bin
 	storedFilters []byte
 )
 
-// Steps derives the contents of steps.bin.
-func Steps() []byte {
-	st := new(steps)
-	deriveSteps(st)
+// MoveTables derives the contents of moves.bin.
+func MoveTables() []byte {
+	st := new(moveTables)
+	deriveMoveTables(st)
 	return unsafe.Slice((*byte)(unsafe.Pointer(st)), unsafe.Sizeof(*st))
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func TestStoredTablesAreCurrent(t *testing.T) {
-	if size := len(storedSteps) + len(storedFilters); size > 4<<20 {
+	if size := len(storedMoveTables) + len(storedFilters); size > 4<<20 {
 		t.Errorf("the program carries %d bytes of tables", size)
 	}
 	if testing.Short() {
@@ -21,7 +21,7 @@ func TestStoredTablesAreCurrent(t *testing.T) {
 	if err := Small().Build(t.Context(), filters, func(done float64) { last = done }); err != nil || last != 1 {
 		t.Fatalf("the build ended at %v with %v", last, err)
 	}
-	if !bytes.Equal(Steps(), storedSteps) || !bytes.Equal(filters, storedFilters) {
+	if !bytes.Equal(MoveTables(), storedMoveTables) || !bytes.Equal(filters, storedFilters) {
 		t.Error("run go generate, and give cached tables a new format number")
 	}
 }
@@ -36,7 +36,8 @@ type collector struct {
 func (c *collector) Limit() int { return c.limit }
 
 func (c *collector) Found(solution []cubie.Turn) {
-	if c.found = append(c.found, slices.Clone(solution)); slices.Equal(solution, c.wanted) {
+	c.found = append(c.found, slices.Clone(solution))
+	if slices.Equal(solution, c.wanted) {
 		c.limit = -1
 	}
 }

@@ -21,13 +21,13 @@ const (
 func (q quad) place() int { return int(q >> orderBits) }
 func (q quad) order() int { return int(q & orderMask) }
 
-// steps says what turns and symmetries do to each coordinate. It holds only
+// moveTables says what turns and symmetries do to each coordinate. It holds only
 // numbers, so that it can be stored as it lies in memory.
-type steps struct {
+type moveTables struct {
 	placeOf [1 << cubie.EdgeCount]uint16 // by a bit for each slot
 	orderOf [256]uint8                   // by two bits for each piece
 
-	twist [twistClasses][cubie.TurnCount]uint16 // a coord.Member, from the leader of a class
+	twist [twistClasses][cubie.TurnCount]uint16 // a coord.SymCoord, from the representative of a class
 	flip  flipTable
 	// These two give the quad that a turn makes of one that was in order.
 	corners [coord.CornerPlaces][cubie.TurnCount]quad
@@ -39,13 +39,13 @@ type steps struct {
 	cornerAfter [cubie.TurnCount + 1][64]uint8
 	edgeAfter   [cubie.TurnCount + 1][32]uint32
 
-	// Phase 1 sees each cube by the symmetry that takes its twist to a leader.
-	twistClass [coord.Twists]uint16 // a coord.Member
+	// Phase 1 sees each cube by the symmetry that takes its twist to a representative.
+	twistClass [coord.Twists]uint16 // a coord.SymCoord
 	flipImage  flipTable
 	placeImage [coord.EdgePlaces][coord.Upright]uint32 // times Flips, plus the flips that the symmetry adds
 
 	// Phase 2 does so by the order of its corners.
-	cornerClass [eightOrders]uint16                   // a coord.Member
+	cornerClass [eightOrders]uint16                   // a coord.SymCoord
 	layerImage  [2][dominoQuads][coord.Upright]uint16 // the U and D edges' shares of an eightOrder
 	middleImage [1 << orderBits][coord.Upright]uint8
 
@@ -80,7 +80,7 @@ func eightOrder(up, down quad) int {
 }
 
 // quads returns the quad of each layer.
-func (st *steps) quads(pieces []cubie.Piece) (quads [3]quad) {
+func (st *moveTables) quads(pieces []cubie.Piece) (quads [3]quad) {
 	var slots [4]uint16
 	var orders [4]uint8
 	for slot, p := range pieces {
@@ -94,12 +94,14 @@ func (st *steps) quads(pieces []cubie.Piece) (quads [3]quad) {
 	return quads
 }
 
-func (st *steps) turnCorners(q quad, t cubie.Turn) quad {
+func (st *moveTables) turnCorners(q quad, t cubie.Turn) quad {
 	return st.follow(q, st.corners[q.place()][t])
 }
-func (st *steps) turnEdges(q quad, t cubie.Turn) quad { return st.follow(q, st.edges[q.place()][t]) }
+func (st *moveTables) turnEdges(q quad, t cubie.Turn) quad {
+	return st.follow(q, st.edges[q.place()][t])
+}
 
-func (st *steps) follow(q, step quad) quad {
+func (st *moveTables) follow(q, step quad) quad {
 	return step&^orderMask | quad(st.reorder[q&orderMask][step&orderMask])
 }
 

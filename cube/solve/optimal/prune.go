@@ -3,9 +3,9 @@ package optimal
 import "cubist/cube/cubie"
 
 // expand makes the children of the nodes from next on, until they may not fit.
-func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
-	verdicts := &verdictsAt()[togo]
-	for ; next < len(nodes) && born+cubie.TurnCount <= litter; next++ {
+func (w *depthFirst) expand(nodes []node, next, togo int) (generated, left int) {
+	openEnds := &openEndsAt()[togo]
+	for ; next < len(nodes) && generated+cubie.TurnCount <= maxChildren; next++ {
 		n := &nodes[next]
 		queue := ownViews[n.open&finishes] << 8
 		turns := n.next()
@@ -16,21 +16,21 @@ func (w *walk) expand(nodes []node, next, togo int) (born, left int) {
 			// One view cannot see this turn. Then the next turn can be on its axis
 			// only by turning the opposite face, which follows U, R and F alone.
 			axis := face % axes
-			blind := axes + axis
-			open := (n.open | starts) & verdicts[blind][n.distances[blind]%16] &^ (ends(face/axes) << blind)
+			unchanged := axes + axis
+			open := (n.open | starts) & openEnds[unchanged][n.distances[unchanged]%16] &^ (ends(face/axes) << unchanged)
 			pieces := w.piecesOn(&n.cube, face)
 			for amount := range 3 {
-				c := &w.children[uint8(born)]
-				c.sketches[blind], c.distances[blind] = n.sketches[blind], n.distances[blind]
+				c := &w.children[uint8(generated)]
+				c.coords[unchanged], c.distances[unchanged] = n.coords[unchanged], n.distances[unchanged]
 				c.open, c.turn, c.parent = open, cubie.Turn(3*face+amount), uint32(next)
 				c.pieces, c.queue = pieces, queue|inverseViews[axis]
-				w.living[uint8(born)] = uint8(born)
-				born++
+				w.survivors[uint8(generated)] = uint8(generated)
+				generated++
 			}
 		}
 	}
-	w.nodes += born
-	return born, next
+	w.nodes += generated
+	return generated, next
 }
 
 // The order in which to ask about views, a hexadecimal digit each, from the right.
@@ -50,47 +50,47 @@ func (t *Table) piecesOn(c *cubie.Cube, face int) uint64 {
 	return corners&0x07070707 | corners&0x30303030>>1 | edges<<32 // as packCorner does
 }
 
-// sift asks about one view of every living child at a time, so that most are
+// prune asks about one view of every surviving child at a time, so that most are
 // ruled out before their other views are worked out. It returns the survivors.
-func (w *walk) sift(parents []node, living, togo int) []uint8 {
-	verdicts, floor := &verdictsAt()[togo], uint8(w.size.floor)
-	// With more to go than the floor, it is not worth asking how far below it a view is.
-	distances, ask := [4]uint8{0, floor + 1, floor + 2, floor + 3}, togo <= int(floor)
+func (w *depthFirst) prune(parents []node, survivors, togo int) []uint8 {
+	openEnds, base := &openEndsAt()[togo], uint8(w.size.base)
+	// With more to go than the base, it is not worth asking how far below it a view is.
+	distances, ask := [4]uint8{0, base + 1, base + 2, base + 3}, togo <= int(base)
 	for range views - 1 {
-		w.lookups += living
-		w.locate(parents, living)
+		w.lookups += survivors
+		w.locate(parents, survivors)
 		// Nothing else happens in this loop, so its reads of memory overlap.
-		for i, entry := range w.entries[:living] {
+		for i, entry := range w.entries[:survivors] {
 			w.bytes[uint8(i)] = w.data[entry/4]
 		}
 		kept := 0
-		for i, which := range w.living[:living] {
+		for i, which := range w.survivors[:survivors] {
 			c := &w.children[which]
 			view, distance := c.queue%8, distances[excess(w.entries[uint8(i)], w.bytes[uint8(i)])]
 			if ask && distance == 0 {
-				distance = floor - w.nearby.below(w.entries[uint8(i)])
+				distance = base - w.underBase.below(w.entries[uint8(i)])
 			}
 			c.queue >>= 4
 			c.distances[view] = distance
-			c.open &= verdicts[view][distance%16]
-			w.living[uint8(kept)] = which
+			c.open &= openEnds[view][distance%16]
+			w.survivors[uint8(kept)] = which
 			kept += c.open.possible()
 		}
-		living = kept
+		survivors = kept
 	}
-	return w.living[:living]
+	return w.survivors[:survivors]
 }
 
-// locate works out the sketch and the entry of each living child's next view.
-func (w *walk) locate(parents []node, living int) {
-	for i, which := range w.living[:living] {
+// locate works out the pruning coordinate and the entry of each surviving child's next view.
+func (w *depthFirst) locate(parents []node, survivors int) {
+	for i, which := range w.survivors[:survivors] {
 		c := &w.children[which]
 		view, p := c.queue%8, c.pieces
 		by := &w.changes[view][c.turn]
-		sk := parents[c.parent].sketches[view] +
+		pc := parents[c.parent].coords[view] +
 			by[0][p&31] + by[1][p>>8&31] + by[2][p>>16&31] + by[3][p>>24&31] +
 			by[4][p>>32&31] + by[5][p>>40&31] + by[6][p>>48&31] + by[7][p>>56&31]
-		c.sketches[view], w.entries[uint8(i)] = sk, uint64(sk)
+		c.coords[view], w.entries[uint8(i)] = pc, uint64(pc)
 	}
-	w.enter(w.entries[:living])
+	w.toEntries(w.entries[:survivors])
 }

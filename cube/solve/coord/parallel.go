@@ -16,9 +16,9 @@ func Threads(asked int) int {
 	return asked
 }
 
-// Spread runs the jobs 0 to count-1, started in that order, on [Threads] threads.
+// Parallel runs the jobs 0 to count-1, started in that order, on [Threads] threads.
 // Once the context ends it starts no more, and returns the context's error.
-func Spread(ctx context.Context, count, threads int, do func(thread, job int)) error {
+func Parallel(ctx context.Context, count, threads int, do func(thread, job int)) error {
 	var taken atomic.Int64
 	work := func(thread int) {
 		for job := int(taken.Add(1)) - 1; job < count && ctx.Err() == nil; job = int(taken.Add(1)) - 1 {

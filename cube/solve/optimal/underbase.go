@@ -6,30 +6,30 @@ import (
 	"unsafe"
 )
 
-// nearby says by how much an entry's distance may be below the floor. Such
+// underBase says by how much an entry's distance may be below the base. Such
 // entries are rare, so many share a cell of four bits, which holds the most for
 // any of them.
-type nearby []uint64
+type underBase []uint64
 
-// split returns the entries and the nearby cells in a table's bytes.
-func (size Size) split(data []byte) ([]uint64, nearby) {
+// split returns the entries and the cells of [underBase] in a table's bytes.
+func (size Size) split(data []byte) ([]uint64, underBase) {
 	words := unsafe.Slice((*uint64)(unsafe.Pointer(&data[:size.Bytes()][0])), size.Bytes()/8)
 	return words[:size.entryWords()], words[size.entryWords():]
 }
 
-func (n nearby) cell(entry uint64) (word *uint64, shift uint64) {
+func (n underBase) cell(entry uint64) (word *uint64, shift uint64) {
 	const scatter = 0x9e3779b97f4a7c15
 	cell, _ := bits.Mul64(entry*scatter, uint64(len(n))*16)
 	return &n[cell/16], cell % 16 * 4
 }
 
-func (n nearby) below(entry uint64) uint8 {
+func (n underBase) below(entry uint64) uint8 {
 	word, shift := n.cell(entry)
 	return uint8(*word >> shift & 15)
 }
 
 // note must be given the entries that are furthest below first.
-func (n nearby) note(entry uint64, below int) {
+func (n underBase) note(entry uint64, below int) {
 	if word, shift := n.cell(entry); atomic.LoadUint64(word)>>shift&15 == 0 {
 		atomic.OrUint64(word, uint64(below)<<shift)
 	}

@@ -7,10 +7,10 @@ import (
 	"cubist/cube/solve/coord"
 )
 
-// view is one of six ways to pose the cube: on each axis, and inverted.
+// view is one of six ways to present the cube: on each axis, and inverted.
 type view struct {
 	cube     cubie.Cube
-	tip      cubie.Symmetry
+	axis     cubie.Symmetry
 	inverted bool
 	distinct coord.Turns // the first turns that mirror no others; none if the view does
 }
@@ -37,13 +37,13 @@ func (s *Search) skipMirrors() {
 // the turn of each root that comes from it.
 type origin struct {
 	view  *view
-	outer [mostPremoves - 1]cubie.Turn // as they end the solution
+	outer [maxPremoves - 1]cubie.Turn // as they end the solution
 	cube  cubie.Cube
 }
 
-// pose tries each phase 1 of one length, after each choice of so many premoves.
-func (s *Search) pose(views []view, premoves, length, tail int) bool {
-	s.premoves, s.length, s.tail = premoves, length, tail
+// fromRoots tries each phase 1 of one length, after each choice of so many premoves.
+func (s *Search) fromRoots(views []view, premoves, length, phase2Length int) bool {
+	s.premoves, s.length, s.phase2Length = premoves, length, phase2Length
 	s.roots, s.origins = s.roots[:0], s.origins[:0]
 	for i := range views {
 		if v := &views[i]; v.distinct != 0 && !s.premove(origin{view: v, cube: v.cube}, premoves, coord.AllTurns) {
@@ -55,15 +55,17 @@ func (s *Search) pose(views []view, premoves, length, tail int) bool {
 
 func (s *Search) premove(o origin, togo int, turns coord.Turns) bool {
 	if togo <= 1 {
-		// A domino turn belongs to phase 2, and R' is the twin of R.
-		if turns &= 0o110110; togo == 0 {
+		// A domino turn belongs to phase 2, and R' is the variant of R.
+		turns &= 0o110110
+		if togo == 0 {
 			turns = 1 << noTurn
 		}
 		for ; turns != 0; turns = turns.Rest() {
 			s.roots = s.roots[:len(s.roots)+1]
 			root := &s.roots[len(s.roots)-1]
 			root.parent = uint16(len(s.origins))
-			if (phase1{s.tables.steps}).pose(root, turns.First(), &o.cube); togo == 0 {
+			phase1{s.tables.moveTables}.setRoot(root, turns.First(), &o.cube)
+			if togo == 0 {
 				root.turns = s.tables.images[root.symmetry].of(o.view.distinct)
 			}
 		}

@@ -10,19 +10,19 @@ import (
 type Size struct {
 	// Whether it also sees the flips of the edges from U and D, and of the others.
 	outerFlips, middleFlips bool
-	// An entry's two bits tell the two distances after the floor from those below
-	// and those above. The few at the floor or below are told apart by [nearby].
-	floor int
+	// An entry's two bits tell the two distances after the base from those below
+	// and those above. The few at the base or below are told apart by [underBase].
+	base int
 }
 
 // Small returns a size that is made in about a second.
-func Small() Size { return Size{middleFlips: true, floor: 6} }
+func Small() Size { return Size{middleFlips: true, base: 6} }
 
 // Standard returns the size for most people.
-func Standard() Size { return Size{outerFlips: true, floor: 8} }
+func Standard() Size { return Size{outerFlips: true, base: 8} }
 
 // Huge returns a size eight times as large.
-func Huge() Size { return Size{outerFlips: true, middleFlips: true, floor: 9} }
+func Huge() Size { return Size{outerFlips: true, middleFlips: true, base: 9} }
 
 // rows is the number of classes into which symmetry sorts the corners.
 const rows = 9930
@@ -41,10 +41,10 @@ func (size Size) columns() int {
 }
 
 // Bytes returns the size of the table.
-func (size Size) Bytes() int { return 8 * (size.entryWords() + size.nearWords()) }
+func (size Size) Bytes() int { return 8 * (size.entryWords() + size.underBaseWords()) }
 
-func (size Size) entryWords() int { return rows * size.columns() / entriesInWord }
-func (size Size) nearWords() int  { return size.entryWords() / 32 }
+func (size Size) entryWords() int     { return rows * size.columns() / entriesInWord }
+func (size Size) underBaseWords() int { return size.entryWords() / 32 }
 
 // labels is what the table sees of the edges, in two bits for each slot.
 type labels uint32
@@ -65,24 +65,24 @@ func (size Size) label(edge cubie.Piece) (l labels) {
 	return l
 }
 
-// sketch is all that the table sees of a cube: the labels, then a bit for each
+// pruningCoord is all that the table sees of a cube: the labels, then a bit for each
 // slot with a corner from the U layer, then the [coord.Twist]. It is a plain sum
 // of one share for each slot, so a turn changes it by eight shares.
-type sketch uint64
+type pruningCoord uint64
 
 const (
 	upCornersAt = 24
 	twistAt     = 32
 )
 
-func (size Size) edgeShare(slot int, p cubie.Piece) sketch {
-	return sketch(size.label(p)) << (2 * slot)
+func (size Size) edgeShare(slot int, p cubie.Piece) pruningCoord {
+	return pruningCoord(size.label(p)) << (2 * slot)
 }
 
-func cornerShare(slot int, p cubie.Piece) sketch {
+func cornerShare(slot int, p cubie.Piece) pruningCoord {
 	var alone cubie.Cube
 	alone.Corners[slot] = p
-	return sketch(coord.Twist(&alone))<<twistAt | sketch(coord.Down-coord.LayerOf(p))<<(upCornersAt+slot)
+	return pruningCoord(coord.Twist(&alone))<<twistAt | pruningCoord(coord.Down-coord.LayerOf(p))<<(upCornersAt+slot)
 }
 
 // relabelling is what a turn or a symmetry does to labels, a byte at a time.
@@ -107,7 +107,7 @@ func (size Size) relabelling(change func(slot int, edge cubie.Piece) (int, cubie
 	return r
 }
 
-func (size Size) sketch(c cubie.Cube) (sum sketch) {
+func (size Size) pruningCoord(c cubie.Cube) (sum pruningCoord) {
 	for slot, p := range c.Corners {
 		sum += cornerShare(slot, p)
 	}

@@ -9,54 +9,54 @@ import (
 )
 
 const (
-	// batch is how many nodes a level gathers before the walk goes deeper.
+	// batch is how many nodes a level gathers before the search goes deeper.
 	batch = 64
-	// litter is the most children that are asked about together.
-	litter = 256
+	// maxChildren is the most children that are asked about together.
+	maxChildren = 256
 	// longest is more turns than any cube needs.
 	longest = 21
 )
 
-// walk is one thread's search, depth first but a batch of nodes at a time.
-type walk struct {
+// depthFirst is one thread's search, depth first but a batch of nodes at a time.
+type depthFirst struct {
 	*Table
 	ctx    context.Context
 	goal   coord.Goal
 	length int
 
-	openings []*opening
+	prefixes []*prefix
 	levels   [longest][]node
 
-	children [litter]child
-	living   [litter]uint8
-	entries  [litter]uint64
-	bytes    [litter]uint8
+	children  [maxChildren]child
+	survivors [maxChildren]uint8
+	entries   [maxChildren]uint64
+	bytes     [maxChildren]uint8
 
 	nodes, lookups int // for the benchmark
 }
 
-// from searches the solutions that begin with any of the openings.
-func (w *walk) from(openings []*opening) {
-	togo := w.length - int(openings[0].length)
-	verdicts, roots := &verdictsAt()[togo], w.levels[0][:0]
-	for i, o := range openings {
+// from searches the solutions that begin with any of the prefixes.
+func (w *depthFirst) from(prefixes []*prefix) {
+	togo := w.length - int(prefixes[0].length)
+	openEnds, roots := &openEndsAt()[togo], w.levels[0][:0]
+	for i, o := range prefixes {
 		o.work = 0
 		open := starts | finishes
 		for view, distance := range o.distances {
-			open &= verdicts[view][distance%16]
+			open &= openEnds[view][distance%16]
 		}
 		if open.possible() != 0 {
 			roots = append(roots, o.node)
 			root := &roots[len(roots)-1]
-			root.open, root.opening = open, uint8(i)
-			root.faceNarrowerEnd()
+			root.open, root.prefix = open, uint8(i)
+			root.invertIfNarrower()
 		}
 	}
-	w.openings, w.levels[0] = openings, roots
+	w.prefixes, w.levels[0] = prefixes, roots
 	w.descend(0, togo)
 }
 
-func (w *walk) descend(depth, togo int) bool {
+func (w *depthFirst) descend(depth, togo int) bool {
 	nodes := w.levels[depth]
 	for i := 0; togo == 0 && i < len(nodes); i++ {
 		if nodes[i].cube == cubie.Solved() {
@@ -66,14 +66,14 @@ func (w *walk) descend(depth, togo int) bool {
 	for next := 0; togo > 0 && next < len(nodes); {
 		level := w.levels[depth+1][:0]
 		for next < len(nodes) && len(level) < batch {
-			var born int
-			born, next = w.expand(nodes, next, togo-1)
-			for _, which := range w.sift(nodes, born, togo-1) {
+			var generated int
+			generated, next = w.expand(nodes, next, togo-1)
+			for _, which := range w.prune(nodes, generated, togo-1) {
 				level = append(level, node{})
 				n := &level[len(level)-1]
-				n.raise(&w.children[which], nodes)
-				n.faceNarrowerEnd()
-				w.openings[n.opening].work++
+				n.expandFrom(&w.children[which], nodes)
+				n.invertIfNarrower()
+				w.prefixes[n.prefix].work++
 			}
 		}
 		w.levels[depth+1] = level
@@ -85,8 +85,8 @@ func (w *walk) descend(depth, togo int) bool {
 }
 
 // report puts together the turns that were made at both ends of a solution.
-func (w *walk) report(n *node, depth int) {
-	o := w.openings[n.opening]
+func (w *depthFirst) report(n *node, depth int) {
+	o := w.prefixes[n.prefix]
 	var turns []cubie.Turn
 	for ; ; depth-- {
 		if n.inverted {
@@ -97,7 +97,8 @@ func (w *walk) report(n *node, depth int) {
 		}
 		turns, n = slices.Insert(turns, 0, n.turn), &w.levels[depth-1][n.parent]
 	}
-	if turns = slices.Concat(o.turns[:o.length], turns); coord.Tidy(turns) {
+	turns = slices.Concat(o.turns[:o.length], turns)
+	if coord.Canonicalize(turns) {
 		w.goal.Found(turns)
 	}
 }
