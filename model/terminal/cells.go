@@ -33,8 +33,7 @@ func (r row) WidthMethod() uv.WidthMethod { return ansi.GraphemeWidth }
 
 func (r row) SetCell(x, _ int, cell *uv.Cell) {
 	if cell == nil {
-		r[x] = uv.EmptyCell
-		return
+		return // nothing needs clearing, since a block's lines fill its width
 	}
 	r[x] = *cell
 	clear(r[x+1 : min(x+cell.Width, len(r))]) // the rest of a wide character

@@ -23,6 +23,7 @@ type images struct {
 	shown    []placed
 	lastID   int
 
+	bitmap  picture.Bitmap
 	encoded bytes.Buffer
 	sixel   *sixel.Encoder
 	buffer  *png.EncoderBuffer
@@ -107,7 +108,8 @@ func (im *images) appendKitty(out []byte, p placed) []byte {
 	const longestChunk = 4096
 	im.encoded.Reset()
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: im}
-	_ = encoder.Encode(&im.encoded, p.image.Pixels(p.area.Size(), color.RGBA{}, true)) // fails only for an empty image
+	im.bitmap.Draw(p.image, p.area.Size(), color.RGBA{}, true)
+	_ = encoder.Encode(&im.encoded, &im.bitmap.Paletted) // fails only for an empty image
 	options := []string{"a=T", "f=100", "C=1", "i=" + strconv.Itoa(p.id)}
 	for text := base64.StdEncoding.AppendEncode(nil, im.encoded.Bytes()); len(text) > 0; options = nil {
 		chunk, more := text[:min(len(text), longestChunk)], "m=1"
@@ -133,7 +135,8 @@ func (im *images) appendSixel(out []byte, p *placed, gone []placed) []byte {
 		im.sixel.Transparent = true
 	}
 	im.encoded.Reset()
-	pixels := p.image.Pixels(p.area.Size(), im.terminal.background, !im.terminal.fewColours)
+	im.bitmap.Draw(p.image, p.area.Size(), im.terminal.background, !im.terminal.fewColours)
+	pixels := &im.bitmap.Paletted
 	pixels.Rect.Max.Y -= pixels.Rect.Max.Y % band
 	p.pixels = slices.Clone(pixels.Pix)
 	pixels.Palette = append(pixels.Palette, pixels.Palette[0])

@@ -30,7 +30,7 @@ type probe struct {
 	hadImages bool
 }
 
-// transfer is how long a frame took, beyond the round trip.
+// transfer is how long the answer after a frame took.
 type transfer struct {
 	bytes int
 	took  time.Duration
@@ -40,7 +40,7 @@ const (
 	probeEvery       = 2 << 10 // bytes
 	recentTransfers  = 8
 	slowestAnimation = 50 * time.Millisecond  // for a frame
-	slowestImages    = 200 * time.Millisecond // likewise
+	slowestImages    = 160 * time.Millisecond // likewise
 	answerPatience   = 3 * time.Second
 	congestedRate    = 100_000 // bytes a second
 )
@@ -100,7 +100,7 @@ func (l *link) answer(now time.Time) {
 	if p.bytes < probeEvery {
 		return
 	}
-	l.recent = append(l.recent[max(0, len(l.recent)+1-recentTransfers):], transfer{p.bytes, took - l.roundTrip})
+	l.recent = append(l.recent[max(0, len(l.recent)+1-recentTransfers):], transfer{p.bytes, took})
 	switch {
 	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:
 		l.imageBytes, l.imagesNotUntil = p.bytes, now.Add(l.imagePause)
@@ -114,6 +114,9 @@ func (l *link) answer(now time.Time) {
 // since a busy machine makes some frames slow, but a slow link makes all.
 func (l *link) timeFor(bytes int) (least time.Duration) {
 	for i, t := range l.recent {
+		if 2*t.bytes >= bytes { // from a much smaller frame, an error in the round trip would be multiplied
+			t.took -= l.roundTrip
+		}
 		if took := t.took * time.Duration(bytes) / time.Duration(t.bytes); i == 0 || took < least {
 			least = took
 		}

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -16,9 +17,10 @@ import (
 // within one palette, which makes it many times quicker to encode.
 const coverageSteps = 6
 
-// bitmap is the surface of an image. Its palette grows as colours meet.
-type bitmap struct {
-	*image.Paletted
+// Bitmap makes the pixels of images, one after another, and keeps its buffers
+// between them. The palette grows as colours meet.
+type Bitmap struct {
+	image.Paletted
 	placement
 	smooth     bool
 	rasterizer vector.Rasterizer
@@ -28,14 +30,17 @@ type bitmap struct {
 	blends map[color.RGBA]*[256][coverageSteps]uint16
 }
 
-func newBitmap(size image.Point, background color.RGBA, pl placement, smooth bool) *bitmap {
-	return &bitmap{
-		Paletted:  image.NewPaletted(image.Rectangle{Max: size}, color.Palette{background}),
-		placement: pl, smooth: smooth, blends: map[color.RGBA]*[256][coverageSteps]uint16{},
-	}
+func (b *Bitmap) reset(size image.Point, background color.RGBA) {
+	b.Paletted = image.Paletted{Pix: resize(b.Pix, size), Stride: size.X, Rect: image.Rectangle{Max: size}, Palette: color.Palette{background}}
+	clear(b.Pix)
+	b.blends = map[color.RGBA]*[256][coverageSteps]uint16{}
 }
 
-func (b *bitmap) fill(colour color.RGBA, outlines ...outline) {
+func resize(pixels []uint8, size image.Point) []uint8 {
+	return slices.Grow(pixels[:0], size.X*size.Y)[:size.X*size.Y]
+}
+
+func (b *Bitmap) fill(colour color.RGBA, outlines ...outline) {
 	extent := drawing.BoundsOf(slices.Concat(outlines...))
 	low, high := b.of(extent.Min), b.of(extent.Max)
 	area := image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(high.X)+1, int(high.Y)+1).Intersect(b.Rect)
@@ -53,14 +58,14 @@ func (b *bitmap) fill(colour color.RGBA, outlines ...outline) {
 		}
 		b.rasterizer.ClosePath()
 	}
-	b.coverage = slices.Grow(b.coverage[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	b.coverage = resize(b.coverage, area.Size())
 	mask := &image.Alpha{Pix: b.coverage, Stride: area.Dx(), Rect: b.rasterizer.Bounds()}
 	b.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	b.blend(colour, area)
 }
 
 // blend lays a colour over an area, as much as the coverage says.
-func (b *bitmap) blend(colour color.RGBA, area image.Rectangle) {
+func (b *Bitmap) blend(colour color.RGBA, area image.Rectangle) {
 	faint := uint8(256 / coverageSteps / 2)
 	if !b.smooth {
 		faint = 127
@@ -72,8 +77,19 @@ func (b *bitmap) blend(colour color.RGBA, area image.Rectangle) {
 	}
 	for y := range area.Dy() {
 		row := b.Pix[b.PixOffset(area.Min.X, area.Min.Y+y):][:area.Dx()]
-		for x, covered := range b.coverage[y*len(row):][:len(row)] {
-			switch {
+		coverage := b.coverage[y*len(row):][:len(row)]
+		for x := 0; x < len(row); x++ {
+			// Most pixels are far from an edge, and go eight at a time.
+			for ; x+8 < len(row); x += 8 {
+				const ones = 0x0101010101010101
+				eight := binary.LittleEndian.Uint64(coverage[x:]) & (0xf0 * ones)
+				if eight == 0xf0*ones {
+					binary.LittleEndian.PutUint64(row[x:], uint64(solid)*ones)
+				} else if eight != 0 {
+					break
+				}
+			}
+			switch covered := coverage[x]; {
 			case covered <= faint:
 			case covered >= 255-faint:
 				row[x] = solid
@@ -90,7 +106,7 @@ func (b *bitmap) blend(colour color.RGBA, area image.Rectangle) {
 }
 
 // entry returns a colour's place in the palette, or the nearest once that is full.
-func (b *bitmap) entry(colour color.RGBA) uint8 {
+func (b *Bitmap) entry(colour color.RGBA) uint8 {
 	if len(b.Palette) < 255 && !slices.Contains(b.Palette, color.Color(colour)) {
 		b.Palette = append(b.Palette, colour)
 	}

@@ -37,13 +37,13 @@ func newImage(d drawing.Drawing, style Style, width, height int) *Image {
 	return &Image{cells, d, style, placement{scale, middle.Sub(bounds.Middle().Mul(scale))}}
 }
 
-// Pixels draws the image's first columns and rows, on a background that may be
-// transparent. Without smooth edges it has no colours but the drawing's own.
-func (im *Image) Pixels(cells image.Point, background color.RGBA, smooth bool) *image.Paletted {
+// Draw fills the bitmap with an image's first columns and rows, on a background that
+// may be transparent. Without smooth edges it has no colours but the drawing's own.
+func (b *Bitmap) Draw(im *Image, cells image.Point, background color.RGBA, smooth bool) {
 	cell := im.style.Cell
-	b := newBitmap(image.Pt(cells.X*cell.X, cells.Y*cell.Y), background, im.placement, smooth)
+	b.reset(image.Pt(cells.X*cell.X, cells.Y*cell.Y), background)
+	b.placement, b.smooth = im.placement, smooth
 	paint(b, &im.drawing, im.style.Letters, min(0.8*float64(cell.Y)/im.scale, 0.9*max(im.drawing.StickerSize(), 14/im.scale)))
-	return b.Paletted
 }
 
 func (im *Image) at(x, y int) int {

@@ -21,7 +21,7 @@ var typeface = sync.OnceValue(func() *sfnt.Font {
 
 // write draws a text from the outlines of its letters. A letter that the
 // typeface lacks is drawn as its box.
-func (b *bitmap) write(colour color.RGBA, text string, middle drawing.Point, height float64) {
+func (b *Bitmap) write(colour color.RGBA, text string, middle drawing.Point, height float64) {
 	const em, capitalHeight, curveSteps = fixed.Int26_6(2048), 0.72, 4
 	var (
 		outlines []outline
