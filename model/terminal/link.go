@@ -37,12 +37,19 @@ type transfer struct {
 }
 
 const (
-	probeEvery       = 2 << 10 // bytes
-	recentTransfers  = 8
-	slowestAnimation = 50 * time.Millisecond  // for a frame
-	slowestImages    = 160 * time.Millisecond // likewise
-	answerPatience   = 3 * time.Second
-	congestedRate    = 100_000 // bytes a second
+	probeEvery      = 2 << 10 // bytes
+	recentTransfers = 8
+	answerPatience  = 3 * time.Second
+	congestedRate   = 100_000 // bytes a second
+	slowRate        = 400_000 // likewise
+)
+
+// How long a frame may take.
+const (
+	slowestAnimation = 70 * time.Millisecond
+	// On a slow link, the frames of an animation would also hold up the next turn.
+	slowestAnimationOnLink = 20 * time.Millisecond
+	slowestImages          = 160 * time.Millisecond
 )
 
 // answering reports whether the terminal answers more than the first query.
@@ -80,7 +87,7 @@ func (l *link) sending(now time.Time, bytes int, hadImages, mustProbe bool) bool
 // wrote notes how long a write took.
 func (l *link) wrote(now time.Time, bytes int, took time.Duration) {
 	const blocked, remembered = 25 * time.Millisecond, 30 * time.Second
-	if !l.answering() && took > blocked && float64(bytes)/took.Seconds() < 4*congestedRate {
+	if !l.answering() && took > blocked && float64(bytes)/took.Seconds() < slowRate {
 		l.congestedUntil = now.Add(remembered)
 	}
 }
@@ -105,7 +112,7 @@ func (l *link) answer(now time.Time) {
 	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:
 		l.imageBytes, l.imagesNotUntil = p.bytes, now.Add(l.imagePause)
 		l.imagePause = 2*l.imagePause + 5*time.Second // so that a link at the limit does not flicker
-	case l.timeFor(l.imageBytes) < slowestImages/2 && !now.Before(l.imagesNotUntil):
+	case l.timeFor(l.imageBytes) < slowestImages*3/4 && !now.Before(l.imagesNotUntil):
 		l.imageBytes = 0
 	}
 }
@@ -129,5 +136,9 @@ func (l *link) speed(now time.Time) (forAnimation, forImages bool) {
 	if !l.answering() {
 		return now.Before(l.congestedUntil), false
 	}
-	return slices.ContainsFunc(l.recent, func(t transfer) bool { return l.timeFor(t.bytes) > slowestAnimation }), l.imageBytes > 0
+	tooSlow := func(t transfer) bool {
+		took := l.timeFor(t.bytes)
+		return took > slowestAnimation || took > slowestAnimationOnLink && float64(t.bytes)/took.Seconds() < slowRate
+	}
+	return slices.ContainsFunc(l.recent, tooSlow), l.imageBytes > 0
 }
