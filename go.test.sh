@@ -3,6 +3,10 @@
 set -eu
 cd "$(dirname "$0")"
 
+for tool in Xvfb xdotool import kitty xterm; do
+	command -v $tool >/dev/null || echo "$tool is not installed; skipped the journeys in real terminals that need it." >&2
+done
+
 go test "$@" ./...
 
 # The race detector needs cgo and a supported platform.

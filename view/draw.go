@@ -34,5 +34,3 @@ func blockOf(p picture.Picture) Block {
 	zone := Zone{Name: StickerZone, Width: p.Width, Height: len(p.Lines), Image: p.Image, At: func(x, y int) int { return p.At(x, y) - 1 }}
 	return Block{Width: p.Width, Lines: p.Lines, Zones: []Zone{zone}}
 }
-
-func halfBlock(top, bottom bool) rune { return picture.HalfBlock(top, bottom) }

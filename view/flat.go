@@ -153,7 +153,8 @@ func (t *Theme) flatDrawing(s *Scene, l layout, arrows [][2]int, inBlocks bool) 
 			d.Labels = append(d.Labels, l.label(p, corner, whole))
 		}
 	}
-	d.Arrows = append(turnArrows(s.Next, middles), stickerArrows(arrows, middles)...)
+	onLight := len(arrows) > 0 && t.sticker(s, arrows[0][0]).Colour.Contrast() == scheme.Plastic
+	d.Arrows = append(turnArrows(s.Next, middles), stickerArrows(arrows, middles, onLight)...)
 	return d
 }
 
@@ -193,10 +194,10 @@ func turnArrows(m cube.Move, middles map[int]drawing.Point) (arrows []drawing.Ar
 }
 
 // stickerArrows returns an arrow for each pair of stickers, and only one for a swap.
-func stickerArrows(pairs [][2]int, middles map[int]drawing.Point) (arrows []drawing.Arrow) {
+func stickerArrows(pairs [][2]int, middles map[int]drawing.Point, dark bool) (arrows []drawing.Arrow) {
 	for _, pair := range pairs {
 		if swap := slices.Contains(pairs, [2]int{pair[1], pair[0]}); !swap || pair[0] < pair[1] {
-			arrows = append(arrows, drawing.Arrow{Path: []drawing.Point{middles[pair[0]], middles[pair[1]]}, BothWays: swap})
+			arrows = append(arrows, drawing.Arrow{Path: []drawing.Point{middles[pair[0]], middles[pair[1]]}, BothWays: swap, Dark: dark})
 		}
 	}
 	return arrows

@@ -104,7 +104,7 @@ func (t *Theme) Compact(s Scene, width, height int) Block {
 	}
 	var layouts []layout
 	for _, sp := range t.blockSpacings() {
-		for _, apart := range []drawing.Point{drawing.Pt(2, 2).Mul(1 - sp.rim), drawing.Pt(1-sp.rim, 0)} {
+		for _, apart := range []drawing.Point{drawing.Pt(2, 2).Mul(1 - sp.rim), drawing.Pt(1, sp.line).Mul(1 - sp.rim)} {
 			sp.apart = apart
 			layouts = append(layouts, layout{u, sp})
 		}

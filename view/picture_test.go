@@ -2,16 +2,24 @@ package view_test
 
 import (
 	"encoding/xml"
+	"fmt"
+	"image"
+	"image/color"
+	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
 	"cubist/cube"
+	"cubist/cube/notation"
 	"cubist/internal/scheme"
 	"cubist/view"
+	"cubist/view/picture"
 )
 
 func theme(profile colorprofile.Profile) *view.Theme {
@@ -110,6 +118,97 @@ func TestATurnStartsFromTheCubeBeforeIt(t *testing.T) {
 		if draw(view.Scene{Cube: before.Apply(m), Turning: m, Remaining: 1}) != draw(view.Scene{Cube: before}) {
 			t.Errorf("%v does not start from the cube before it", m)
 		}
+	}
+}
+
+func TestTheNetNamesItsFacesAtEverySize(t *testing.T) {
+	for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII} {
+		for size := cube.MinSize; size <= cube.MaxSize; size++ {
+			for _, window := range []image.Point{{view.MinWidth, view.MinHeight}, {80, 24}, {100, 30}, {120, 36}, {200, 60}} {
+				if !theme(profile).Colourful() && window.X < 80 && size > 6 {
+					continue // no room for a letter on each sticker
+				}
+				stage := theme(profile).Stage(view.Stage{Scene: view.Scene{Cube: cube.New(size)}, Camera: view.UsualCamera}, view.StageWidth(size, window.X), window.Y-view.FrameLines)
+				words := strings.FieldsFunc(ansi.Strip(stage.String()), func(r rune) bool { return !unicode.IsLetter(r) })
+				for _, name := range []string{"Up", "Left", "Front", "Right", "Back", "Down"} {
+					if !slices.Contains(words, name) {
+						t.Fatalf("%v, size %d, %v: no %s in\n%s", profile, size, window, name, stage)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestBlocksHaveNoColoursButTheStickersAndThePlastic(t *testing.T) {
+	allowed := map[string]bool{"5;16": true}
+	for _, c := range scheme.Standard() {
+		allowed[fmt.Sprintf("2;%d;%d;%d", c.RGB.R, c.RGB.G, c.RGB.B)] = true
+	}
+	scene := view.Scene{Cube: cube.New(3), Turning: cube.Turn(3, cube.R, 1), Remaining: 0.4}
+	for picture := range view.SpeedPicture + 1 {
+		drawn := theme(colorprofile.TrueColor).Stage(view.Stage{Scene: scene, Picture: picture, Camera: view.Camera{Yaw: 10, Pitch: 50}}, 120, 40)
+		inside := strings.Join(drawn.Lines[1:39], "")
+		for _, colour := range regexp.MustCompile(`48;([0-9;]+)m`).FindAllStringSubmatch(inside, -1) {
+			if !allowed[colour[1]] {
+				t.Fatalf("picture %d has the colour %s", picture, colour[1])
+			}
+		}
+	}
+}
+
+func TestEveryPictureKeepsWithinItsCells(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 300 {
+		th := view.NewTheme(colorprofile.ASCII+colorprofile.Profile(rng.IntN(4)), scheme.Standard(), rng.IntN(4) == 0)
+		th.ShowOn(image.Pt(9, 19).Mul(rng.IntN(2)), rng.IntN(2) == 0)
+		n, width, height := cube.MinSize+rng.IntN(6), 12+rng.IntN(70), 5+rng.IntN(25)
+		move := cube.TurnLayers(n, cube.Face(rng.IntN(6)), 1, 1+rng.IntN(n), 1+rng.IntN(3))
+		scene := view.Scene{Cube: cube.New(n), Next: move, Turning: move, Remaining: float64(rng.IntN(3)) / 3}
+		scene.Marks.Set(view.Mark(rng.IntN(9)), 0, 1, 2*n*n)
+		camera := view.UsualCamera.Orbit(float64(45*rng.IntN(8)), float64(56*rng.IntN(3)-56))
+		b := [...]func(view.Scene, int, int) view.Block{
+			th.Net, th.Compact, th.Speed, th.Slot,
+			func(s view.Scene, w, h int) view.Block { return th.Solid(s, camera, w, h) },
+			func(s view.Scene, w, h int) view.Block { return th.LastLayer(s, w, h, [2]int{0, 3}) },
+		}[rng.IntN(6)](scene, width, height)
+		if b.Width > width || b.Height() > height || slices.ContainsFunc(b.Lines, func(line string) bool { return view.Width(line) != b.Width }) {
+			t.Fatalf("in %dx%d, %dx%d:\n%s", width, height, b.Width, b.Height(), b)
+		}
+		for _, zone := range b.Zones {
+			if zone.Image != nil && rng.IntN(4) == 0 {
+				new(picture.Bitmap).Draw(zone.Image, zone.Image.Cells, color.RGBA{}, true)
+			}
+		}
+	}
+}
+
+func TestTheArrowPointsTheWayThatTheLayerTurns(t *testing.T) {
+	for move, want := range map[string]string{"R": "↑↑↑", "L": "↓↓↓", "U": "←←←", "D": "→→→", "F": "→→→", "B": "←←←", "R2": "⇑⇑⇑", "M": "↓↓↓", "Rw'": "↓↓↓↓↓↓"} {
+		scene, th := view.Scene{Cube: cube.New(3), Next: notation.MustParse(3, move)[0]}, theme(colorprofile.ASCII)
+		for i, b := range []view.Block{th.Net(scene, 52, 19), th.Solid(scene, view.UsualCamera, 52, 19)} {
+			if onTheRight, ok := map[string]string{"F": "↓↓↓", "B": "↑↑↑"}[move]; ok && i == 1 {
+				want = onTheRight // the net has these on the top
+			}
+			if got := strings.Join(regexp.MustCompile(`[←-⇿]`).FindAllString(b.String(), -1), ""); got != want {
+				t.Errorf("%s has the arrows %q in\n%s", move, got, b)
+			}
+		}
+	}
+}
+
+func TestTheCameraFindsEveryPiece(t *testing.T) {
+	th := theme(colorprofile.TrueColor)
+	th.ShowOn(image.Pt(10, 20), false)
+	for sticker := range 54 {
+		piece := cube.Piece(3, sticker)
+		shown := stickersIn(th.Solid(view.Scene{Cube: cube.New(3)}, view.CameraOn(3, piece...), 40, 20))
+		if slices.ContainsFunc(piece, func(i int) bool { return shown[i] == 0 }) {
+			t.Errorf("the camera misses part of %v", piece)
+		}
+	}
+	if got := view.CameraOn(3, cube.Piece(3, cube.Index(3, cube.D, 2, 0))...).Viewpoint(); got != "seen from behind, below and the left" {
+		t.Errorf("the corner DBL is %q", got)
 	}
 }
 

@@ -73,7 +73,7 @@ func (t *Theme) solidDrawing(s *Scene, l lens) (d drawing.Drawing) {
 			}
 		}
 	}
-	d.Arrows = bandArrows(s.Next, l)
+	d.Arrows = bandArrows(s.Next, l, t.pictures.Pixels())
 	return d
 }
 
@@ -156,17 +156,23 @@ func (sl slab) stickers(face cube.Face) (stickers []int) {
 	return stickers
 }
 
-// bandArrows returns an arrow along each layer of a move, over the faces in sight.
-func bandArrows(m cube.Move, l lens) (arrows []drawing.Arrow) {
+// bandArrows returns an arrow along each layer of a move, over the faces in sight
+// or only over the best of them, since a slanted arrow is ragged in blocks.
+func bandArrows(m cube.Move, l lens, everyFace bool) (arrows []drawing.Arrow) {
 	if m.Quarters() == 0 {
 		return nil
 	}
 	const flattest = 0.1 // a face seen at a sharper slant has no room for an arrow
 	n, way := m.Size(), max(-1, min(signedQuarters(m), 1))
-	inSight := func(normal cube.Point) bool {
-		return l.facing(vectorOf(normal).times(float64(n)), vectorOf(normal)) > flattest
-	}
+	facing := func(normal cube.Point) float64 { return l.facing(vectorOf(normal).times(float64(n)), vectorOf(normal)) }
 	start := ((m.Axis() + 1) % 3).Face().Normal()
+	best := start
+	for quarters := range 4 {
+		if normal := start.Rotate(m.Axis(), quarters); facing(normal) > facing(best)+1e-9 {
+			best = normal
+		}
+	}
+	inSight := func(normal cube.Point) bool { return facing(normal) > flattest && (everyFace || normal == best) }
 	for i := 0; i < 4 && (!inSight(start) || inSight(start.Rotate(m.Axis(), -way))); i++ {
 		start = start.Rotate(m.Axis(), way)
 	}

@@ -14,7 +14,7 @@ import (
 func (t *Theme) Speed(s Scene, width, height int) Block {
 	const (
 		eyeDistance        = 6 // in half sides, like the next two
-		halfWide, halfHigh = 1.95, 1.62
+		halfWide, halfHigh = 2, 1.64
 		fewestBlocks       = 17 // pixels for each layer; with fewer, slanted lines are ragged
 	)
 	n := s.Cube.Size()

@@ -38,11 +38,13 @@ func StageWidth(size, width int) int {
 func smallNetWidth(size int) int { return 8*size + 3 }
 
 // SolidBesideNet reports whether a window of this width has room for both.
-func SolidBesideNet(size, width int) bool { return roomForBoth(size, StageWidth(size, width)) }
+func (t *Theme) SolidBesideNet(size, width int) bool {
+	return t.roomForBoth(size, StageWidth(size, width))
+}
 
-func roomForBoth(size, stageWidth int) bool {
-	const narrowest = 76
-	return stageWidth >= narrowest && stageWidth-smallNetWidth(size) >= 3*size+BorderSize+2
+func (t *Theme) roomForBoth(size, stageWidth int) bool {
+	const narrowest, fewestBlocks, margins = 76, 5, 7 // the second for each layer of the solid
+	return stageWidth >= narrowest && (t.pictures.Pixels() || stageWidth >= smallNetWidth(size)+fewestBlocks*size+margins)
 }
 
 // Stage draws the pane with the cube. A wide one has the solid beside the net.
@@ -59,7 +61,7 @@ func (t *Theme) Stage(s Stage, width, height int) Block {
 		picture = t.Compact(s.Scene, wide, high)
 	case s.Picture == SpeedPicture:
 		picture = t.Speed(s.Scene, wide, high)
-	case roomForBoth(s.Scene.Cube.Size(), width):
+	case t.roomForBoth(s.Scene.Cube.Size(), width):
 		picture = t.netAndSolid(&s, wide, high)
 	default:
 		picture = t.Net(s.Scene, wide, high)
@@ -73,11 +75,10 @@ func (t *Theme) Stage(s Stage, width, height int) Block {
 // netAndSolid puts the solid right of the net, or above it if it is larger there.
 func (t *Theme) netAndSolid(s *Stage, width, height int) Block {
 	const margin = 2
-	netWidth := width * 2 / 3 // blocks come in few sizes, and the next smaller is much smaller
+	netWidth := max(width*2/3, smallNetWidth(s.Scene.Cube.Size())+margin) // blocks come in few sizes
 	if t.pictures.Pixels() {
 		netWidth = width * 4 / 7
 	}
-	netWidth = max(netWidth, smallNetWidth(s.Scene.Cube.Size())+margin)
 	net := t.Net(s.Scene, netWidth-margin, height)
 	beside, above := width-net.Width-2*margin, height-net.Height()-1
 	if 2*above > beside {

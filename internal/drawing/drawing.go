@@ -51,6 +51,8 @@ type Arrow struct {
 	Path     []Point
 	BothWays bool // a head at each end, for a swap
 	Twice    bool // two heads in a row, for a half turn
+	// Dark is for an arrow over one light colour. Otherwise it is white with a dark edge, and reads on any.
+	Dark bool
 }
 
 // Label is a short text of ASCII characters, centred on a point. It has the size
@@ -89,8 +91,9 @@ func (d *Drawing) Bounds() Rectangle {
 	return BoundsOf(points)
 }
 
-// StickerSize returns the side of a square as large as the median sticker, or
-// the median polygon if all are plain. Lines and arrows are measured by it.
+// StickerSize returns the side of a square as large as a typical sticker, or
+// polygon if all are plain: a little above the median, since the many thin ones
+// at a side should not count. Lines and arrows are measured by it.
 func (d *Drawing) StickerSize() float64 {
 	var stickers, others []float64
 	for i := range d.Polygons {
@@ -108,7 +111,7 @@ func (d *Drawing) StickerSize() float64 {
 		return 1
 	}
 	slices.Sort(stickers)
-	return math.Sqrt(stickers[len(stickers)/2])
+	return math.Sqrt(stickers[len(stickers)*3/5])
 }
 
 // IsSticker reports whether the polygon shows a colour of the puzzle.

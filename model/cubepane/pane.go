@@ -50,7 +50,7 @@ func (p *Pane) picture() view.Picture {
 
 // hasCamera reports whether the picture of a cube of some size is one that the camera moves.
 func (p *Pane) hasCamera(size int) bool {
-	return p.picture() == view.SolidPicture || p.picture() == view.NetPicture && view.SolidBesideNet(size, p.app.Width)
+	return p.picture() == view.SolidPicture || p.picture() == view.NetPicture && p.app.Theme.SolidBesideNet(size, p.app.Width)
 }
 
 // Turned shows the move that has just made a cube what it is.

@@ -14,6 +14,8 @@ type link struct {
 	answers    int
 	roundTrip  time.Duration // the shortest seen
 	recent     []transfer
+	// wantsRoundTrip asks for a probe by itself. The first may have met a terminal that was still starting.
+	wantsRoundTrip bool
 
 	// For a terminal that does not answer, all there is to go by is a write that blocked.
 	congestedUntil, freeAt time.Time
@@ -107,6 +109,7 @@ func (l *link) answer(now time.Time) {
 	if p.bytes < probeEvery {
 		return
 	}
+	l.wantsRoundTrip = len(l.recent) < recentTransfers
 	l.recent = append(l.recent[max(0, len(l.recent)+1-recentTransfers):], transfer{p.bytes, took})
 	switch {
 	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:

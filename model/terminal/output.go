@@ -22,7 +22,8 @@ type output struct {
 	mu        sync.Mutex
 	modes     []byte // what Bubble Tea has written
 	written   []chan error
-	showing   bool // between the start of the alternate screen and the wish to leave it
+	alternate bool // the alternate screen is on
+	leaving   bool // the program is about to stop or end
 	cleared   bool // the screen no longer holds the last frame
 	mustAsk   bool
 	heldUntil time.Time // the first frame waits a little for the answers, so that blocks do not flash before pixels
@@ -48,18 +49,18 @@ func (o *output) change(do func()) {
 	}
 }
 
-// Write takes what Bubble Tea sends. Once frames are no longer shown it waits
+// Write takes what Bubble Tea sends. Outside the alternate screen it waits
 // until that is written, since the program is about to stop or end.
 func (o *output) Write(p []byte) (int, error) {
 	var written chan error
 	o.change(func() {
 		o.modes = append(o.modes, p...)
 		if bytes.Contains(p, []byte(ansi.SetModeAltScreenSaveCursor)) {
-			o.showing, o.cleared, o.mustAsk = true, true, true
+			o.alternate, o.cleared, o.mustAsk = true, true, true
 		}
-		o.showing = o.showing && !bytes.Contains(p, []byte(ansi.ResetModeAltScreenSaveCursor))
+		o.alternate = o.alternate && !bytes.Contains(p, []byte(ansi.ResetModeAltScreenSaveCursor))
 		o.cleared = o.cleared || bytes.Contains(p, []byte(ansi.EraseEntireScreen)) || bytes.Contains(p, []byte(ansi.EraseScreenBelow))
-		if !o.showing {
+		if !o.alternate {
 			written = make(chan error, 1)
 			o.written = append(o.written, written)
 		}
@@ -106,7 +107,7 @@ func (o *output) release() { o.change(func() { o.heldUntil = time.Time{} }) }
 func (o *output) finish() {
 	for began := time.Now(); ; time.Sleep(time.Millisecond) {
 		o.mu.Lock()
-		o.showing = false
+		o.leaving = true
 		patience, due := time.Second, o.link.unanswered
 		if o.link.answers == 0 && len(due) > 0 {
 			began, patience = due[0].sent, time.Second/4
@@ -117,3 +118,8 @@ func (o *output) finish() {
 		}
 	}
 }
+
+// resume undoes finish, after a suspend.
+func (o *output) resume() { o.change(func() { o.leaving, o.cleared = false, true }) }
+
+func (o *output) showing() bool { return o.alternate && !o.leaving }

@@ -124,6 +124,8 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		p.out.release()
 	case paintPanicked:
 		panic(string(msg))
+	case tea.SuspendMsg: // it arrives once the program is back
+		p.out.resume()
 	case resized:
 		_, cmd = p.Model.Update(tea.WindowSizeMsg(msg))
 		frame, _ := p.Frame()

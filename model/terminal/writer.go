@@ -52,9 +52,9 @@ func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 	const answerTime = 60 * time.Millisecond
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	j = job{bytes: w.modes, written: w.written, leaving: !w.showing, painting: w.painting}
+	j = job{bytes: w.modes, written: w.written, leaving: !w.showing(), painting: w.painting}
 	w.modes, w.written = nil, nil
-	if w.showing && w.mustAsk {
+	if w.showing() && w.mustAsk {
 		j.bytes = append(j.bytes, w.queries.text+ansi.RequestPrimaryDeviceAttributes...)
 		if w.queries.awaited && w.link.answers == 0 {
 			w.heldUntil = now.Add(answerTime)
@@ -62,7 +62,12 @@ func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 		w.link.sending(now, 0, false, true)
 		w.mustAsk, w.cleared = false, true // a terminal may print a query that it does not know
 	}
-	if !w.showing || !w.newFrame && !w.cleared {
+	if w.showing() && w.link.wantsRoundTrip && len(w.link.unanswered) == 0 {
+		j.bytes = append(j.bytes, ansi.RequestPrimaryDeviceAttributes...)
+		w.link.sending(now, 0, false, true)
+		w.link.wantsRoundTrip = false
+	}
+	if !w.showing() || !w.newFrame && !w.cleared {
 		return j, 0
 	}
 	wait = max(w.link.wait(now), w.heldUntil.Sub(now))
@@ -109,7 +114,7 @@ func (w *writer) paint(j *job) []byte {
 	out, hadImages := w.painter.paint(nil, *j.frame, j.cleared, j.painting)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.showing && w.link.sending(time.Now(), len(out), hadImages, false) {
+	if w.showing() && w.link.sending(time.Now(), len(out), hadImages, false) {
 		out = append(out, ansi.RequestPrimaryDeviceAttributes...)
 	}
 	return out

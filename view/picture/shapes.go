@@ -28,10 +28,14 @@ func paint(on surface, d *drawing.Drawing, letters bool, labelHeight float64) {
 		paintPolygon(on, &d.Polygons[i], size, letters)
 	}
 	extent := d.Bounds().Size()
-	thickness := max(0.15*size, 0.018*min(extent.X, extent.Y))
+	thickness := max(0.15*size, 0.016*min(extent.X, extent.Y))
 	for _, arrow := range d.Arrows {
-		on.fill(scheme.ByName("white").RGB, arrowOutlines(arrow, thickness, 0.25*thickness)...)
-		on.fill(scheme.Plastic.RGB, arrowOutlines(arrow, thickness, 0)...)
+		if arrow.Dark {
+			on.fill(scheme.Plastic.RGB, arrowOutlines(shorten(arrow, 0.12*size), 0.8*thickness, 0)...)
+			continue
+		}
+		on.fill(scheme.Plastic.RGB, arrowOutlines(arrow, thickness, 0.35*thickness)...)
+		on.fill(scheme.ByName("white").RGB, arrowOutlines(arrow, thickness, 0)...)
 	}
 	for _, label := range d.Labels {
 		colour := labelGrey
@@ -96,12 +100,21 @@ func signOutlines(sign drawing.Sign) []outline {
 	return []outline{drawing.Circle(origin, 0.2)}
 }
 
+// shorten keeps the head of an arrow clear of the tail of the next.
+func shorten(arrow drawing.Arrow, by float64) drawing.Arrow {
+	if last := len(arrow.Path) - 1; last > 0 {
+		inwards := func(end, next drawing.Point) drawing.Point { return end.Add(next.Sub(end).Unit().Mul(by)) }
+		arrow.Path = slices.Concat(outline{inwards(arrow.Path[0], arrow.Path[1])}, arrow.Path[1:last], outline{inwards(arrow.Path[last], arrow.Path[last-1])})
+	}
+	return arrow
+}
+
 // arrowOutlines returns an arrow's shaft and heads, with a margin round them.
 func arrowOutlines(arrow drawing.Arrow, thickness, margin float64) (outlines []outline) {
 	if len(arrow.Path) < 2 {
 		return nil
 	}
-	path, length := slices.Clone(arrow.Path), 2.3*thickness
+	path, length := slices.Clone(arrow.Path), 2.6*thickness
 	head := func(tip, from drawing.Point) (base drawing.Point) {
 		ahead := tip.Sub(from).Unit()
 		base = tip.Sub(ahead.Mul(length))

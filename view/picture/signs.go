@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"image"
 	"math"
 
 	"cubist/internal/drawing"
@@ -73,32 +74,40 @@ func (b *blocks) arrow(arrow drawing.Arrow, d *drawing.Drawing) {
 		}
 		return
 	}
-	var strokes [][2]drawing.Point
-	barb := max(2, math.Round(b.size/4))
-	head := func(tip, from drawing.Point) {
-		back := from.Sub(tip).Unit().Mul(barb * math.Sqrt2)
-		strokes = append(strokes, [2]drawing.Point{tip, tip.Add(back.Rotate(45))}, [2]drawing.Point{tip, tip.Add(back.Rotate(-45))})
+	var dots []image.Point
+	stroke := func(from, to drawing.Point) {
+		b.line(from, to, func(x, y int) { dots = append(dots, image.Pt(x, y)) })
+	}
+	length := max(2, math.Round(b.size/3))
+	head := func(tip, ahead drawing.Point) {
+		for behind := 0.0; behind <= length; behind += 0.5 {
+			middle, aside := tip.Sub(ahead.Mul(behind)), ahead.Rotate(90).Mul(math.Floor(behind))
+			stroke(middle.Add(aside), middle.Sub(aside))
+		}
+	}
+	for i := range path {
+		path[i] = drawing.Pt(float64(nearest(path[i].X)), float64(nearest(path[i].Y)))
 	}
 	for i := range last {
-		strokes = append(strokes, [2]drawing.Point(path[i:]))
+		stroke(path[i], path[i+1])
 	}
-	head(path[last], path[last-1])
-	if back := path[last-1].Sub(path[last]).Unit().Mul(barb + 1); arrow.Twice {
-		head(path[last].Add(back), path[last].Add(back.Mul(2)))
+	ahead := path[last].Sub(path[last-1]).Unit()
+	head(path[last], ahead)
+	if arrow.Twice {
+		head(path[last].Sub(ahead.Mul(length+2)), ahead)
 	}
 	if arrow.BothWays {
-		head(path[0], path[1])
+		head(path[0], path[0].Sub(path[1]).Unit())
 	}
-	for _, s := range strokes {
-		b.line(s[0], s[1], func(x, y int) {
-			for _, beside := range [...][2]int{{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}} {
-				b.set(beside[0], beside[1], plasticInk)
-			}
-		})
+	colour := plasticInk
+	if !arrow.Dark {
+		for _, dot := range dots {
+			b.Fill(image.Rect(-1, -1, 2, 2).Add(dot), scheme.Plastic)
+		}
+		colour = b.inkOf(scheme.ByName("white"))
 	}
-	white := b.inkOf(scheme.ByName("white"))
-	for _, s := range strokes {
-		b.line(s[0], s[1], func(x, y int) { b.set(x, y, white) })
+	for _, dot := range dots {
+		b.set(dot.X, dot.Y, colour)
 	}
 }
 
