@@ -3,14 +3,9 @@ package view
 import "github.com/charmbracelet/x/ansi"
 
 // EditLine draws a line with a cursor after so many characters, scrolled sideways
-// to keep the cursor in sight.
-func (t *Theme) EditLine(text string, cursor, width int) string {
-	return t.SuggestingLine(text, "", cursor, width)
-}
-
-// SuggestingLine is [Theme.EditLine] with a completion, drawn faintly from the
-// cursor on. With one, the cursor is at the end of the text.
-func (t *Theme) SuggestingLine(text, completion string, cursor, width int) string {
+// to keep the cursor in sight. A completion is drawn faintly from the cursor on,
+// which is then at the end of the text.
+func (t *Theme) EditLine(text, completion string, cursor, width int) string {
 	runes := []rune(text + completion + " ")
 	cursor = min(cursor, len(runes)-1)
 	before := string(runes[max(0, cursor-width):cursor])

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -53,11 +52,4 @@ func (t *Theme) SubTabs(zone string, names []string, current int) Block {
 		tabs[i] = Tight(pen(" "+name+" ")).Zone(zone, i)
 	}
 	return Beside(tabs...)
-}
-
-// Progress draws a bar that is filled to a share between 0 and 1.
-func (t *Theme) Progress(share float64, width int) string {
-	width = max(width, 0)
-	filled := max(0, min(int(share*float64(width)), width))
-	return t.Accent(strings.Repeat("━", filled)) + t.Dim(strings.Repeat("─", width-filled))
 }

@@ -11,7 +11,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/plain"
-	"cubist/model/screen"
 	"cubist/model/widget"
 )
 
@@ -25,7 +24,7 @@ var (
 
 func (s *Screen) askForInput() {
 	s.prompt.Ask(s.app, widget.Question{
-		Title: "Input", Hint: "Type " + titles[s.chosen.At].example + ".",
+		Title: "Input", Hint: "Type " + titles[s.chosen.At].example + ".", Paste: s.pasteLines,
 		Accept: func(text string) (tea.Cmd, error) {
 			if text == "" {
 				return nil, nil
@@ -38,20 +37,17 @@ func (s *Screen) askForInput() {
 func (s *Screen) askForFile() {
 	s.prompt.Ask(s.app, widget.Question{
 		Title: "File", Hint: fmt.Sprintf("Type the path of a file that cubist %s would read.", titles[s.chosen.At].command),
-		Suggest: widget.CompletePath, Accept: s.open,
+		Suggest: widget.CompletePath, Paste: s.pasteLines, Accept: s.open,
 	})
 }
 
-func (s *Screen) promptControls() screen.Controls {
-	controls := s.prompt.Controls()
-	intoLine := controls.Paste
-	controls.Paste = func(text string) tea.Cmd {
-		if strings.ContainsAny(strings.TrimSpace(text), "\r\n") { // one line would lose the line numbers
-			return s.paste(text)
-		}
-		return intoLine(text)
+// pasteLines takes a paste of several lines whole, since one line would lose their numbers.
+func (s *Screen) pasteLines(text string) (taken bool) {
+	taken = strings.ContainsAny(strings.TrimSpace(text), "\r\n")
+	if taken {
+		s.paste(text)
 	}
-	return controls
+	return taken
 }
 
 func read(t toy, text string) (take func(), err error) {

@@ -86,7 +86,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 // Controls implements [screen.Screen].
 func (s *Screen) Controls() screen.Controls {
 	if s.prompt.Open() {
-		return s.promptControls()
+		return s.prompt.Controls()
 	}
 	controls := screen.Controls{Paste: s.paste, Status: s.toy().status()}
 	own := append(s.toy().bindings(), screen.Bind(typeKey, "type", s.askForInput), screen.Bind(openKey, "open", s.askForFile))

@@ -22,7 +22,7 @@ const (
 
 // View implements [screen.Screen].
 func (s *Settings) View(width, height int) view.Block {
-	const sidebar, widestList, aboutHeight, narrowestSample = 22, 72, 5, 24
+	const sidebar, widestList, aboutHeight, narrowestSample = 22, 60, 5, 24
 	t, rest := s.app.Theme, width-sidebar
 	wide := min(rest, widestList)
 	if rest-wide < narrowestSample {

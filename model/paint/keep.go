@@ -87,7 +87,7 @@ func latestFirst(entries map[string]entry) []string {
 
 // load waits for the store, since a key typed next must find its painting there.
 func (s *Screen) load() {
-	entries, err := paintings.Read(s.app.Store)
+	entries, err := paintings.Load(s.app)
 	if err != nil {
 		s.app.Fail(err)
 	}

@@ -127,7 +127,7 @@ func (f *Field) Paste(text string) tea.Cmd {
 
 // View draws the line with its cursor, in at most the width.
 func (f *Field) View(width int) string {
-	return f.app.Theme.SuggestingLine(f.Text(), f.completion(), f.Cursor(), width)
+	return f.app.Theme.EditLine(f.Text(), f.completion(), f.Cursor(), width)
 }
 
 // Prompt draws the field in a pane of its own, three lines high, for

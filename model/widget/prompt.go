@@ -15,6 +15,10 @@ type Question struct {
 	Title string
 	Text  string // offered, to keep or to edit
 	Hint  string // for the status line
+	// Status, if set, gives the status line for what is typed, in place of Hint.
+	Status func(typed string) string
+	// Paste, if set, sees a paste first. What it takes does not go into the line.
+	Paste func(text string) (taken bool)
 	// Suggest, if set, gives completions for Tab; [CompletePath] does for a file's name.
 	Suggest func(typed string) []string
 	// Accept takes the answer, trimmed. With an error the prompt shows it and stays open.
@@ -48,10 +52,18 @@ func (p *Prompt) Edited() bool { return p.field.Text() != p.question.Text }
 // Controls returns what the keys do while the prompt is open.
 func (p *Prompt) Controls() screen.Controls {
 	bindings := []screen.Binding{{Action: keymap.Accept, Do: p.submit, Label: "confirm"}, screen.Bind(keymap.Back, "cancel", p.Close)}
-	return screen.Controls{
-		Bindings: append(bindings, p.field.Bindings()...),
-		Type:     p.field.Type, Paste: p.field.Paste, Status: p.field.app.Theme.Dim(p.question.Hint),
+	status := p.field.app.Theme.Dim(p.question.Hint)
+	if p.question.Status != nil {
+		status = p.question.Status(p.field.Text())
 	}
+	return screen.Controls{Bindings: append(bindings, p.field.Bindings()...), Type: p.field.Type, Paste: p.paste, Status: status}
+}
+
+func (p *Prompt) paste(text string) tea.Cmd {
+	if p.question.Paste != nil && p.question.Paste(text) {
+		return nil
+	}
+	return p.field.Paste(text)
 }
 
 func (p *Prompt) submit() tea.Cmd {
