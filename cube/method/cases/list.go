@@ -24,13 +24,24 @@ type entry struct {
 	label, group, algorithm string
 }
 
+// column is what a header says that its cells hold.
+type column uint8
+
+const (
+	anyColumn column = iota // there is no header, or it does not reach so far
+	otherColumn
+	labelColumn
+	groupColumn
+	algorithmColumn
+)
+
 // listReader reads a list as people keep them: an algorithm a line, perhaps with a
-// name before it and alternatives after it, under headings or in a spreadsheet's columns.
+// name beside it and alternatives after it, under headings or in a spreadsheet's columns.
 type listReader struct {
 	entries []entry
 	heading string
-	columns []bool // which cells hold algorithms, once a header has said so
-	unnamed int    // algorithms without a name under this heading
+	columns []column
+	unnamed int // algorithms without a name under this heading
 }
 
 func readList(text string) ([]entry, error) {
@@ -38,8 +49,10 @@ func readList(text string) ([]entry, error) {
 		return nil, fmt.Errorf("the list is longer than the limit of %d MiB", MaxList>>20)
 	}
 	var r listReader
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-		if err := r.read(i+1, line); err != nil {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	for i, length := 0, 0; i < len(lines); i += length {
+		length = rowLength(lines[i:])
+		if err := r.read(i+1, strings.Join(lines[i:i+length], "\n")); err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
 		if len(r.entries) > MaxAlgorithms {
@@ -49,35 +62,37 @@ func readList(text string) ([]entry, error) {
 	return r.entries, nil
 }
 
+// rowLength returns how many lines the first row takes: a cell in quotes may have several.
+func rowLength(lines []string) int {
+	const longest = 20
+	quotes := 0
+	for i, line := range lines[:min(len(lines), longest)] {
+		quotes += strings.Count(line, `"`)
+		if quotes%2 == 0 {
+			return i + 1
+		}
+	}
+	return 1
+}
+
 func (r *listReader) read(number int, line string) error {
-	if trimmed := strings.Trim(line, ` "`); strings.HasPrefix(trimmed, "#") || strings.HasPrefix(trimmed, "//") {
-		if heading := strings.TrimLeft(trimmed, "#/"); !startsWithDigit(heading) { // #1 is a name
-			r.heading, r.unnamed = tidy(strings.TrimRight(heading, ",;\t\"")), 0
-			return nil
-		}
-	}
-	line, _, _ = strings.Cut(line, " //")
 	cells := splitCells(line)
-	var names, algorithms []string
-	for i, cell := range cells {
-		switch {
-		case cell == "":
-		case !looksLikeAlgorithm(cell) || isOneWordName(cells, i):
-			if algorithms == nil {
-				names = append(names, cell)
-			}
-		case i >= len(r.columns) || r.columns[i]:
-			algorithms = append(algorithms, cell)
-		}
-	}
-	if algorithms == nil {
-		r.readHeading(cells, names)
+	names, algorithms := r.sort(cells)
+	marked := strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1 && !unicode.IsDigit(rune(cells[0][1])) // #1 is a name
+	switch {
+	case marked || strings.HasPrefix(strings.TrimSpace(line), "//"):
+		r.heading, r.unnamed = tidy(strings.Trim(line, "#/ ,;\t\"")), 0
 		return nil
-	}
-	if names == nil {
+	case algorithms == nil:
+		r.readHeading(cells)
+		return nil
+	case names == nil:
 		names, algorithms[0] = cutName(algorithms[0])
 	}
 	label, group := r.name(names)
+	if i := slices.Index(r.columns, groupColumn); i >= 0 && i < len(cells) && cells[i] != "" {
+		r.heading, group = tidy(cells[i]), tidy(cells[i]) // merged cells leave the rows below empty
+	}
 	for _, algorithm := range algorithms {
 		script, err := notation.Read(3, algorithm)
 		if refusal, ok := errors.AsType[*notation.Error](err); ok {
@@ -85,6 +100,9 @@ func (r *listReader) read(number int, line string) error {
 		}
 		if err != nil {
 			return err
+		}
+		if len(script.Moves) == 0 {
+			return fmt.Errorf("%s has no moves", label)
 		}
 		if len(script.Moves) > MaxAlgorithm {
 			return tooLong(script.Moves)
@@ -94,44 +112,87 @@ func (r *listReader) read(number int, line string) error {
 	return nil
 }
 
-// readHeading takes a line without algorithms as a header of columns, or as the name of what follows.
-func (r *listReader) readHeading(cells, names []string) {
-	saysAlgorithm := func(cell string) bool { return strings.Contains(strings.ToLower(cell), "alg") }
-	switch {
-	case len(names) > 1 && slices.ContainsFunc(cells, saysAlgorithm):
-		r.heading, r.columns = "", nil // what stood above was a title
-		for _, cell := range cells {
-			r.columns = append(r.columns, saysAlgorithm(cell) || strings.HasPrefix(strings.ToLower(cell), "alt"))
+// sort tells the names in a row from its algorithms. A text after the algorithms is
+// a name only if there is none before them, and otherwise a note.
+func (r *listReader) sort(cells []string) (names, algorithms []string) {
+	labelled := slices.Contains(r.columns, labelColumn)
+	for i, cell := range cells {
+		kind := anyColumn
+		if i < len(r.columns) {
+			kind = r.columns[i]
 		}
-	case len(names) > 0 && strings.Trim(names[0], "-_*") != "": // not a rule
-		r.heading, r.unnamed = tidy(names[0]), 0
+		switch {
+		case cell == "" || kind == groupColumn:
+		case kind == labelColumn:
+			names = append(names, cell)
+		case !looksLikeAlgorithm(cell) || isOneWordName(cells, i):
+			if !labelled && (algorithms == nil || names == nil) {
+				names = append(names, cell)
+			}
+		case kind != otherColumn:
+			algorithms = append(algorithms, slices.DeleteFunc(strings.Split(cell, "\n"), func(part string) bool { return !looksLikeAlgorithm(part) })...)
+		}
+	}
+	if len(algorithms) == 0 {
+		return names, nil
+	}
+	return names, algorithms
+}
+
+// readHeading takes a row without algorithms as a header of columns, or as the name of what follows.
+func (r *listReader) readHeading(cells []string) {
+	var columns []column
+	for _, cell := range cells {
+		columns = append(columns, columnCalled(strings.ToLower(cell)))
+	}
+	texts := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return strings.Trim(cell, "-_*") == "" })
+	switch {
+	case len(texts) > 1 && slices.Contains(columns, algorithmColumn):
+		r.heading, r.columns = "", columns // what stood above was a title
+	case len(texts) > 0:
+		r.heading, r.unnamed = tidy(texts[0]), 0
 	}
 }
 
-// name returns the label and the group of a line. Of two names, the first is the group.
-func (r *listReader) name(names []string) (label, group string) {
+func columnCalled(title string) column {
 	switch {
-	case len(names) > 1:
-		return tidy(strings.Join(names, " ")), tidy(names[0])
-	case len(names) == 1:
-		return tidy(strings.TrimRight(names[0], ".")), r.heading
-	case r.heading == "":
-		r.unnamed++
-		return strconv.Itoa(r.unnamed), ""
+	case slices.Contains([]string{"name", "case", "case name", "label", "id", "number", "no", "no.", "#"}, title):
+		return labelColumn
+	case slices.Contains([]string{"group", "set", "subset", "shape", "family"}, title):
+		return groupColumn
+	case strings.Contains(title, "alg") && !strings.Contains(title, "setup") || strings.HasPrefix(title, "alt"):
+		return algorithmColumn
+	}
+	return otherColumn
+}
+
+// name returns the label and the group of a row. Of two names, the first is the group.
+func (r *listReader) name(names []string) (label, group string) {
+	label = tidy(strings.TrimRight(strings.Join(names, " "), "."))
+	switch {
+	case label != "" && len(names) > 1 && r.columns == nil:
+		return label, tidy(names[0])
+	case label != "":
+		return label, r.heading
 	}
 	r.unnamed++
-	if r.unnamed == 1 {
+	if r.unnamed == 1 && r.heading != "" {
 		return r.heading, r.heading
 	}
-	return r.heading + " " + strconv.Itoa(r.unnamed), r.heading
+	return strings.TrimSpace(r.heading + " " + strconv.Itoa(r.unnamed)), r.heading
 }
 
-// splitCells cuts a line at each separator that is outside brackets and quotes.
-func splitCells(line string) (cells []string) {
-	separators := ",;:=|"
-	if strings.Contains(line, "\t") {
-		separators = "\t"
+// splitCells cuts a row at its tabs or, if that leaves no algorithm whole, at any separator.
+func splitCells(line string) []string {
+	line, _, _ = strings.Cut(line, " //")
+	if cells := splitAt(line, "\t"); len(cells) > 1 && slices.ContainsFunc(cells, func(cell string) bool { return moveCount(cell) >= fewestMoves }) {
+		return cells
 	}
+	return splitAt(line, "\t,;:=|")
+}
+
+// splitAt cuts a row at each separator that is outside quotes and, but for a tab, outside brackets.
+func splitAt(line, separators string) (cells []string) {
 	depth, quoted, start := 0, false, 0
 	for i, r := range line + separators[:1] {
 		switch {
@@ -141,7 +202,7 @@ func splitCells(line string) (cells []string) {
 			depth++
 		case r == ']' || r == ')':
 			depth--
-		case i == len(line) || r == '\t' || !quoted && depth <= 0 && strings.ContainsRune(separators, r):
+		case i == len(line) || !quoted && (depth <= 0 || r == '\t') && strings.ContainsRune(separators, r):
 			cells, start = append(cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(line[start:i]), `"`))), i+1
 		}
 	}
@@ -157,7 +218,11 @@ func moveCount(text string) int {
 
 // looksLikeAlgorithm is also true of one with a slip in it, so that the slip is reported.
 func looksLikeAlgorithm(cell string) bool {
-	if moveCount(cell) >= fewestMoves {
+	primes := 0
+	for _, face := range "RLUDFB" {
+		primes += strings.Count(cell, string(face)+"'") + strings.Count(cell, string(face)+"’")
+	}
+	if primes > 1 || moveCount(cell) >= fewestMoves {
 		return true
 	}
 	words := strings.FieldsFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[],:", r) })
@@ -189,8 +254,6 @@ func cutName(text string) (names []string, algorithm string) {
 	}
 	return []string{strings.TrimRight(strings.Join(words[:end], " "), ")")}, strings.Join(words[end:], " ")
 }
-
-func startsWithDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[0])) }
 
 // tidy makes a user's name short, and safe to show.
 func tidy(name string) string {

@@ -23,6 +23,9 @@ func TestAListReadsTheSameHoweverItIsKept(t *testing.T) {
 		"T {T} // the first one I learnt\nF;{F}",
 		"Name,Algorithm\n\"T\",\"{T}\"\n,\nF,{F}",
 		"My algorithms;;\n;;\nCase;Setup;Alg;Notes\nT;{F};{T};quick\nF;{T};{F};",
+		"Notes,Alg,Name\nfast,{T},T\nfast,{F},F",
+		"{T}\tT\n{F}\tF",
+		"T,{T},a\ttab\nF,{F},\"two\nlines\"",
 		"| Case | Algorithm |\n|---|---|\n| T | {T} |\n| F | {F} |",
 		"T\t(R U R' U') (R' F) R2 U’ R’ U’ (R U R' F')\nF\t{F}",
 	} {
@@ -43,6 +46,7 @@ func TestNamesAreFoundOrMade(t *testing.T) {
 		"T perm " + tPerm + "\nF perm " + fPerm:     "T perm|F perm",
 		"UBL\t[R U R', D]\nFRU,[R U' R', D]":        "UBL|FRU",
 		"#7\t" + tPerm + "\nx\x1b[2Jy\t" + fPerm:    "#7|x [2Jy",
+		"T\t\"" + tPerm + "\nU " + tPerm + "\"":     "T",
 		"T\t" + tPerm + "\nT\tU " + tPerm:           "T",
 		"swap\tT\t" + tPerm + "\nswap\tF\t" + fPerm: "swap T|swap F",
 	} {
@@ -89,10 +93,11 @@ func TestASlipIsNamedByItsLine(t *testing.T) {
 		"T\t" + tPerm + "\nF\tR' U' Q R U R'":                   "line 2: in \"R' U' Q R U R'\"",
 		"T\t" + tPerm + "\nT\t" + fPerm:                         "line 2: T is given as",
 		strings.Replace(cases.PLL.List(), tPerm, tPerm+" R", 1): "T breaks the first two layers",
-		"Nothing here\n":                                        "no algorithms",
-		"(R U)31":                                               "line 1: an algorithm may have 60 moves",
-		strings.Repeat("R U R' U'\n", cases.MaxAlgorithms+1):    "10000 algorithms",
-		strings.Repeat("\n", cases.MaxList+1):                   "1 MiB",
+		"T: RUR'U'QR'F":  "line 1: in",
+		"Nothing here\n": "no algorithms",
+		"(R U)31":        "line 1: an algorithm may have 60 moves",
+		strings.Repeat("R U R' U'\n", cases.MaxAlgorithms+1): "10000 algorithms",
+		strings.Repeat("\n", cases.MaxList+1):                "1 MiB",
 	} {
 		if _, err := cases.Parse("mine", "", list); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: %v", list, err)

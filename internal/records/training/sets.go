@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"cubist/cube/method/cases"
 	"cubist/internal/plain"
 	"cubist/internal/records/store"
@@ -61,10 +63,13 @@ func (m *Memory) forget(set cases.Set) {
 	m.own = slices.DeleteFunc(slices.Clone(m.own), func(other cases.Set) bool { return other.Key() == set.Key() })
 }
 
-// ReadList returns a list of algorithms as text, cut a little past the longest that [cases.Parse] takes.
+// ReadList returns a list of algorithms as plain text, cut a little past the longest that [cases.Parse] takes.
 func ReadList(r io.Reader) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(plain.Reader(r), cases.MaxList+1))
-	return string(text), err
+	if len(text) > cases.MaxList { // it must stay too long
+		return string(text), err
+	}
+	return ansi.Strip(string(text)), err
 }
 
 // ReadListFile is [ReadList] for a file. It also returns the name that the file suggests for the set.
