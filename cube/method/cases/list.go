@@ -281,20 +281,3 @@ func splitNickname(name string) (label, nickname string) {
 	return label, strings.TrimSuffix(nickname, ")")
 }
 
-// List returns the set in the form that [Parse] reads, with its groups and alternatives.
-func (s Set) List() string {
-	var text strings.Builder
-	group := ""
-	for _, c := range s.Cases() {
-		if c.Group != group {
-			group = c.Group
-			text.WriteString("# " + group + "\n")
-		}
-		text.WriteString(c.Label)
-		if c.Nickname != "" {
-			text.WriteString(" (" + c.Nickname + ")")
-		}
-		text.WriteString("\t" + strings.Join(c.Algorithms(), "\t") + "\n")
-	}
-	return text.String()
-}

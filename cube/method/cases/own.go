@@ -75,7 +75,7 @@ func Parse(name, kindKey, list string) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	s := Set{&set{key: "own/" + strings.ToLower(name), title: name, about: "your own, taken as " + kind.Key, step: kind.step}}
+	s := newOwnSet(name, kind)
 	firsts := map[string]Case{}
 	for _, e := range entries {
 		if err := s.checkEntry(e, firsts); err != nil {
@@ -86,9 +86,21 @@ func Parse(name, kindKey, list string) (Set, error) {
 	return s, nil
 }
 
+func newOwnSet(name string, kind Kind) Set {
+	return Set{&set{key: "own/" + strings.ToLower(name), title: name, about: "your own, of the kind " + kind.Key, step: kind.step}}
+}
+
+func kindCalled(keys ...string) (Kind, bool) {
+	i := slices.IndexFunc(Kinds(), func(k Kind) bool { return slices.Contains(keys, k.Key) })
+	if i < 0 {
+		return Kind{}, false
+	}
+	return Kinds()[i], true
+}
+
 func (s Set) checkEntry(e entry, firsts map[string]Case) error {
 	if _, err := s.caseLook(e.algorithm); err != nil {
-		return fmt.Errorf("%w, so it does not belong in a set of the kind %s", err, s.Kind())
+		return fmt.Errorf("%w, which no %s algorithm does", err, s.Kind())
 	}
 	label, _ := splitNickname(e.label)
 	c := Case{Set: s, Algorithm: e.algorithm}
@@ -128,10 +140,12 @@ func (st *step) caseLook(algorithm string) (least look, err error) {
 }
 
 func kindOf(name, key string, entries []entry) (Kind, error) {
-	kinds := Kinds()
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Key == key || key == "" && slices.Contains(words, k.Key) }); i >= 0 {
-		return kinds[i], nil
+	if key != "" {
+		words = []string{key}
+	}
+	if kind, ok := kindCalled(words...); ok {
+		return kind, nil
 	}
 	if key != "" {
 		return Kind{}, fmt.Errorf("there is no kind of set called %q", key)
@@ -140,7 +154,7 @@ func kindOf(name, key string, entries []entry) (Kind, error) {
 	const sampled = 60
 	firsts := slices.CompactFunc(slices.Clone(entries), func(a, b entry) bool { return a.label == b.label })
 	firsts = firsts[:min(len(firsts), sampled)]
-	for _, kind := range kinds {
+	for _, kind := range Kinds() {
 		looks, valid := map[look]bool{}, 0
 		for _, e := range firsts {
 			if seen, err := kind.caseLook(e.algorithm); err == nil {

@@ -14,6 +14,18 @@ const (
 	sune  = "R U R' U R U2 R'"
 )
 
+func listOf(set cases.Set) (list string) {
+	group := ""
+	for _, c := range set.Cases() {
+		if c.Group != group {
+			group = c.Group
+			list += "# " + group + "\n"
+		}
+		list += c.Label + "\t" + strings.Join(c.Algorithms(), "\t") + "\n"
+	}
+	return list
+}
+
 func TestAListReadsTheSameHoweverItIsKept(t *testing.T) {
 	for _, form := range []string{
 		"T\t{T}\nF\t{F}\n",
@@ -32,8 +44,8 @@ func TestAListReadsTheSameHoweverItIsKept(t *testing.T) {
 		set, err := cases.Parse("mine", "", strings.NewReplacer("{T}", tPerm, "{F}", fPerm).Replace(form))
 		if err != nil {
 			t.Errorf("%q: %v", form, err)
-		} else if set.List() != "T\t"+tPerm+"\nF\t"+fPerm+"\n" || set.Kind() != "pll" {
-			t.Errorf("%q is taken as %s: %q", form, set.Kind(), set.List())
+		} else if listOf(set) != "T\t"+tPerm+"\nF\t"+fPerm+"\n" || set.Kind() != "pll" {
+			t.Errorf("%q is taken as %s: %q", form, set.Kind(), listOf(set))
 		}
 	}
 }
@@ -70,8 +82,8 @@ func TestTheAlgorithmsTellWhatASetIsFor(t *testing.T) {
 		if testing.Short() && len(set.Cases()) > 30 {
 			continue
 		}
-		own, err := cases.Parse("mine", "", set.List())
-		if err != nil || own.Kind() != set.Kind() || own.List() != set.List() {
+		own, err := cases.Parse("mine", "", listOf(set))
+		if err != nil || own.Kind() != set.Kind() || listOf(own) != listOf(set) {
 			t.Errorf("%s: %v, %v", set, own.Kind(), err)
 		}
 	}
@@ -92,7 +104,7 @@ func TestASlipIsNamedByItsLine(t *testing.T) {
 	for list, want := range map[string]string{
 		"T\t" + tPerm + "\nF\tR' U' Q R U R'":                   "line 2: in \"R' U' Q R U R'\"",
 		"T\t" + tPerm + "\nT\t" + fPerm:                         "line 2: T is given as",
-		strings.Replace(cases.PLL.List(), tPerm, tPerm+" R", 1): "T breaks the first two layers",
+		strings.Replace(listOf(cases.PLL), tPerm, tPerm+" R", 1): "T breaks the first two layers",
 		"T: RUR'U'QR'F":  "line 1: in",
 		"Nothing here\n": "no algorithms",
 		"(R U)31":        "line 1: an algorithm may have 60 moves",
@@ -116,6 +128,9 @@ func FuzzParse(f *testing.F) {
 		set, err := cases.Parse("mine", "", list)
 		if err != nil {
 			return
+		}
+		if again, err := set.Stored().Set(); err != nil || listOf(again) != listOf(set) {
+			t.Errorf("it is not stored whole: %v", err)
 		}
 		for _, c := range set.Cases() {
 			position := c.Position(cube.New(set.Size()))

@@ -20,6 +20,11 @@ const maxBatch = 4000
 func (s *search) from(position *permutation, first []int, length int) bool {
 	start := s.read(position)
 	s.path, s.open = s.path[:0], s.open[:0]
+	if ahead := length - len(s.filters) + 1; ahead > splitDepth {
+		if threads := threadsFor(s.generators.count(first, ahead)); threads > 1 {
+			return s.inParallel(&start, first, length, threads)
+		}
+	}
 	return s.descend(&start, first, length)
 }
 
@@ -44,14 +49,18 @@ func (s *search) descend(at *state, next []int, togo int) bool {
 	made := len(s.path)
 	for i, end := base, len(s.open); i < end; i++ {
 		s.path = s.generators.appendSequence(s.path[:made], next, ahead, s.open[i])
-		child := *at
-		for _, t := range s.path[made:] {
-			s.move(&child, &child, t)
-		}
-		if !s.descend(&child, s.generators.list[s.path[len(s.path)-1].generator].next, togo-ahead) {
+		if !s.descendBy(*at, s.path[made:], togo-ahead) {
 			return false
 		}
 	}
 	s.open = s.open[:base]
 	return true
+}
+
+// descendBy makes the last turns of the path, and goes on from there.
+func (s *search) descendBy(at state, turns []*turn, togo int) bool {
+	for _, t := range turns {
+		s.move(&at, &at, t)
+	}
+	return s.descend(&at, s.generators.list[turns[len(turns)-1].generator].next, togo)
 }

@@ -208,16 +208,28 @@ func (t *table) advanceFrontier() {
 
 func (t *table) addFilter(ctx context.Context, size float64) {
 	f := t.filterOfKnown(size)
-	var hashes []uint64
-	for _, from := range t.frontier {
-		if ctx.Err() != nil {
-			return
-		}
-		for length := 1; length <= t.beyond+1; length++ {
-			hashes = t.appendHashes(hashes[:0], &from.state, from.next, length)
-			f.add(hashes...)
-		}
+	var workers sync.WaitGroup
+	var adding sync.Mutex // hashing takes most of the time, and goes on meanwhile
+	threads := threadsFor(size)
+	for first := range threads {
+		workers.Go(func() {
+			var hashes []uint64
+			for i := first; i < len(t.frontier) && ctx.Err() == nil; i += threads {
+				for length := 1; length <= t.beyond+1; length++ {
+					hashes = t.appendHashes(hashes, &t.frontier[i].state, t.frontier[i].next, length)
+				}
+				if len(hashes) > 8*maxBatch || i+threads >= len(t.frontier) {
+					adding.Lock()
+					f.add(hashes...)
+					adding.Unlock()
+					hashes = hashes[:0]
+				}
+			}
+		})
 	}
-	t.beyond++
-	t.filters = append(t.filters, f)
+	workers.Wait()
+	if ctx.Err() == nil {
+		t.beyond++
+		t.filters = append(t.filters, f)
+	}
 }

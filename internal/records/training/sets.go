@@ -18,18 +18,12 @@ import (
 	"cubist/internal/records/store"
 )
 
-const sets = store.Map[storedSet]("train/sets") // by key
-
-type storedSet struct {
-	Name string `json:"name"`
-	Kind string `json:"kind"`
-	List string `json:"list"`
-}
+const sets = store.Map[cases.Stored]("train/sets") // by key
 
 func readSets(records *store.Store) (own []cases.Set, failure error) {
 	stored, failure := sets.Read(records)
 	for _, key := range slices.Sorted(maps.Keys(stored)) {
-		set, err := cases.Parse(stored[key].Name, stored[key].Kind, stored[key].List)
+		set, err := stored[key].Set()
 		if err != nil {
 			failure = cmp.Or(failure, fmt.Errorf("your set %q cannot be read, and is left as it is: %w", stored[key].Name, err))
 			continue
@@ -48,15 +42,15 @@ func (m *Memory) AddSet(set cases.Set) Save {
 	m.forget(set)
 	m.own = append(m.own, set)
 	slices.SortFunc(m.own, func(a, b cases.Set) int { return cmp.Compare(a.Key(), b.Key()) })
-	return change(m, sets, map[string]storedSet{}, func(all map[string]storedSet) {
-		all[set.Key()] = storedSet{set.String(), set.Kind(), set.List()}
+	return change(m, sets, map[string]cases.Stored{}, func(all map[string]cases.Stored) {
+		all[set.Key()] = set.Stored()
 	})
 }
 
 // RemoveSet forgets one of the player's sets. Its times and marks are kept, should it come back.
 func (m *Memory) RemoveSet(set cases.Set) Save {
 	m.forget(set)
-	return change(m, sets, map[string]storedSet{}, func(all map[string]storedSet) { delete(all, set.Key()) })
+	return change(m, sets, map[string]cases.Stored{}, func(all map[string]cases.Stored) { delete(all, set.Key()) })
 }
 
 func (m *Memory) forget(set cases.Set) {
