@@ -12,6 +12,9 @@ import (
 
 // helpLine returns the window's last line: the keys that are worth knowing now.
 func (r *Root) helpLine(controls screen.Controls) string {
+	if view.Width(r.app.Notice) >= r.width {
+		return "" // the notice needs this line too
+	}
 	keys := r.app.Keys
 	var own, shared []view.KeyHelp
 	if controls.Turn != nil {

@@ -21,27 +21,28 @@ var meanings = map[string]string{
 	"H":      "hint hints answer solution",
 	"K":      "next_page sheet method skip",
 	"J":      "previous_page previous_sheet previous_method previous",
-	"N":      "next next_move next_command skip",
+	"N":      "next alternative next_move next_command skip",
 	"P":      "watch replay",
 	"G":      "patterns event set sets",
 	"+":      "larger size",
 	"-":      "smaller size",
 	"t":      "retry_on_timer use_for_timer",
 	"ctrl+e": "rename_session algorithm edit",
+	"a":      "add new_session",
 	"I":      "read course",
 	"ctrl+f": "find search",
 	"ctrl+r": "reset clear",
 }
 
 // sameAs pairs keys that mean the same.
-var sameAs = map[string]string{"h": "H", "n": "N", "p": "P", "=": "+", "shift+right": "K", "shift+left": "J", "v": "G"}
+var sameAs = map[string]string{"h": "H", "n": "N", "p": "P", "=": "+", "shift+right": "K", "shift+left": "J", "v": "G", "f2": "ctrl+e", "insert": "a"}
 
 // isOwn reports whether each screen gives a key its own meaning: the keys that step,
 // choose and go back, digits, and the letters of a colour or of a toy's moves.
 func isOwn(action *keymap.Action, key string) bool {
 	const named = " enter space esc left right up down home end < > backspace "
 	isToy := action.Group.Name == screen.ExercisesTab && (len(action.Name) <= 2 || strings.HasPrefix(action.Name, "push_") || strings.HasPrefix(action.Name, "turn_") || action.Name == "undo_roll")
-	return isToy || slices.Contains(config.FaceNames, action.Name) || strings.Contains(named, " "+key+" ") || len(key) == 1 && strings.Contains("0123456789", key)
+	return isToy || action == keymap.TypeShade || slices.Contains(config.FaceNames, action.Name) || strings.Contains(named, " "+key+" ") || len(key) == 1 && strings.Contains("0123456789", key)
 }
 
 func TestAKeyHasOneMeaning(t *testing.T) {
@@ -160,4 +161,12 @@ func TestOddKeysAreExplained(t *testing.T) {
 	p.Want("[é] has no action")
 	p.Press("ctrl+v")
 	p.Want("clipboard is out of reach")
+}
+
+func TestALongNoticeIsShownWhole(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	p.Send(screen.Failed{Err: errors.New(strings.Repeat("a long reason ", 8) + "and its end")})
+	p.Want("and its end")
+	p.Press("left")
+	p.Want("? help")
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"image/color"
+	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -30,7 +31,7 @@ type Frame struct {
 	Current int
 	Body    Block
 	Status  string
-	Help    string // the last line, of keys
+	Help    string // the last line, of keys; without it, a long status goes on there
 }
 
 // Frame draws the whole window.
@@ -39,8 +40,13 @@ func (t *Theme) Frame(f Frame, width, height int) Block {
 	if logo := " " + t.logo; t.Colourful() && Width(logo+name)+tabs.Width <= width {
 		name = logo + name
 	}
+	status, help := f.Status, f.Help
+	if help == "" && Width(status) >= width {
+		lines := Wrap(width-1, status).Lines
+		status, help = lines[0], strings.TrimRight(strings.Join(lines[1:], " "), " ")
+	}
 	return Stack(Beside(Tight(name), tabs).Fit(width, 1),
-		f.Body.Fit(width, height-FrameLines), Text(width, " "+f.Status, " "+f.Help))
+		f.Body.Fit(width, height-FrameLines), Text(width, " "+status, " "+help))
 }
 
 // drawLogo draws a face of a 2x2 in two cells.

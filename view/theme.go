@@ -28,6 +28,7 @@ type Theme struct {
 	Bold, Dim, Accent, Good, Warn, Bad Pen
 	Selected                           Pen // the row or move under the cursor
 	Comment                            Pen // remarks beside moves
+	Mistake                            Pen // the part of a text that is at fault
 	KeyName                            Pen // a key in the help line, in a colour that no move has
 
 	Scheme scheme.Scheme
@@ -62,6 +63,7 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 	t.border = penOf(in(ansi.BrightBlack, faint))
 	t.focus = penOf(in(ansi.BrightBlue, accent))
 	t.title = penOf(in(ansi.Cyan, 31).Bold(true))
+	t.Mistake = penOf(in(ansi.Red, 197).Bold(true).Reverse(true))
 	t.KeyName = penOf(in(ansi.Magenta, 134).Bold(true))
 	t.keycap, t.keyEdge = t.KeyName, penOf(plain)
 	if profile >= colorprofile.ANSI256 {

@@ -26,7 +26,7 @@ var (
 	nextKey     = keys.Add("next", "right", "next move or case")
 	previousKey = keys.Add("previous", "left", "move or case before")
 	watchKey    = keys.Add("watch", "P p", "play it on the main cube")
-	solveKey    = keys.Add("solution", "H h", "show the flat cube's solution")
+	solveKey    = keys.Add("solution", "H", "show the flat cube's solution")
 
 	pushLeftKey  = keys.Add("push_left", "left l", "push the word left")
 	pushRightKey = keys.Add("push_right", "right r", "push the word right")

@@ -80,7 +80,7 @@ func (s *Screen) paste(text string) tea.Cmd {
 		return nil
 	}
 	input, err := notation.ReadCube(text)
-	if err != nil {
+	if err != nil && input.Cube.Size() == 0 { // a miscounted colour is shown on the cube instead
 		s.app.Say(s.app.Theme.Bad(s.inOwnColours(plain.Line(err.Error()))))
 		return nil
 	}

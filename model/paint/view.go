@@ -9,6 +9,7 @@ import (
 
 // View implements [screen.Screen].
 func (s *Screen) View(width, height int) view.Block {
+	const roomForFace = 18 // and the words above it
 	if s.walking {
 		return s.walkView(width, height)
 	}
@@ -17,10 +18,14 @@ func (s *Screen) View(width, height int) view.Block {
 	side := width - wide
 	title, words := s.advice(side - view.TextMargin)
 	below := s.coloursPane(side)
-	if faces := s.facesPane(side); height-below.Height()-faces.Height() >= max(words.Height(), 6)+view.BorderSize {
+	if faces := s.facesPane(side); height-below.Height()-faces.Height() >= roomForFace+view.BorderSize {
 		below = view.Stack(faces, below)
 	} else if words.Height()+view.BorderSize > height-below.Height() { // the reason matters more than the counts
 		below = s.legend(side)
+	}
+	if spare := height - below.Height() - view.BorderSize - words.Height() - 1; spare >= max(size, 6) && !s.solvable() {
+		inner := side - view.TextMargin
+		words = view.Stack(words, view.Gap(1, 1), t.Face(s.scene(), faceOrder[s.face()], inner, spare).Centre(inner, spare))
 	}
 	stage := view.Stage{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: view.CameraOn(size, s.sticker())}
 	return view.Beside(t.Stage(stage, wide, height), view.Stack(t.FocusPane(title, "", words, side, height-below.Height()), below))

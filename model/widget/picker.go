@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -29,6 +30,7 @@ type Picker struct {
 	found   []int
 	query   *Field
 	cursor  Cursor
+	longest int // of the titles
 }
 
 const pickerZone = "picker"
@@ -38,6 +40,7 @@ func NewPicker(app *screen.App, title string, items []Item, at int) *Picker {
 	p := &Picker{app: app, title: title, items: items, entries: make([]Searchable, len(items))}
 	for i, item := range items {
 		p.entries[i] = NewSearchable(item.Title, item.Alias, item.Note)
+		p.longest = max(p.longest, view.Width(item.Title))
 	}
 	p.query = NewField(app, "").OnEdit(func(query string) { p.found, p.cursor.At = Search(query, p.entries), 0 })
 	p.found = Search("", p.entries)
@@ -81,7 +84,8 @@ func (p *Picker) View(width, height int) view.Block {
 	tall := min(height, max(len(p.items), 1)+searchLines+view.BorderSize)
 	list := t.List(pickerZone, len(p.found), p.cursor.At, func(i int) string {
 		item := p.items[p.found[i]]
-		return view.Text(inner-view.Width(item.Right)-1, item.Title+"  "+t.Dim(item.Note)).String() + " " + item.Right
+		gap := strings.Repeat(" ", 2+max(0, min(p.longest, inner/2)-view.Width(item.Title)))
+		return view.Text(inner-view.Width(item.Right)-1, item.Title+gap+t.Dim(item.Note)).String() + " " + item.Right
 	}, inner, tall-view.BorderSize-searchLines)
 	if len(p.found) == 0 {
 		list = view.Text(inner, t.Dim("Nothing matches. Try fewer letters."))

@@ -1,0 +1,19 @@
+package view
+
+import (
+	"cubist/cube"
+	"cubist/internal/drawing"
+)
+
+// Face draws one face by itself, as large as fits.
+func (t *Theme) Face(s Scene, face cube.Face, width, height int) Block {
+	var d drawing.Drawing
+	n := s.Cube.Size()
+	for i := range n * n {
+		row, column := i/n, i%n
+		sticker := t.sticker(&s, cube.Index(n, face, row, column))
+		sticker.Points = drawing.Box(float64(column), float64(row), 1, 1)
+		d.Polygons = append(d.Polygons, sticker)
+	}
+	return t.Draw(d, width, height)
+}
