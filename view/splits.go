@@ -3,29 +3,73 @@ package view
 import (
 	"fmt"
 
+	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/internal/records/timing"
 )
 
-// Splits draws where a solve's time went, and how short its cross could have been.
-// The cases give way in a narrow pane.
+// Splits draws where a solve's time and moves went, and then the shorter ways that
+// [coach.Report.Compared] has found. The cases give way in a narrow pane.
 func (t *Theme) Splits(report coach.Report, width int) Block {
-	columns := "%-6s %6s %6s %5s  %s"
-	if width < len("Pair 1 12.34 12.34 mov F2L 14") {
-		columns = "%-6s%6s%6s%4.3s%.0s"
-	} else if width < len("Pair 1  12.34  12.34 moves  F2L 14") {
-		columns = "%-6s%6s%6s%4.3s %s"
+	name := 0
+	for _, split := range report.Splits {
+		name = max(name, len(split.Name))
 	}
-	lines := []string{t.Dim(fmt.Sprintf(columns, "", "think", "turn", "moves", "case"))}
+	row := func(stage, thinking, turning, moves, note string) string {
+		figures := fmt.Sprintf("%6s", moves)
+		if report.Timed {
+			figures = fmt.Sprintf("%7s%7s%6s", thinking, turning, moves)
+		}
+		if report.Timed && width < name+len(figures)+len("  F2L 14") {
+			figures = fmt.Sprintf("%6s%6s%4.3s", thinking, turning, moves)
+		}
+		line := fmt.Sprintf("%-*.[1]*s%s", min(name, max(1, width-len(figures))), stage, figures)
+		if len(line)+2+Width(note) <= width {
+			line += "  " + note
+		}
+		return line
+	}
+	lines := []string{t.Dim(row("", "think", "turn", "moves", "case"))}
+	var shorter []string
 	for _, split := range report.Splits {
 		note := split.Case.Name()
-		if split.Stage == coach.Cross {
-			note = t.Scheme[report.Colour].Name
-		} else if split.From == split.To {
+		switch {
+		case split.From == split.To || split.AUF:
 			note = t.Good("skip")
+		case note == "":
+			note = split.Subject(t.colourName)
 		}
-		lines = append(lines, fmt.Sprintf(columns, split.Stage, timing.Format(split.Thinking), timing.Format(split.Turning), fmt.Sprint(split.Moves), note))
+		lines = append(lines, row(split.Name, timing.Format(split.Thinking), timing.Format(split.Turning), fmt.Sprint(split.Moves), note))
+		if split.Lost() > 0 {
+			shorter = append(shorter, t.Dim(fmt.Sprintf("%s in %d: ", split.Name, split.Moves-split.Lost()))+split.Shorter.String())
+		}
 	}
-	shortest := fmt.Sprintf("Shortest cross, %s: ", timing.Count(report.ShortestCross.Count().HTM, "move"))
-	return Stack(Text(width, lines...), Wrap(width, t.Dim(shortest)+report.ShortestCross.String()))
+	return Stack(Wrap(width, t.Bold(report.Summary())), Text(width, lines...), Wrap(width, shorter...))
 }
+
+// Reconstruction draws each split with the moves that were made and, below them,
+// any shorter way. The split that holds the move with the given index stands out.
+func (t *Theme) Reconstruction(report coach.Report, current, width int) Block {
+	blocks := []Block{Wrap(width, t.Bold(report.Summary()))}
+	for _, split := range report.Splits {
+		heading, pen := split.Title(t.colourName), t.Dim
+		if split.From <= current && current < split.To {
+			pen = t.Accent
+		}
+		if split.From == split.To {
+			blocks = append(blocks, Wrap(width, pen(heading+": ")+t.Good(report.NoWork(split))))
+			continue
+		}
+		cost := fmt.Sprintf(": %d", split.Moves)
+		if report.Timed {
+			cost = fmt.Sprintf(": %d in %s", split.Moves, timing.Format(split.Time()))
+		}
+		blocks = append(blocks, Wrap(width, pen(heading+cost), report.Moves[split.From:split.To].MergeDoubles().String()))
+		if split.Lost() > 0 {
+			blocks = append(blocks, Wrap(width, t.Good(fmt.Sprintf("−%d ", split.Lost()))+split.Shorter.String()))
+		}
+	}
+	return Stack(blocks...)
+}
+
+func (t *Theme) colourName(colour cube.Face) string { return t.Scheme[colour].Name }

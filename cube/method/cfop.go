@@ -2,116 +2,149 @@ package method
 
 import (
 	"fmt"
-	"slices"
 
 	"cubist/cube"
 	"cubist/cube/method/cases"
-	"cubist/cube/method/cross"
 	"cubist/cube/method/layers"
+	"cubist/cube/solve/steps"
 )
+
+// The stages of CFOP.
+var (
+	Cross = Stage{
+		Name: "Cross", Drill: "cross", Goal: crossGoal, Generators: faceTurns, Share: 0.12, steps: scene.shortestCrosses,
+		work: "the {base} cross",
+	}
+	Pairs = Stage{
+		Name: "F2L", Drill: "f2l", Goal: layers.Goal{Solved: layers.F2L}, Cases: []cases.Set{cases.F2L}, Generators: faceTurns, Share: 0.50, steps: scene.pairs,
+		Parts: []layers.Places{layers.FR | layers.DFR, layers.BR | layers.DBR, layers.BL | layers.DBL, layers.FL | layers.DFL}, Part: "Pair",
+		work: "a finished pair", piece: "a finished pair", opensSlots: true,
+	}
+	OLL = Stage{
+		Name: "OLL", Drill: "oll", Goal: orientedGoal, Cases: []cases.Set{cases.OLL, cases.ZBLL}, Share: 0.165, steps: scene.orient, topOnly: true,
+		work: "the {top} side",
+	}
+	PLL = Stage{Name: "PLL", Drill: "pll", Goal: solvedGoal, Cases: []cases.Set{cases.PLL}, Share: 0.215, steps: scene.permute, topOnly: true}
+
+	orientedGoal = layers.Goal{Solved: layers.F2L, Oriented: layers.TopEdges | layers.TopCorners}
+)
+
+// CFOP is a cross, four pairs, and two algorithms for the last layer.
+var CFOP = Method{
+	ID: "cfop", Name: "CFOP", Centres: layers.Centres, foundation: 1, hold: scene.holdByCentres,
+	Stages: []Stage{Cross, Pairs, OLL, PLL},
+}
+
+// TwoLook is CFOP with OLL and PLL in two steps each.
+var TwoLook = Method{
+	ID: "two-look", Name: "two-look CFOP", Centres: layers.Centres, foundation: 1, hold: scene.holdByCentres,
+	Stages: []Stage{
+		Cross, Pairs,
+		{Name: "OLL", Goal: orientedGoal, steps: scene.orientInTwoLooks, topOnly: true, work: "the {top} side"},
+		{Name: "PLL", Goal: solvedGoal, steps: scene.permuteInTwoLooks, topOnly: true},
+	},
+}
 
 // shortestCrosses returns some of the shortest crosses, ranked by the pairs
 // that they leave and by how well they suit the hands.
-func (s scene) shortestCrosses() (steps []Step) {
-	const considered = 2 // for each of the four scenes
-	missing := layers.Edges(cube.D) &^ s.view.Home()
-	var sides []string
-	for edge := range missing.Each {
-		sides = append(sides, s.colour((edge &^ layers.PieceOf(cube.D)).Faces()[0]))
+func (s scene) shortestCrosses() (all []Step) {
+	const considered = 2 // for each of the four poses
+	missing := layers.Cross &^ s.view.Home()
+	for _, turns := range steps.Cross(s.view.Cube(), cube.D, considered) {
+		done := s.turning("It takes "+counted(len(turns), "turn", "turns")+", and no way is shorter.", turns...)
+		all = append(all, done.stepHome(Step{
+			Goal:  s.say("Build the {base} cross."),
+			Piece: "It lacks the " + s.calledAll(missing) + ".",
+			later: handEffort(turns) - 2*len(turns) + pairsOf(done.view).effort(),
+		}, missing)...)
 	}
-	slices.Sort(sides)
-	lacks := "It lacks the " + listed(sides) + " edges."
-	if len(sides) == 1 {
-		lacks = "It lacks the " + sides[0] + " edge."
-	}
-	for _, turns := range cross.Shortest(s.now, s.Base, considered) {
-		done := s.after(turns...)
-		words := Step{
-			Goal:  fmt.Sprintf("Build the %s cross.", s.colour(cube.D)),
-			Piece: lacks,
-			How:   "It takes " + counted(len(turns), "turn", "turns") + ", and no way is shorter.",
-			later: pairsEffort(pairsOf(done.view)),
-		}
-		for _, turn := range turns {
-			if face, _, _, _ := turn.FromFace(); face == cube.B {
-				words.later += 2
-			}
-		}
-		steps = append(steps, done.step(words, layers.Edges(cube.D))...)
-	}
-	return steps
+	return all
 }
 
-// pair returns the step for the front right slot, ranked by the best order of the rest.
-func (s scene) pair() []Step {
+// pairs returns a step for each unsolved slot, ranked by the best order of the rest.
+func (s scene) pairs() (all []Step) {
 	pairs := pairsOf(s.view)
-	plan := planFor(pairs[0])
-	if len(plan.turns) == 0 {
-		return nil
-	}
-	how := plan.match.Case.Title() + "."
-	if len(plan.freeing) > 0 {
-		how = fmt.Sprintf("%s frees it from another slot; then it is %s", plan.freeing, how)
-	}
-	where := func(piece layers.Piece, face cube.Face) string {
-		switch place := layers.PlaceAt(s.view.Find(piece, face)); {
-		case place.Has(cube.U):
-			return "in the top layer"
-		case place == piece:
-			return "in the slot"
+	for slot := range pairs {
+		plan, edge := pairs.plan(slot), slotEdge(slot)
+		if len(plan.turns) == 0 {
+			continue
 		}
-		return "in another slot"
+		corner, sides := edge|layers.PieceOf(cube.D), edge.Faces()
+		cornerLies, edgeLies := s.lies(corner), s.lies(edge)
+		piece := fmt.Sprintf("Its corner is %s, and its edge is %s.", cornerLies, edgeLies)
+		if cornerLies == edgeLies {
+			piece = fmt.Sprintf("Its corner and its edge are each %s.", cornerLies)
+		}
+		done := s.turning("Take it out of the other slot.", plan.freeing...)
+		for _, action := range plan.solving() {
+			done = done.doing(action)
+		}
+		all = append(all, done.stepHome(Step{
+			Goal:  "Solve the " + s.named(edge) + " pair.",
+			Piece: piece,
+			Hold:  "its slot is at the " + sides[0].Name() + " " + sides[1].Name(),
+			Case:  plan.named,
+			later: handEffort(s.pose.Rotation) + plan.effort - 2*len(plan.turns) + pairs.after(plan.carry).effort(),
+		}, corner.Alone()|edge.Alone())...)
 	}
-	corner, edge := where(bottomFrontRight, cube.D), where(frontRight, cube.F)
-	piece := fmt.Sprintf("Its %s corner is %s, and its edge %s.", s.colour(cube.D), corner, edge)
-	if corner == edge {
-		piece = fmt.Sprintf("Its %s corner and its edge are each %s.", s.colour(cube.D), corner)
+	return all
+}
+
+// lies says where a piece of a pair is.
+func (s scene) lies(piece layers.Piece) string {
+	switch place := layers.PlaceAt(s.view.Find(piece, layers.Reference(piece))); {
+	case place.Has(cube.U):
+		return "in the top layer"
+	case place == piece:
+		return "in the pair's slot"
 	}
-	return s.after(plan.turns...).step(Step{
-		Goal:  fmt.Sprintf("Solve the %s pair.", s.colours(frontRight)),
-		Piece: piece,
-		How:   how,
-		Case:  plan.match.Case,
-		later: pairsEffort(pairs.after(plan.carry)),
-	}, bottomFrontRight.Alone()|frontRight.Alone())
+	return "in another slot"
 }
 
 func (s scene) orient() []Step {
-	top, down := s.colour(cube.U), ^s.view.Showing(cube.U, cube.U)
-	edges, corners := down&layers.Edges(cube.U), down&layers.Corners(cube.U)
-	if s.Method == TwoLook && edges != 0 {
-		return s.algorithm(cases.OLLEdges, "Make a "+top+" cross on top.", s.occupants(edges), "must turn up")
+	return s.algorithm(cases.OLL, "Make the whole top {top}.", s.facingSideways(layers.TopEdges|layers.TopCorners), "must turn {top} up")
+}
+
+func (s scene) orientInTwoLooks() []Step {
+	if edges := s.facingSideways(layers.TopEdges); edges != 0 {
+		return s.algorithm(cases.OLLEdges, "Make a {top} cross on top.", edges, "must turn {top} up")
 	}
-	return s.algorithm(cases.OLL, "Make the whole top "+top+".", s.occupants(edges|corners), "must turn up")
+	return s.orient()
+}
+
+// facingSideways returns the pieces in some places of the top whose top colour is not up.
+func (s scene) facingSideways(places layers.Places) layers.Places {
+	return s.occupants(places &^ s.view.Showing(cube.U, cube.U))
 }
 
 func (s scene) permute() []Step {
-	top := s.colour(cube.U)
-	if cases.PLL.Done(s.now) {
+	c := s.view.Cube()
+	if cases.PLL.Done(c) {
 		return s.lastTurn()
 	}
-	if s.Method == TwoLook && !cases.PLLCorners.Done(s.now) {
-		return s.algorithm(cases.PLLCorners, "Put the "+top+" corners in order.", layers.Corners(cube.U), "are not in the order of the centres")
+	match, _ := cases.PLL.Recognise(c)
+	return s.algorithm(cases.PLL, "Move the {top} pieces home.", s.turning("", match.PreAUF...).occupants(match.Moved()), "must change places")
+}
+
+func (s scene) permuteInTwoLooks() []Step {
+	if !cases.PLLCorners.Done(s.view.Cube()) {
+		return s.algorithm(cases.PLLCorners, "Put the {top} corners in order.", layers.TopCorners, "are in the wrong order")
 	}
-	match, _ := cases.PLL.Recognise(s.now)
-	return s.algorithm(cases.PLL, "Move the "+top+" pieces home.", s.after(match.Before...).occupants(match.Moved()), "must change places")
+	return s.permute()
 }
 
 // algorithm returns the step that solves the case of a set.
 func (s scene) algorithm(set cases.Set, goal string, pieces layers.Places, trouble string) []Step {
-	match, _ := set.Recognise(s.now)
+	match, _ := set.Recognise(s.view.Cube())
 	var kinds []string
-	top := s.colour(cube.U)
-	if count := (pieces & layers.Edges(cube.U)).Len(); count > 0 {
-		kinds = append(kinds, counted(count, top+" edge", top+" edges"))
+	if count := (pieces & layers.TopEdges).Len(); count > 0 {
+		kinds = append(kinds, counted(count, "edge", "edges"))
 	}
-	if count := (pieces & layers.Corners(cube.U)).Len(); count > 0 {
-		kinds = append(kinds, counted(count, top+" corner", top+" corners"))
+	if count := (pieces & layers.TopCorners).Len(); count > 0 {
+		kinds = append(kinds, counted(count, "corner", "corners"))
 	}
-	return s.after(match.Moves()...).step(Step{
-		Goal:  goal,
-		Piece: listed(kinds) + " " + trouble + ".",
-		How:   match.Case.Title() + ".",
-		Case:  match.Case,
-	}, pieces)
+	done := s.turning("Turn the top to line up the case.", match.PreAUF...).
+		doing(Action{Say: match.Case.Title() + ".", Moves: match.Algorithm, Times: 1, ByHeart: true}).
+		turning("Turn the top to finish.", match.PostAUF...)
+	return done.step(Step{Goal: s.say(goal), Piece: s.say(listed(kinds) + " " + trouble + "."), Case: match.Case}, pieces)
 }

@@ -1,7 +1,6 @@
 package method
 
 import (
-	"fmt"
 	"slices"
 
 	"cubist/cube"
@@ -23,6 +22,7 @@ type Guide struct {
 	left   Step       // the plan from the last position that was on it
 	detour cube.Moves // made since then
 	goals  int
+	notice string
 	// earlier is the position before the turn that led to the plan. A sequence
 	// may have begun there, with a harmless turn of the top.
 	earlier cube.Cube
@@ -30,7 +30,7 @@ type Guide struct {
 
 // Guide starts to follow a cube. It refuses what [Tutor.Solve] refuses.
 func (t Tutor) Guide(c cube.Cube) (Guide, error) {
-	t, err := t.settle(c)
+	t, err := t.Settle(c)
 	if err != nil {
 		return Guide{}, err
 	}
@@ -40,136 +40,144 @@ func (t Tutor) Guide(c cube.Cube) (Guide, error) {
 // Cube returns the position that the learner has reached.
 func (g Guide) Cube() cube.Cube { return g.now }
 
-// Goals counts how often the goal has changed. A hint starts small again when it does.
+// Goals counts how often the goal has changed.
 func (g Guide) Goals() int { return g.goals }
 
-// Stage returns the stage that the learner is working on, also during a detour.
-func (g Guide) Stage() Stage { return g.plan.Stage }
+// Notice says why the step has changed, if that was not by finishing it.
+func (g Guide) Notice() string { return g.notice }
 
-// Step returns what to do now, with only the moves that are still to make. While
-// something is [Guide.Broken], that is the way back. Its Stage is Solved at the end.
+// Step returns what to do now, with only the moves that are still to make. Its
+// Actions stay whole: [Guide.Made] says how far they have come. After a
+// [Guide.Slip], it is the way back.
 func (g Guide) Step() Step {
 	if len(g.detour) == 0 {
 		return g.left
 	}
 	back := g.left
-	back.Start, back.Rotation, back.Turns = g.now, nil, g.detour.Inverse()
-	back.Hold = g.tutor.holding(g.now)
+	back.Start, back.Rotation, back.Turns, back.homes = g.now, nil, g.detour.Inverse(), nil
+	say := WayBack(back.Turns)
 	if g.slotIsOpen() {
-		back.Turns = slices.Concat(back.Turns, g.left.Moves()).Simplify()
-		back.How = "Take back the turns that opened the slot. " + back.How
-		return back
+		back.Turns, say = slices.Concat(back.Turns, g.left.Moves()).Simplify(), "The pair can be finished like this from here."
 	}
-	back.Goal = "Go back to the last good position."
-	back.Piece = "That was " + counted(len(g.detour), "move", "moves") + " ago."
-	if back.How = "Take it back:"; len(g.detour) > 1 {
-		back.How = "Undo these moves, the last one first:"
-	}
+	back.Actions = []Action{{Say: say, Moves: back.Turns, Times: 1}}
 	return back
 }
 
-// slotIsOpen reports whether the detour is a turn that lifts an unfinished slot,
-// and then only the top. That is how pairs are made, and no mistake.
-func (g Guide) slotIsOpen() bool {
-	if g.plan.Stage != Pairs || len(g.detour) > 2 {
-		return false
+// Made counts the turns of the step's actions that the learner has finished.
+func (g Guide) Made() int {
+	if len(g.detour) > 0 {
+		return 0
 	}
-	lift, before := g.detour[0], g.now.Apply(g.detour.Inverse()...)
-	top := layers.See(before).Face(g.tutor.Base).Opposite()
-	if len(g.detour) == 2 && !slices.ContainsFunc(layers.Amounts[1:], func(amount int) bool { return layers.Turn(top, amount)[0] == g.detour[1] }) {
-		return false
-	}
-	closed := before.Apply(lift).Apply(layers.Turn(top, 1)...).Apply(lift.Inverse())
-	return closed != before.Apply(layers.Turn(top, 1)...) && !g.tutor.standing(closed).before(g.tutor.standing(g.plan.Start))
+	return len(g.made())
 }
 
-// Made returns the turns of the step that the learner has made, before any detour.
-func (g Guide) Made() cube.Moves { return g.plan.Turns[:len(g.plan.Turns)-len(g.left.Turns)] }
+func (g Guide) made() cube.Moves { return g.plan.Turns[:len(g.plan.Turns)-len(g.left.Turns)] }
+
+// NextAction returns the moves that are one thing to do: the rotation, or else what
+// is left of the present action or of one repeat of it.
+func (g Guide) NextAction() cube.Moves {
+	step, made := g.Step(), g.Made()
+	if len(step.Rotation) > 0 {
+		return step.Rotation
+	}
+	for _, action := range step.Actions {
+		length := len(action.Moves)
+		if made < length*action.Times {
+			return step.Turns[:length-made%length]
+		}
+		made -= length * action.Times
+	}
+	return nil
+}
 
 // Underway reports whether the learner has made more of the step than a turn of
 // the top, so that its pieces no longer lie as it says.
-func (g Guide) Underway() bool { return slices.ContainsFunc(g.Made(), isBelowTop) }
+func (g Guide) Underway() bool { return len(g.detour) > 0 || g.begun() }
 
-func isBelowTop(m cube.Move) bool {
-	face, _, _, _ := m.FromFace()
-	return face != cube.U
+func (g Guide) begun() bool {
+	halfMade := len(g.left.Turns) > 0 && g.left.Turns[0] != g.plan.Turns[len(g.made())] && !isTop(g.left.Turns[0])
+	return halfMade || slices.ContainsFunc(g.made(), isBelowTop)
 }
 
-// Slip says in a sentence what has gone wrong, while something is [Guide.Broken].
-func (g Guide) Slip() string {
-	if g.Underway() && len(g.left.Rotation) == 0 && !g.detour[0].IsRotation() {
-		return fmt.Sprintf("That was %s, but the sequence goes on with %s.", g.detour[0], g.left.Turns[0])
-	}
-	slip := "That turn broke " + g.Broken() + "."
-	if len(g.detour) > 1 {
-		slip = "Those turns broke " + g.Broken() + "."
-	}
-	first := slices.IndexFunc(g.plan.Turns, isBelowTop)
-	if bySequence := Corners <= g.plan.Stage && g.plan.Stage <= TwistCorners; bySequence && first >= 0 && g.plan.Turns[first] == g.detour[0] {
-		slip += " The cube was not lined up for the sequence yet."
-	}
-	return slip
+func isTop(m cube.Move) bool {
+	face, _, inner, _ := m.FromFace()
+	return face == cube.U && inner == 1
 }
 
-// Broken names the finished work that the learner's last turns have undone, such
-// as "the white cross", or returns "". A sequence of their own may yet mend it.
-func (g Guide) Broken() string {
-	if len(g.detour) == 0 || g.slotIsOpen() {
-		return ""
-	}
-	view := layers.See(g.now)
-	base, top := g.tutor.Name(g.tutor.Base), g.tutor.Name(view.Colour(view.Face(g.tutor.Base).Opposite()))
-	switch fallen := g.tutor.Stage(g.now); {
-	case fallen == TwistCorners:
-		return "a finished corner"
-	case g.plan.Stage == TwistCorners:
-		return "the lower layers in a way that the sequence will not mend"
-	case g.plan.Stage <= Cross && g.tutor.crossEdges(g.now) < g.tutor.crossEdges(g.plan.Start):
-		return "an edge of the " + base + " cross that was home already"
-	case fallen == Daisy && g.plan.Stage <= Cross:
-		return "the daisy"
-	case fallen <= Cross:
-		return "the " + base + " cross"
-	case fallen == Corners:
-		return "the " + base + " layer"
-	case fallen == Middle:
-		return "the middle layer"
-	case fallen == Pairs:
-		return "a finished pair"
-	case fallen == TopCross:
-		return "the " + top + " cross"
-	case fallen == TopEdges:
-		return "the match of the " + top + " edges"
-	}
-	return "the " + top + " face"
-}
+func isBelowTop(m cube.Move) bool { return !isTop(m) && !m.IsRotation() }
 
 // Follow returns the guide after the learner has made the moves. An undo is the
 // inverse move.
 func (g Guide) Follow(moves ...cube.Move) Guide {
 	from := g.now
 	g.now = from.Apply(moves...)
-	was, is := g.tutor.standing(g.plan.Start), g.tutor.standing(g.now)
+	if slices.ContainsFunc(moves, isBelowTop) {
+		g.notice = ""
+	}
+	was, is := g.tutor.Progress(g.plan.Start), g.tutor.Progress(g.now)
+	left, onPlan := g.plan.rest(g.now, len(g.made()))
+	turnedAway := onPlan && len(left.Rotation) > 0
+	if turnedAway && g.MustHoldStill() {
+		g.detour = slices.Concat(g.detour, moves).Simplify()
+		return g
+	}
 	// A sequence may reach its goal before its last turn, and the learner move on.
-	if left, ok := g.tutor.rest(g.plan, g.now); ok && (len(left.Rotation) == 0 || !was.before(is)) {
+	if onPlan && !(turnedAway && (was.Before(is) || was == is && g.mayHoldAnew(left))) {
 		g.left, g.detour = left, nil
 		return g
 	}
-	if was.stage == Solved || !is.before(was) {
-		g.earlier = from
-		return g.Replan()
+	if g.plan.Solved() || !is.Before(was) {
+		return g.goingOn(from, was == is)
 	}
 	others := g.tutor.choices(g.plan.Start)
-	if g.earlier != g.plan.Start && g.tutor.standing(g.earlier) == was {
+	if g.earlier != g.plan.Start && g.tutor.Progress(g.earlier) == was {
 		others = append(others, g.tutor.choices(g.earlier)...)
 	}
 	for _, other := range others {
-		if left, ok := g.tutor.rest(other, g.now); ok {
+		if left, ok := other.rest(g.now, 0); ok && !g.MustHoldStill() || ok && len(left.Rotation) == 0 {
+			if other.Goal != g.plan.Goal {
+				g.notice = "That turn begins the step for another piece. That is fine too."
+			}
 			return g.taking(other, left)
 		}
 	}
-	if g.detour = slices.Concat(g.detour, moves).Simplify(); g.detour.Count().STM > longestDetour {
-		return g.Replan()
+	g.detour = slices.Concat(g.detour, moves).Simplify()
+	if g.detour.Count().STM > longestDetour {
+		g = g.Replan()
+		g.notice = "The way back has grown too long. The steps start again from the cube as it is now."
+	}
+	return g
+}
+
+// mayHoldAnew reports whether a learner who has turned the cube round may be
+// choosing how to hold it, so that a step from there would suit them better.
+func (g Guide) mayHoldAnew(left Step) bool {
+	g.left = left
+	return !g.begun() && left.Upright()
+}
+
+// MustHoldStill reports whether the lower layers are broken on purpose, and come
+// back only if the cube stays as it is held.
+func (g Guide) MustHoldStill() bool {
+	if !g.plan.Stage.holdsStill || len(g.left.Rotation) > 0 {
+		return false
+	}
+	_, poses := g.tutor.furthest(g.plan.Start)
+	return g.begun() || !poses[0].Home().Holds(layers.F2L)
+}
+
+// goingOn plans again from a cube on which nothing is broken.
+func (g Guide) goingOn(from cube.Cube, noFurther bool) Guide {
+	strayed, old := g.detour.Count().STM > 1 && !g.slotIsOpen(), g.plan
+	g.earlier = from
+	g = g.Replan()
+	switch {
+	case !noFurther:
+		g.notice = ""
+	case strayed && slices.ContainsFunc(old.Actions, func(a Action) bool { return a.ByHeart }):
+		g.notice = "Nothing is broken now, but those turns did not finish the step. A sequence works only if the cube is lined up for it. Look again."
+	case strayed && old.Goal != g.plan.Goal:
+		g.notice = "Nothing is broken now, but the pieces have moved. Here is a new step."
 	}
 	return g
 }
@@ -188,25 +196,42 @@ func (g Guide) taking(plan, left Step) Guide {
 	return g
 }
 
-// rest returns what is left of a step, if the cube is on its way, however it is
-// held.
-func (t Tutor) rest(step Step, c cube.Cube) (Step, bool) {
-	at := step.End()
-	if _, ok := heldAs(c, at); ok {
-		return step, false
+// rest returns what is left of the step, if the cube is on its way, however it is
+// held. Where the way passes the position twice, it takes the time that needs the
+// least rotation, and then the first from the given number of turns on.
+func (s Step) rest(c cube.Cube, from int) (left Step, found bool) {
+	at := s.End()
+	if _, ok := layers.RotationTo(c, at); ok {
+		return s, false
 	}
-	for i, turn := range slices.Backward(step.Turns) {
+	for i, turn := range slices.Backward(s.Turns) {
+		if found && i < from {
+			break
+		}
 		for _, way := range endings(turn) {
-			before := at.Apply(way.Inverse())
-			if rotation, ok := heldAs(c, before); ok {
-				step.Start, step.Rotation, step.Hold = c, rotation, t.holding(before)
-				step.Turns = slices.Concat(cube.Moves{way}, step.Turns[i+1:])
-				return step, true
+			if rotation, ok := layers.RotationTo(c, at.Apply(way.Inverse())); ok && (!found || len(rotation) <= len(left.Rotation)) {
+				left, found = s, true
+				left.Start, left.Rotation, left.Turns = c, rotation, slices.Concat(cube.Moves{way}, s.Turns[i+1:])
+				break
 			}
 		}
 		at = at.Apply(turn.Inverse())
 	}
-	return step, false
+	return left, found
+}
+
+// RestOf returns what is left of a turn once a move is made, if that is the turn or a part of it.
+func RestOf(turn, made cube.Move) (cube.Moves, bool) {
+	if made == turn {
+		return nil, true
+	}
+	solved := cube.New(turn.Size())
+	for _, way := range endings(turn) {
+		if solved.Apply(made, way) == solved.Apply(turn) {
+			return cube.Moves{way}, true
+		}
+	}
+	return nil, false
 }
 
 // endings returns the turn, and what is left of it after the first of two keys:
@@ -214,15 +239,9 @@ func (t Tutor) rest(step Step, c cube.Cube) (Step, bool) {
 func endings(turn cube.Move) cube.Moves {
 	switch face, outer, inner, quarters := turn.FromFace(); {
 	case quarters == 2:
-		return cube.Moves{turn, cube.TurnLayers(layers.Size, face, outer, inner, 1), cube.TurnLayers(layers.Size, face, outer, inner, -1)}
+		return cube.Moves{turn, cube.TurnLayers(turn.Size(), face, outer, inner, 1), cube.TurnLayers(turn.Size(), face, outer, inner, -1)}
 	case outer == 1 && inner == 2:
-		return cube.Moves{turn, cube.Slice(layers.Size, face, quarters)}
+		return cube.Moves{turn, cube.Slice(turn.Size(), face, quarters)}
 	}
 	return cube.Moves{turn}
-}
-
-// heldAs returns the rotation that makes one cube the other, if any does.
-func heldAs(c, other cube.Cube) (cube.Moves, bool) {
-	rotation := layers.HoldLike(c, other)
-	return rotation, c.Apply(rotation...) == other
 }

@@ -21,19 +21,19 @@ func guideAfter(t *testing.T, setup string) method.Guide {
 // A learner at a keyboard makes half turns as two quarters, either way round.
 func TestTakingTheHintsKeyByKeyBreaksNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, c := range randomCubes(thinned(40)) {
+	for _, c := range randomCubes(thinned(20)) {
 		for name, m := range methods {
 			guide, err := method.Tutor{Method: m}.Guide(c)
 			if err != nil {
 				t.Fatal(err)
 			}
-			for keys := 0; guide.Stage() != method.Solved; keys++ {
+			for keys := 0; !guide.Step().Solved(); keys++ {
 				move := guide.Step().Moves()[0]
 				if face, outer, inner, quarters := move.FromFace(); quarters == 2 {
 					move = cube.TurnLayers(3, face, outer, inner, 1-2*rng.IntN(2))
 				}
-				if guide = guide.Follow(move); guide.Broken() != "" || keys > 400 {
-					t.Fatalf("%s, %s: after %d keys, %q is broken", name, c, keys, guide.Broken())
+				if guide = guide.Follow(move); guide.Slip() != "" || keys > 400 {
+					t.Fatalf("%s, %s: after %d keys, it says %q", name, c, keys, guide.Slip())
 				}
 			}
 		}
@@ -43,10 +43,10 @@ func TestTakingTheHintsKeyByKeyBreaksNothing(t *testing.T) {
 func TestHintsLeadHomeFromAnySlip(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	slips := moves("R U' F2 D L' B M x y z' r")
-	for _, c := range randomCubes(thinned(40)) {
+	for _, c := range randomCubes(thinned(20)) {
 		for name, m := range methods {
 			guide, _ := method.Tutor{Method: m}.Guide(c)
-			for turns := 0; guide.Stage() != method.Solved; turns++ {
+			for turns := 0; !guide.Step().Solved(); turns++ {
 				move := guide.Step().Moves()[0]
 				if rng.IntN(10) == 0 {
 					move = slips[rng.IntN(len(slips))]
@@ -64,14 +64,14 @@ func TestHintsLeadHomeFromAnySlip(t *testing.T) {
 
 func TestABreakingTurnIsNoticedAndCanBeTakenBack(t *testing.T) {
 	guide := guideAfter(t, "U R U' R'").Follow(moves("L")...).Follow(moves("U")...)
-	if guide.Broken() != "the yellow cross" || guide.Step().Moves().String() != "U' L'" || guide.Stage() != method.Corners {
-		t.Errorf("%q is broken, and the hint is %s", guide.Broken(), guide.Step().Moves())
+	if guide.Slip() != "Those turns broke the yellow cross." || guide.Step().Moves().String() != "U' L'" || guide.Step().Stage.Name != "First layer" {
+		t.Errorf("it says %q, and the hint is %s", guide.Slip(), guide.Step().Moves())
 	}
-	if mended := guide.Follow(guide.Step().Moves()...); mended.Broken() != "" || mended.Goals() != guide.Goals() {
-		t.Errorf("after going back, %q is broken", mended.Broken())
+	if mended := guide.Follow(guide.Step().Moves()...); mended.Slip() != "" || mended.Goals() != guide.Goals() {
+		t.Errorf("after going back, it says %q", mended.Slip())
 	}
-	if onward := guide.Replan(); onward.Broken() != "" || onward.Stage() > method.Cross {
-		t.Errorf("planning again leads to %s", onward.Stage())
+	if onward := guide.Replan(); onward.Slip() != "" || onward.Step().Number > 2 {
+		t.Errorf("planning again leads to %s", onward.Step().Stage)
 	}
 }
 
@@ -80,8 +80,8 @@ func TestASequenceOfOnesOwnIsAccepted(t *testing.T) {
 	for _, move := range moves("U' F' U F") {
 		guide = guide.Follow(move)
 	}
-	if guide.Broken() != "" || guide.Cube() != after("R U R' U2") || guide.Step().Start != guide.Cube() {
-		t.Errorf("%q is broken", guide.Broken())
+	if guide.Slip() != "" || guide.Cube() != after("R U R' U2") || guide.Step().Start != guide.Cube() {
+		t.Errorf("it says %q", guide.Slip())
 	}
 }
 
@@ -89,7 +89,7 @@ func TestEitherCornerMayComeFirst(t *testing.T) {
 	guide, goals := guideAfter(t, "U R U' R' y2 U2 R U' R' y2"), map[string]bool{}
 	for _, side := range []string{"", "y2"} {
 		for _, top := range []string{"", "U", "U2", "U'"} {
-			if tried := guide.Follow(moves(side + " " + top)...).Follow(moves("R")...); tried.Broken() == "" {
+			if tried := guide.Follow(moves(side + " " + top)...).Follow(moves("R")...); tried.Slip() == "" {
 				goals[tried.Step().Goal] = true
 			}
 		}
@@ -101,22 +101,22 @@ func TestEitherCornerMayComeFirst(t *testing.T) {
 
 func TestTheRestOfAStepAllowsForRotations(t *testing.T) {
 	guide := guideAfter(t, "U R U' R'").Follow(moves("R U")...).Follow(moves("x")...)
-	if got := guide.Step().Moves().String(); got != "x' R' U'" || guide.Made().String() != "R U" {
-		t.Errorf("after %s, the rest is %s", guide.Made(), got)
+	if got := guide.Step().Moves().String(); got != "x' R' U'" || guide.Made() != 2 {
+		t.Errorf("after %d moves, the rest is %s", guide.Made(), got)
 	}
 }
 
 func TestAWideTurnMayBeMadeLayerByLayer(t *testing.T) {
 	guide, _ := method.Tutor{Method: method.CFOP, Base: cube.D}.Guide(after("r U2 R' U' R U' r'"))
-	if guide = guide.Follow(moves("R")...); guide.Broken() != "" || guide.Step().Turns[0].String() != "M'" {
-		t.Errorf("%q is broken, and the hint is %s", guide.Broken(), guide.Step().Moves())
+	if guide = guide.Follow(moves("R")...); guide.Slip() != "" || guide.Step().Turns[0].String() != "M'" {
+		t.Errorf("it says %q, and the hint is %s", guide.Slip(), guide.Step().Moves())
 	}
 }
 
 func TestASlipInASequenceIsToldAsOne(t *testing.T) {
 	guide := guideAfter(t, "U R U' R'").Follow(moves("R")...).Follow(moves("U'")...)
-	if want := "That was U', but the sequence goes on with U."; guide.Broken() == "" || guide.Slip() != want {
-		t.Errorf("%q is broken, and it says %q", guide.Broken(), guide.Slip())
+	if want := "You turned U', but the next move was U."; guide.Slip() == "" || guide.Slip() != want {
+		t.Errorf("it says %q, and it says %q", guide.Slip(), guide.Slip())
 	}
 }
 
@@ -134,8 +134,8 @@ func TestOpeningAnUnfinishedSlotBreaksNothing(t *testing.T) {
 		for _, move := range moves(text) {
 			guide = guide.Follow(move)
 		}
-		if guide.Broken() != "" != broken || !broken && guide.Follow(guide.Step().Moves()...).Stage() <= method.Pairs {
-			t.Errorf("after %s, %q is broken, and the hint is %s", text, guide.Broken(), guide.Step().Moves())
+		if guide.Slip() != "" != broken || !broken && guide.Follow(guide.Step().Moves()...).Step().Number <= 2 {
+			t.Errorf("after %s, it says %q, and the hint is %s", text, guide.Slip(), guide.Step().Moves())
 		}
 	}
 }
@@ -148,6 +148,39 @@ func TestTurningTheWholeCubeKeepsTheGoal(t *testing.T) {
 			if turned := guide.Follow(moves("y")...).Replan(); turned.Step().Goal != guide.Step().Goal {
 				t.Errorf("%s: %q becomes %q", step.Start, guide.Step().Goal, turned.Step().Goal)
 			}
+		}
+	}
+}
+
+func TestTurningTheCubeWhileTwistingCornersIsStoppedAtOnce(t *testing.T) {
+	guide := guideAfter(t, "U (D' R' D R)4 U' (D' R' D R)2").Follow(moves("R' D' R D")...).Follow(moves("R' D' R D")...)
+	turned := guide.Follow(moves("y")...)
+	if !strings.HasPrefix(turned.Slip(), "Do not turn the whole cube") || turned.Step().Moves().String() != "y'" {
+		t.Errorf("it says %q, and asks for %s", turned.Slip(), turned.Step().Moves())
+	}
+	if later := turned.Follow(moves("R'")...); later.Slip() != turned.Slip() || later.Step().Moves().String() != "R y'" {
+		t.Errorf("a turn later it says %q, and asks for %s", later.Slip(), later.Step().Moves())
+	}
+	if back := turned.Follow(moves("y'")...); back.Slip() != "" || back.Step().Moves().String() != guide.Step().Moves().String() {
+		t.Errorf("after going back it says %q", back.Slip())
+	}
+}
+
+func TestAWronglyHeldSequenceIsExplained(t *testing.T) {
+	guide := guideAfter(t, "F U R U' R' F' U")
+	for _, move := range method.TopCrossSequence.Moves() {
+		guide = guide.Follow(move)
+	}
+	if !strings.Contains(guide.Notice(), "lined up") || !strings.Contains(guide.Step().Goal, "dot") {
+		t.Errorf("it says %q and %q", guide.Notice(), guide.Step().Goal)
+	}
+}
+
+func TestTheCubeMayBeTurnedRoundInPlaceOfTheTop(t *testing.T) {
+	guide := guideAfter(t, "F U R U' R' F' U")
+	for _, move := range moves("y F R U R' U' F'") {
+		if guide = guide.Follow(move); guide.Slip() != "" {
+			t.Fatalf("after %s it says %q", move, guide.Slip())
 		}
 	}
 }

@@ -14,64 +14,61 @@ type Marks struct {
 	Dim   []int // that do not matter yet
 }
 
-// Add marks the piece with the given colours and, if asked, its home.
-func (m *Marks) Add(c cube.Cube, colours layers.Piece, withHome bool) {
-	view := layers.See(c)
-	home := view.Place(colours)
-	m.Piece = append(m.Piece, layers.StickersOf(layers.PlaceAt(view.Find(home, home.Faces()[0])))...)
-	if withHome {
-		m.Place = append(m.Place, layers.StickersOf(home)...)
+// pieceColours returns, for each sticker, the colours of the piece that carries it.
+func pieceColours(c cube.Cube) []layers.Piece {
+	var stickers [layers.Stickers]cube.Face
+	c.CopyStickers(stickers[:])
+	size, colours := c.Size(), make([]layers.Piece, c.Len())
+	var byPlace [1 << 6]layers.Piece
+	for sticker := range colours {
+		byPlace[layers.PlaceAt(layers.Widen(size, sticker))] |= layers.PieceOf(stickers[sticker])
 	}
-	m.Place = slices.DeleteFunc(m.Place, func(sticker int) bool { return slices.Contains(m.Piece, sticker) })
+	for sticker := range colours {
+		colours[sticker] = byPlace[layers.PlaceAt(layers.Widen(size, sticker))]
+	}
+	return colours
 }
 
-// Marks returns the marks on a cube: the step's Start, or whatever a learner has made of it.
-func (s Step) Marks(c cube.Cube) Marks {
-	marks := Marks{Dim: s.Stage.Dim(c, s.base)}
-	if s.Stage == Daisy {
-		view := layers.See(c)
-		bottom := view.Face(s.base)
-		for free := range (layers.Edges(bottom.Opposite()) &^ view.Showing(bottom.Opposite(), bottom)).Each {
-			marks.Place = append(marks.Place, layers.Sticker(free, bottom.Opposite()))
+// StickersOf returns where the pieces with the given colours lie on a cube.
+func StickersOf(c cube.Cube, pieces ...layers.Piece) (stickers []int) {
+	for sticker, colours := range pieceColours(c) {
+		if slices.Contains(pieces, colours) {
+			stickers = append(stickers, sticker)
 		}
 	}
-	goesHome := slices.Contains([]Stage{Cross, Corners, Middle, Pairs}, s.Stage)
-	for _, colours := range s.pieces {
-		marks.Add(c, colours, goesHome)
+	return stickers
+}
+
+// Marks returns the marks on a cube: the step's Start, or whatever a learner has
+// made of it. Homes are marked only on the Start.
+func (s Step) Marks(c cube.Cube) Marks {
+	marks := Marks{Piece: StickersOf(c, s.pieces...), Dim: s.Stage.dimmed(c, s.scheme)}
+	if c != s.Start {
+		return marks
+	}
+	for held, sticker := range s.Rotation.Permutation(c.Size()) {
+		if slices.Contains(s.homes, layers.Widen(c.Size(), held)) && !slices.Contains(marks.Piece, sticker) {
+			marks.Place = append(marks.Place, sticker)
+		}
 	}
 	return marks
 }
 
 // Dim returns the stickers that do not matter yet at this stage, when the first
 // layer has the given colour.
-func (s Stage) Dim(c cube.Cube, base cube.Face) (dim []int) {
-	view := layers.See(c)
-	bottom := view.Face(base)
-	for sticker := range layers.Stickers {
-		piece := view.In(layers.PlaceAt(sticker))
-		if piece.Len() > 1 && !s.matters(piece, view.At(sticker), bottom) {
+func (s Stage) Dim(c cube.Cube, base cube.Face) []int {
+	return s.dimmed(c, layers.Poses(c, schemeOf(c), 0, base)[0].Scheme())
+}
+
+func (s Stage) dimmed(c cube.Cube, scheme [6]cube.Face) (dim []int) {
+	for sticker, colours := range pieceColours(c) {
+		var home layers.Piece
+		for _, colour := range colours.Faces() {
+			home |= layers.PieceOf(cube.Face(slices.Index(scheme[:], colour)))
+		}
+		if home.Len() > 1 && !s.Goal.Matters(home, cube.Face(slices.Index(scheme[:], c.At(sticker)))) {
 			dim = append(dim, sticker)
 		}
 	}
 	return dim
-}
-
-func (s Stage) matters(piece layers.Piece, sticker, bottom cube.Face) bool {
-	top := bottom.Opposite()
-	lower, edge := !piece.Has(top), piece.Len() == 2
-	switch s {
-	case Daisy, Cross:
-		return piece.Has(bottom) && edge
-	case Corners:
-		return piece.Has(bottom)
-	case Middle, Pairs:
-		return lower
-	case TopCross:
-		return lower || edge && sticker == top
-	case TopEdges:
-		return lower || edge
-	case OLL:
-		return lower || sticker == top
-	}
-	return true
 }

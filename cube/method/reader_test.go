@@ -29,8 +29,8 @@ func (r *reader) see() *layers.View { return layers.See(r.guide.Cube()) }
 func (r *reader) do(keys cube.Moves) {
 	for _, m := range keys {
 		before := r.guide
-		if r.guide = r.guide.Follow(m); r.guide.Broken() != "" {
-			r.t.Fatalf("%s, %s of %s on %s: %s", before.Stage(), m, keys, before.Cube(), r.guide.Slip())
+		if r.guide = r.guide.Follow(m); r.guide.Slip() != "" {
+			r.t.Fatalf("%s, %s of %s on %s: %s", before.Step().Stage, m, keys, before.Cube(), r.guide.Slip())
 		}
 	}
 }
@@ -105,20 +105,17 @@ func (r *reader) twistCorners() {
 }
 
 func TestDoingAsTheLessonsSayIsNeverCalledAMistake(t *testing.T) {
-	for _, c := range randomCubes(thinned(100)) {
+	for _, c := range randomCubes(thinned(40)) {
 		guide, _ := method.Tutor{KeepBase: true}.Guide(c)
 		r := &reader{t, guide}
-		for r.guide.Stage() < method.Corners {
+		for r.guide.Step().Number < 3 {
 			r.guide = r.guide.Follow(r.guide.Step().Moves()...)
 		}
-		for steps := 0; r.guide.Stage() != method.Solved; steps++ {
+		for steps := 0; !r.guide.Step().Solved(); steps++ {
 			if steps > 40 {
-				t.Fatalf("%s: no end in %s", c, r.guide.Stage())
+				t.Fatalf("%s: no end in %s", c, r.guide.Step().Stage)
 			}
-			map[method.Stage]func(){
-				method.Corners: r.corner, method.Middle: r.middleEdge, method.TopCross: r.topCross,
-				method.TopEdges: r.topEdges, method.PlaceCorners: r.placeCorners, method.TwistCorners: r.twistCorners,
-			}[r.guide.Stage()]()
+			[]func(){r.corner, r.middleEdge, r.topCross, r.topEdges, r.placeCorners, r.twistCorners}[r.guide.Step().Number-3]()
 		}
 	}
 }

@@ -12,7 +12,6 @@ const (
 	topFront         layers.Piece = 1<<cube.U | 1<<cube.F
 	topRight         layers.Piece = 1<<cube.U | 1<<cube.R
 	topBack          layers.Piece = 1<<cube.U | 1<<cube.B
-	topLeft          layers.Piece = 1<<cube.U | 1<<cube.L
 	bottomFront      layers.Piece = 1<<cube.D | 1<<cube.F
 	frontRight       layers.Piece = 1<<cube.F | 1<<cube.R
 	frontLeft        layers.Piece = 1<<cube.F | 1<<cube.L
@@ -20,79 +19,92 @@ const (
 	bottomFrontRight              = frontRight | 1<<cube.D
 )
 
-// scene is a cube held with the base below and one of the four sides in front,
-// and the turns tried on it so far. Steps are written for the front and the
-// right only; the four scenes of a cube cover the rest.
+// scene is a cube in one pose, and the actions tried on it so far. Steps are
+// written for the front and the right only; the other poses cover the rest.
 type scene struct {
-	Tutor
-	stage    Stage
-	start    cube.Cube
-	rotation cube.Moves
-	turns    cube.Moves
-	now      cube.Cube
-	view     *layers.View // of now
+	*Tutor
+	stage   int
+	start   cube.Cube
+	pose    layers.Pose
+	actions []Action
+	view    *layers.View // after the actions
 }
 
-func (t Tutor) scenes(c cube.Cube, stage Stage) (scenes []scene) {
-	upright, spins := c.Apply(layers.HoldBelow(c, t.Base)...), layers.Amounts[:]
-	if stage == TopCross || stage == OLL || stage == PLL {
-		spins = spins[:1] // turning the top does as well
+func (s scene) doing(action Action) scene {
+	if len(action.Moves) == 0 {
+		return s
 	}
-	for _, spin := range spins {
-		held := upright.Apply(layers.Spin(spin)...)
-		scenes = append(scenes, scene{t, stage, c, layers.HoldLike(c, held), nil, held, layers.See(held)})
-	}
-	return scenes
-}
-
-// after returns the scene with more turns made.
-func (s scene) after(turns ...cube.Move) scene {
-	s.turns, s.now = slices.Concat(s.turns, turns), s.now.Apply(turns...)
-	s.view = layers.See(s.now)
+	s.actions = append(slices.Clip(s.actions), action)
+	s.view = s.view.After(slices.Repeat(action.Moves, action.Times)...)
 	return s
 }
 
-// topTurned returns the scene after the least turn of the top that meets the condition.
-func (s scene) topTurned(until func(*layers.View) bool) (scene, bool) {
+// turning returns the scene after an action of plain turns.
+func (s scene) turning(say string, turns ...cube.Move) scene {
+	return s.doing(Action{Say: say, Moves: turns, Times: 1})
+}
+
+// turningUntil returns the scene after the least turn of a face that meets the condition.
+func (s scene) turningUntil(say string, face cube.Face, until func(*layers.View) bool) (scene, bool) {
 	for _, amount := range layers.Amounts {
-		if turned := s.after(layers.Turn(cube.U, amount)...); until(turned.view) {
-			return turned, true
+		if turn := layers.Turn(face, amount); until(s.view.After(turn...)) {
+			return s.turning(say, turn...), true
 		}
 	}
 	return s, false
 }
 
 // bringing returns the scene with the top turned so that a piece lies in a place.
-func (s scene) bringing(piece, place layers.Piece) (scene, bool) {
-	return s.topTurned(func(v *layers.View) bool { return v.In(place) == piece })
+func (s scene) bringing(say string, piece, place layers.Piece) (scene, bool) {
+	return s.turningUntil(say, cube.U, func(v *layers.View) bool { return v.In(place) == piece })
 }
 
-// repeating returns the scene after the sequence has been made until the
-// condition is met, and how often that was.
-func (s scene) repeating(sequence Sequence, until func(*layers.View) bool) (scene, int) {
-	for count := 1; ; count++ {
-		if s = s.after(sequence.Moves()...); until(s.view) {
-			return s, count
-		}
+// once returns the scene after a sequence.
+func (s scene) once(say string, sequence Sequence) scene {
+	return s.doing(Action{say, sequence.Moves(), 1, true})
+}
+
+// repeating returns the scene after the sequence has been made until the condition is met.
+func (s scene) repeating(say string, sequence Sequence, until func(*layers.View) bool) scene {
+	times := 1
+	for v := s.view.After(sequence.Moves()...); !until(v); v = v.After(sequence.Moves()...) {
+		times++
 	}
+	return s.doing(Action{say, sequence.Moves(), times, true})
 }
 
 func isHome(place layers.Piece) func(*layers.View) bool {
 	return func(v *layers.View) bool { return v.Home().Holds(place.Alone()) }
 }
 
-// step completes the words with the scene's moves. The pieces are named by their homes.
+// step completes the words with the scene's actions. The pieces are named by
+// their homes. A Hold among the words says what holding the cube so is for.
 func (s scene) step(words Step, pieces layers.Places) []Step {
-	words.Stage, words.base = s.stage, s.Base
-	words.Start, words.Rotation, words.Turns = s.start, s.rotation, s.turns.Simplify()
-	held := s.start.Apply(s.rotation...)
-	words.Hold = s.holding(held)
-	view := layers.See(held)
+	size := s.start.Size()
+	words.Stage, words.Number, words.Of = s.Method.Stages[s.stage], s.stage+1, len(s.Method.Stages)
+	words.Start, words.Rotation, words.scheme = s.start, layers.Resize(size, s.pose.Rotation), s.pose.Scheme()
+	for _, action := range s.actions {
+		action.Moves = layers.Resize(size, action.Moves)
+		words.Actions = append(words.Actions, action)
+		words.Turns = append(words.Turns, slices.Repeat(action.Moves, action.Times)...)
+	}
+	if words.Hold != "" {
+		words.Hold = ", so that " + words.Hold
+	}
+	words.Hold = "Hold " + s.Method.hold(s) + words.Hold + "."
 	for piece := range pieces.Each {
-		words.pieces = append(words.pieces, view.Colours(piece))
+		words.pieces = append(words.pieces, s.pose.Colours(piece))
 	}
 	slices.Sort(words.pieces)
 	return []Step{words}
+}
+
+// stepHome is [scene.step] for pieces whose homes are to be marked too.
+func (s scene) stepHome(words Step, pieces layers.Places) []Step {
+	for piece := range pieces.Each {
+		words.homes = append(words.homes, layers.StickersOf(piece)...)
+	}
+	return s.step(words, pieces)
 }
 
 // occupants returns the homes of the pieces that lie in the places.

@@ -35,12 +35,9 @@ var sequenceTexts = [...]string{
 // String returns the sequence in notation.
 func (s Sequence) String() string { return sequenceTexts[s] }
 
-// Purpose says in a few words what the sequence is for.
-func (s Sequence) Purpose() string {
-	return [...]string{
-		"Corner in or out", "Edge to the right", "Edge to the left", "Towards the cross",
-		"Swap two edges", "Move three corners", "Twist a corner",
-	}[s]
+// Name returns what the course calls the sequence.
+func (s Sequence) Name() string {
+	return [...]string{"corner", "right", "left", "cross", "swap", "three-corner", "twist"}[s] + " sequence"
 }
 
 // Moves returns the sequence. The caller must not change it.

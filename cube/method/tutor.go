@@ -1,9 +1,3 @@
-// Package method solves a 3x3 the way that a person would, in steps that can be
-// explained, and follows a learner who takes them.
-//
-// A [Tutor] reads how far a cube has come, lists the steps that the method allows
-// from there, and takes the easiest. It keeps no state, so it can begin from any
-// legal position. A [Guide] adds the memory of the step under way.
 package method
 
 import (
@@ -13,33 +7,13 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
-	"cubist/cube/method/cross"
 	"cubist/cube/method/layers"
+	"cubist/cube/solve/steps"
 )
-
-// Method is a way that people solve the cube.
-type Method uint8
-
-// The methods.
-const (
-	Beginner Method = iota // layer by layer, with seven short sequences
-	CFOP                   // cross, four pairs, OLL and PLL
-	TwoLook                // CFOP with OLL and PLL in two steps each
-)
-
-// String returns the method's name.
-func (m Method) String() string { return [...]string{"beginner", "CFOP", "two-look CFOP"}[m] }
-
-// Next returns the method that follows in a menu of the tutor's.
-func (m Method) Next() Method { return (m + 1) % (TwoLook + 1) }
-
-// Reached reports whether a legal 3x3 has finished a stage of CFOP on the base colour.
-func (s Stage) Reached(c cube.Cube, base cube.Face) bool {
-	return Tutor{Method: CFOP, Base: base}.Stage(c) > s
-}
 
 // Tutor explains solutions. The zero value teaches the beginner method on white.
 type Tutor struct {
+	// Method is for the 3x3. A 2x2 is taught by [Pocket].
 	Method Method
 	// Base is the colour of the first layer. A cube that has come further on
 	// another colour is finished on that, unless KeepBase is set.
@@ -52,92 +26,111 @@ type Tutor struct {
 }
 
 // Solve returns the steps that solve a cube: none if it is solved. It refuses
-// other sizes than 3x3, and with a [*cubie.Impossible] what turning cannot solve.
+// cubes above 3x3, and with a [*cubie.Impossible] what turning cannot solve.
 func (t Tutor) Solve(c cube.Cube) ([]Step, error) {
-	t, err := t.settle(c)
+	return t.SolveStages(c, len(t.methodFor(c).Stages))
+}
+
+// SolveStages is [Tutor.Solve] for so many of the first stages.
+func (t Tutor) SolveStages(c cube.Cube, stages int) ([]Step, error) {
+	t, err := t.Settle(c)
 	if err != nil {
 		return nil, err
 	}
-	var steps []Step
-	for step := t.next(c, nil); step.Stage != Solved; step = t.next(step.End(), step.pieces) {
-		steps = append(steps, step)
+	var all []Step
+	var pieces []layers.Piece
+	for t.Progress(c).Stage < stages {
+		step := t.next(c, pieces)
+		all, c, pieces = append(all, step), step.End(), step.pieces
 	}
-	return steps, nil
+	return all, nil
 }
 
-// Stage returns the stage that a legal 3x3 is at, on the tutor's Base.
-func (t Tutor) Stage(c cube.Cube) Stage { return t.standing(c).stage }
-
-// settle checks the cube, and returns the tutor with the base that suits it.
-func (t Tutor) settle(c cube.Cube) (Tutor, error) {
-	if c.Size() != layers.Size {
-		return t, fmt.Errorf("the tutor teaches the 3x3, not the %dx%[1]d", c.Size())
+// Settle checks the cube, and returns the tutor with the method and base that suit it.
+func (t Tutor) Settle(c cube.Cube) (Tutor, error) {
+	if c.Size() > layers.Size {
+		return t, fmt.Errorf("the tutor teaches the 2x2 and the 3x3, not the %dx%[1]d", c.Size())
 	}
+	t.Method = t.methodFor(c)
 	if _, _, err := cubie.Read(c); err != nil || t.KeepBase {
 		return t, err
 	}
-	if t.Neutral {
-		t.Base = cross.Easiest(c, t.Base)
+	if t.Neutral && c.Size() == layers.Size {
+		t.Base = easiestCross(c, t.Base)
 	}
-	best := t.standing(c)
+	best := t.Progress(c)
 	for _, colour := range cube.Faces {
 		other := t
 		other.Base = colour
-		if on := other.standing(c); on.stage > Cross && best.before(on) {
+		if on := other.Progress(c); on.Stage >= t.Method.foundation && best.Before(on) {
 			t, best = other, on
 		}
 	}
 	return t, nil
 }
 
+// easiestCross returns the colour with the shortest cross, the preferred one among equals.
+func easiestCross(c cube.Cube, preferred cube.Face) cube.Face {
+	length := func(colour cube.Face) int { return len(steps.Cross(c, colour, 1)[0]) }
+	return slices.MinFunc(append([]cube.Face{preferred}, cube.Faces[:]...), func(a, b cube.Face) int { return length(a) - length(b) })
+}
+
+func (t Tutor) methodFor(c cube.Cube) Method {
+	if c.Size() < layers.Size {
+		return Pocket
+	}
+	return t.Method.orBeginner()
+}
+
+// Progress returns how far a legal cube has come on the tutor's Base.
+func (t Tutor) Progress(c cube.Cube) Progress {
+	progress, _ := t.furthest(c)
+	return progress
+}
+
+// furthest returns the poses in which the cube has come furthest.
+func (t Tutor) furthest(c cube.Cube) (best Progress, poses []layers.Pose) {
+	m := t.methodFor(c)
+	for _, pose := range layers.Poses(c, schemeOf(c), m.Centres, t.Base) {
+		progress := m.Progress(pose.View)
+		if best.Before(progress) {
+			best, poses = progress, nil
+		}
+		if progress == best {
+			poses = append(poses, pose)
+		}
+	}
+	return best, poses
+}
+
 // next returns the easiest step, staying with the given pieces if there is one for them.
 func (t Tutor) next(c cube.Cube, pieces []layers.Piece) Step {
-	steps := t.choices(c)
-	if same := slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return !slices.Equal(s.pieces, pieces) }); len(same) > 0 {
-		steps = same
+	choices := t.choices(c)
+	same := slices.DeleteFunc(slices.Clone(choices), func(s Step) bool { return !slices.Equal(s.pieces, pieces) })
+	if len(same) > 0 {
+		choices = same
 	}
-	return slices.MinFunc(steps, func(a, b Step) int { return cmp.Compare(a.effort(), b.effort()) })
+	return slices.MinFunc(choices, func(a, b Step) int { return cmp.Compare(a.effort(), b.effort()) })
 }
 
 // choices returns every step that the method allows next.
-func (t Tutor) choices(c cube.Cube) (steps []Step) {
-	stage := t.Stage(c)
-	if stage == Solved {
-		return []Step{{Stage: Solved, Start: c, Goal: "The cube is solved."}}
+func (t Tutor) choices(c cube.Cube) (all []Step) {
+	progress, poses := t.furthest(c)
+	stages := t.Method.Stages
+	if progress.Stage == len(stages) {
+		solved := Stage{Name: "Solved", Goal: solvedGoal}
+		return []Step{{Stage: solved, Number: len(stages) + 1, Of: len(stages), Start: c, Goal: "The cube is solved.", scheme: poses[0].Scheme()}}
 	}
-	for _, s := range t.scenes(c, stage) {
-		steps = append(steps, s.steps()...)
+	stage := &stages[progress.Stage]
+	if stage.topOnly {
+		poses = poses[:1]
 	}
-	return steps
-}
-
-// steps returns what can be done with the cube held as in this scene.
-func (s scene) steps() []Step {
-	switch s.stage {
-	case Daisy:
-		return s.liftPetals()
-	case Cross:
-		if s.Method != Beginner {
-			return s.shortestCrosses()
-		}
-		return s.dropPetal()
-	case Corners:
-		return s.bottomCorner()
-	case Middle:
-		return s.middleEdges()
-	case TopCross:
-		return s.topCross()
-	case TopEdges:
-		return s.topEdges()
-	case PlaceCorners:
-		return s.placeCorners()
-	case TwistCorners:
-		return s.twistCorner()
-	case Pairs:
-		return s.pair()
-	case OLL:
-		return s.orient()
-	default:
-		return s.permute()
+	tips := func(p layers.Pose) bool { return tipsOver(p.Rotation) }
+	if upright := slices.DeleteFunc(slices.Clone(poses), tips); len(upright) > 0 {
+		poses = upright
 	}
+	for _, pose := range poses {
+		all = append(all, stage.steps(scene{Tutor: &t, stage: progress.Stage, start: c, pose: pose, view: pose.View})...)
+	}
+	return all
 }

@@ -11,41 +11,51 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method"
-	"cubist/cube/method/layers"
+	"cubist/cube/notation"
 	"cubist/internal/config"
 	"cubist/internal/plain"
 	"cubist/internal/scheme"
 )
 
-func tutorCommands(env *Env) []*cobra.Command { return []*cobra.Command{explainCommand(env)} }
+func tutorCommands(env *Env) []*cobra.Command {
+	return []*cobra.Command{explainCommand(env), reviewCommand(env), sheetCommand(env)}
+}
 
 func explainCommand(env *Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [CUBE]",
-		Short: "Solve a 3x3 as a person would, and say why",
-		Long: `Solve a 3x3 as a person would, one "moves // what and why" line a step.
+		Short: "Solve a 2x2 or 3x3 as a person would, and say why",
+		Long: `Solve a 2x2 or 3x3 as a person would, one "moves // what and why" line a step.
 CUBE is a facelet string or the moves that scrambled it. What is solved already is kept.
 Without CUBE, each line of standard input is a cube, and a blank line ends each solution.`,
 		Example: `  cubist explain "R U F' D2 L B'"
   cubist scramble | cubist explain --method cfop --cross any`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	methods := []string{method.Beginner: "beginner", method.CFOP: "cfop", method.TwoLook: "two-look"}
+	var methods []string
+	for _, m := range method.Taught() {
+		methods = append(methods, m.ID)
+	}
 	methodName := choiceFlag(cmd, "method", "how to solve it", methods...)
 	crossName := choiceFlag(cmd, "cross", "the colour to begin with", slices.Concat([]string{"auto", "any"}, scheme.Names(scheme.Named))...)
+	size := sizeFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		settings, err := config.Load(env.ConfigDir)
 		if err != nil {
 			return err
 		}
-		e := explainer{method.Method(slices.Index(methods, *methodName)), *crossName, settings.Scheme, settings.Unheld}
-		if e.cross, err = e.known(e.cross); err != nil {
+		e := explainer{method.Taught()[slices.Index(methods, *methodName)], *size, *crossName, settings.Scheme, settings.Unheld}
+		if e.size == 2 && e.method.ID != method.Beginner.ID {
+			return usageError{errors.New("the 2x2 is explained by the beginner method only")}
+		}
+		e.cross, err = e.known(e.cross)
+		if err != nil {
 			return usageError{err}
 		}
 		if len(args) == 0 {
 			return env.explainLines(e)
 		}
-		text, err := e.explain(strings.Join(args, " "))
+		text, err := env.explain(e, strings.Join(args, " "))
 		if err != nil {
 			return withPlace(err)
 		}
@@ -69,7 +79,7 @@ func (env *Env) explainLines(e explainer) (failed error) {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		text, err := e.explain(line)
+		text, err := env.explain(e, line)
 		if err != nil {
 			text, failed = "error: "+plain.Line(err.Error()), errReported
 		}
@@ -82,6 +92,7 @@ func (env *Env) explainLines(e explainer) (failed error) {
 // explainer writes solutions in the player's colours.
 type explainer struct {
 	method       method.Method
+	size         int
 	cross        string
 	held, unheld scheme.Scheme
 }
@@ -98,11 +109,11 @@ func (e explainer) known(cross string) (string, error) {
 	return "", fmt.Errorf("your cube has no %s: it has %s", cross, strings.Join(names, ", "))
 }
 
-// tutorFor returns the tutor for a cube given as text. Colour letters name the
-// colours themselves, whichever the player holds on top.
-func (e explainer) tutorFor(text string) method.Tutor {
+// tutorFor returns the tutor for a cube. Colour letters name the colours
+// themselves, whichever the player holds on top.
+func (e explainer) tutorFor(input notation.Input) method.Tutor {
 	colours := e.held
-	if cube.LooksLikeFacelets(text) && strings.ContainsAny(text, "Ww") {
+	if input.ColourLetters {
 		colours = e.unheld
 	}
 	tutor := method.Naming([6]string(scheme.Names(colours[:])))
@@ -115,22 +126,22 @@ func (e explainer) tutorFor(text string) method.Tutor {
 
 // explain returns the lines that solve a cube given as text. Only a beginner is
 // told again how to hold a cube that is held so already.
-func (e explainer) explain(text string) (string, error) {
-	c, err := readCube(layers.Size, text)
+func (env *Env) explain(e explainer, text string) (string, error) {
+	input, err := env.readInput(e.size, text)
 	if err != nil {
 		return "", err
 	}
-	steps, err := e.tutorFor(text).Solve(c)
+	steps, err := e.tutorFor(input).Solve(input.Cube)
 	if err != nil || len(steps) == 0 {
 		return "// The cube is solved.", err
 	}
 	lines := make([]string, len(steps))
 	for i, step := range steps {
 		hold := step.Hold + " "
-		if e.method != method.Beginner && i > 0 && len(step.Rotation) == 0 && step.Hold == steps[i-1].Hold {
+		if e.method.ID != method.Beginner.ID && i > 0 && len(step.Rotation) == 0 && step.Hold == steps[i-1].Hold {
 			hold = ""
 		}
-		lines[i] = fmt.Sprintf("%s // %s: %s %s %s%s", step.Moves(), step.Stage, step.Goal, step.Piece, hold, step.How)
+		lines[i] = fmt.Sprintf("%s // %s: %s %s%s %s", step.Notation(), step.Stage.Name, step.Goal, hold, step.Piece, step.How())
 	}
 	return strings.Join(lines, "\n"), nil
 }

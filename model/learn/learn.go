@@ -1,79 +1,101 @@
-// Package learn is the course: a list of lessons, and for each a page to read,
-// a demonstration and exercises.
+// Package learn is the courses: a list of lessons, and for each a page to read,
+// the idea of its moves, a demonstration and exercises.
 package learn
 
 import (
+	"cmp"
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube"
+	"cubist/cube/method"
 	"cubist/cube/method/course"
 	"cubist/model/cubepane"
+	"cubist/model/hint"
+	"cubist/model/player"
 	"cubist/model/screen"
 	"cubist/model/widget"
 )
 
-// progress holds, by lesson, how far its exercises have been finished.
-const progress = screen.Document[int]("learn")
-
-// demonstration stands in place of an exercise's number.
-const demonstration = -1
-
-// Screen shows the list, unless it has a page to read or an exercise.
+// Screen shows the list, unless it has a page to read or a cube to work on.
 type Screen struct {
-	app      *screen.App
-	stage    *cubepane.Pane
+	app    *screen.App
+	pane   *cubepane.Pane
+	player *player.Player
+	prompt widget.Prompt
+
+	courses  []course.Course
+	courseAt int
 	cursor   widget.Cursor // the lesson, also while it is open
-	finished map[string]int
+
+	finished   map[string]int
+	kept       map[string][]sitting
+	unkept     bool // whether a keepDue is on its way
+	lookedBack int  // how many kept cubes have been looked at in a row
 
 	reading *page
-	number  int      // of the exercise
-	moments []moment // of the exercise, from its start to now
-	playing *playing
+	sitting *sitting
+	real    *realCube
 }
-
-// page is a lesson's text in sight.
-type page struct {
-	lesson       course.Lesson
-	top, lastTop int // lines scrolled, and the most that there can be
-}
-
-// moment is an exercise after a move. Undoing drops the last.
-type moment struct {
-	exercise
-	made cube.Move
-}
-
-// playing is moves being made for the learner, and also the message that the next is due.
-type playing struct{ moves cube.Moves }
 
 func newScreen(app *screen.App) screen.Screen {
-	finished, err := progress.Read(app.Store)
-	if err != nil {
+	finished, progressErr := progress.Load(app)
+	kept, keptErr := keptCubes.Load(app)
+	if err := cmp.Or(progressErr, keptErr); err != nil {
 		app.Fail(err)
 	}
-	s := &Screen{app: app, stage: cubepane.New(app), finished: finished}
-	s.cursor.At = max(0, slices.IndexFunc(course.Lessons, func(l course.Lesson) bool { return !s.isFinished(l) }))
+	s := &Screen{app: app, pane: cubepane.New(app), player: player.New(app), courses: course.All(), finished: finished, kept: kept}
+	begun := func(c course.Course) bool {
+		return slices.ContainsFunc(c.Lessons, func(l course.Lesson) bool { return finished[l.ID] > 0 }) && s.firstUnfinished(c) >= 0
+	}
+	s.choosePicture()
+	s.choose(max(0, slices.IndexFunc(s.courses, begun)))
 	return s
 }
 
-func (s *Screen) lesson() course.Lesson { return course.Lessons[s.cursor.At] }
+func (s *Screen) course() *course.Course { return &s.courses[s.courseAt] }
+func (s *Screen) lesson() *course.Lesson { return &s.course().Lessons[s.cursor.At] }
 
-func (s *Screen) isFinished(l course.Lesson) bool { return s.finished[l.ID] >= l.Exercises() }
+// firstUnfinished leaves out the sheet, which nobody needs to finish.
+func (s *Screen) firstUnfinished(c course.Course) int {
+	return slices.IndexFunc(c.Lessons, func(l course.Lesson) bool { return !s.isFinished(l) && !l.Sheet })
+}
 
-func (s *Screen) exercise() exercise { return s.moments[len(s.moments)-1].exercise }
+// choose shows a course, at the lesson that comes next.
+func (s *Screen) choose(at int) {
+	s.courseAt = (at + len(s.courses)) % len(s.courses)
+	s.cursor.At = max(0, s.firstUnfinished(*s.course()))
+	s.look()
+}
+
+func (s *Screen) tutor() method.Tutor {
+	tutor := hint.TutorFor(s.app.Theme)
+	if s.real != nil {
+		tutor.Base = s.real.base
+	}
+	return tutor
+}
 
 // Update implements [screen.Screen].
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if due, next := s.player.Due(msg); due {
+		return tea.Batch(s.playOn(1), next)
+	}
 	switch msg := msg.(type) {
 	case screen.Hidden:
-		s.playing = nil
-	case *playing:
-		if msg == s.playing {
-			return s.playOn()
-		}
+		s.player.Pause()
+	case screen.Resized:
+		s.choosePicture()
+		s.layOutPage()
+	case screen.Shown:
+		s.layOutPage()
+		s.look()
+	case screen.Closing, keepDue:
+		return s.keep()
+	case screen.RealCube:
+		return s.startReal(msg.Cube)
+	case sheetSaved:
+		s.takeSaved(msg)
 	case screen.Pointer:
 		return s.point(msg)
 	}
@@ -81,125 +103,111 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Screen) point(p screen.Pointer) tea.Cmd {
-	m, turned := s.stage.Point(p)
+	m, turned := s.pane.Point(p)
 	switch {
 	case s.reading != nil:
-		s.reading.scroll(p.Rows)
-	case s.moments == nil:
-		if s.cursor.Point(p, lessonZone, len(course.Lessons)) {
-			s.open()
+		s.reading.pager.Point(p)
+	case s.sitting != nil:
+		if turned && s.real == nil {
+			return s.turn(m)
 		}
-	case turned:
-		return s.turn(m)
+	case p.Clicked(courseZone):
+		s.choose(p.Index)
+	case s.cursor.Point(p, lessonZone, len(s.course().Lessons)):
+		return s.open()
+	case p.Zone == lessonZone:
+		s.look()
 	}
 	return nil
 }
 
-func (p *page) scroll(lines int) { p.top = max(0, min(p.top+lines, p.lastTop)) }
+// open shows the page of the lesson under the cursor.
+func (s *Screen) open() tea.Cmd {
+	cmd := s.leave()
+	s.read(*s.lesson())
+	if s.lesson().Sheet {
+		return tea.Batch(cmd, s.reach(1))
+	}
+	return cmd
+}
 
-// open shows the text of the lesson under the cursor.
-func (s *Screen) open() { s.reading, s.moments, s.playing = &page{lesson: s.lesson()}, nil, nil }
+// close goes back to the list.
+func (s *Screen) close() tea.Cmd {
+	cmd := s.leave()
+	s.reading, s.real = nil, nil
+	s.look()
+	return cmd
+}
 
-func (s *Screen) close() { s.reading, s.moments, s.playing = nil, nil, nil }
-
-// reread shows the text that goes with the exercise, which waits meanwhile.
-func (s *Screen) reread() { s.reading, s.playing = &page{lesson: s.exercise().taughtIn()}, nil }
+// reread shows the page that goes with the exercise, which waits meanwhile.
+func (s *Screen) reread() {
+	s.player.Pause()
+	if p, ok := s.sitting.exercise().(practice); ok {
+		s.read(p.taughtIn())
+	} else {
+		s.read(*s.lesson())
+	}
+}
 
 // leavePage goes back to the waiting exercise, or else on to where the learner left off.
-func (s *Screen) leavePage() {
-	s.reading = nil
-	switch lesson, finished := s.lesson(), s.finished[s.lesson().ID]; {
-	case s.moments != nil:
-	case finished > 0 && !s.isFinished(lesson):
-		s.begin(finished)
-	case lesson.Demo != course.Round{}:
-		s.begin(demonstration)
-	default:
-		s.begin(0)
-	}
-}
-
-// begin starts an exercise of the lesson. Past the last, it goes on to the next lesson.
-func (s *Screen) begin(number int) {
-	lesson := s.lesson()
-	var first exercise
+func (s *Screen) leavePage() tea.Cmd {
+	lesson, earlier := s.lesson(), s.earlier()
+	finished := s.finished[lesson.ID]
 	switch {
-	case number == demonstration:
-		first = newDemonstration(s.app, lesson)
-	case number < len(lesson.Tasks):
-		first = newTask(s.app, lesson, lesson.Tasks[number])
-	case number < len(lesson.Rounds):
-		first = newPractice(s.app, lesson, number)
-	case s.cursor.At+1 < len(course.Lessons):
+	case s.sitting != nil:
+		s.reading = nil
+		s.look()
+		return nil
+	case lesson.Sheet:
+		return s.nextLesson()
+	case s.real != nil:
+	case len(earlier) > 0 && (earlier[len(earlier)-1].Part.Index >= finished || s.isFinished(*lesson)):
+		s.app.Say("This is the cube that you left. " + s.app.Key(anotherKey) + " gives you a new one.")
+		return s.resume(earlier[len(earlier)-1])
+	case finished > 0 && !s.isFinished(*lesson):
+		return s.begin(part{exercisePart, finished})
+	}
+	return s.begin(partsOf(*lesson, s.real != nil)[0])
+}
+
+// goOn goes to the next part, or past the last to the next lesson.
+func (s *Screen) goOn() tea.Cmd {
+	if next, ok := s.partAfter(1); ok {
+		return s.begin(next)
+	}
+	return s.nextLesson()
+}
+
+// skip is goOn, but leaves the whole of an idea behind.
+func (s *Screen) skip() tea.Cmd {
+	if p := s.sitting.Part; p.Kind == ideaPart {
+		next, _ := s.partAfter(len(s.lesson().Idea()) - p.Index)
+		return s.begin(next)
+	}
+	return s.goOn()
+}
+
+func (s *Screen) goBack() tea.Cmd {
+	before, ok := s.partAfter(-1)
+	switch {
+	case !ok:
+		return s.open()
+	case before.Kind == ideaPart && s.sitting.Part.Kind != ideaPart:
+		before.Index = 0
+	}
+	return s.begin(before)
+}
+
+func (s *Screen) nextLesson() tea.Cmd {
+	cmd, lessons := s.leave(), s.course().Lessons
+	if s.cursor.At+1 < len(lessons) {
 		s.cursor.At++
-		s.open()
-		return
-	default:
-		s.close()
-		s.app.Say(s.app.Theme.Good("That was the last lesson.") + " The Train screen drills the cases from here on.")
-		return
+		if s.real != nil && len(s.lesson().Tasks) == 0 {
+			s.cursor.At = s.lessonForReal()
+		}
+		return tea.Batch(cmd, s.open())
 	}
-	s.number, s.moments, s.playing = number, []moment{{exercise: first}}, nil
-	s.app.Keys.RestHands()
-}
-
-// turn is a move by the learner's own hand.
-func (s *Screen) turn(m cube.Move) tea.Cmd {
-	s.playing = nil
-	return s.make(m)
-}
-
-func (s *Screen) make(m cube.Move) tea.Cmd {
-	next := s.exercise().after(m)
-	s.moments = append(s.moments, moment{next, m})
-	s.stage.Turned(m, next.scene().Cube)
-	id, reached := s.lesson().ID, s.number+1
-	if !next.done() || reached <= s.finished[id] {
-		return nil
-	}
-	s.finished[id] = reached
-	return progress.Change(s.app, func(finished map[string]int) { finished[id] = max(finished[id], reached) })
-}
-
-func (s *Screen) undo() {
-	s.playing = nil
-	if last := len(s.moments) - 1; last > 0 {
-		undone := s.moments[last].made
-		s.moments = s.moments[:last]
-		s.stage.Turned(undone.Inverse(), s.exercise().scene().Cube)
-	}
-}
-
-// help tells more, or else makes the moves that it has told. While it does that, it pauses.
-func (s *Screen) help() tea.Cmd {
-	if s.playing != nil {
-		s.playing = nil
-		return nil
-	}
-	now := &s.moments[len(s.moments)-1]
-	var moves cube.Moves
-	if now.exercise, moves = now.hinted(); len(moves) == 0 {
-		return nil
-	}
-	s.playing = &playing{moves}
-	return s.playOn()
-}
-
-// step makes the next move of a demonstration.
-func (s *Screen) step() tea.Cmd {
-	if _, moves := s.exercise().hinted(); len(moves) > 0 {
-		return s.turn(moves[0])
-	}
-	return nil
-}
-
-func (s *Screen) playOn() tea.Cmd {
-	const pause = 550 * time.Millisecond // long enough to read the move's name
-	p := s.playing
-	save := s.make(p.moves[0])
-	if p.moves = p.moves[1:]; len(p.moves) == 0 {
-		s.playing = nil
-		return save
-	}
-	return tea.Batch(save, s.app.After(s.app.Settings.Animation()+pause, p))
+	cmd = tea.Batch(cmd, s.close())
+	s.app.Say(s.app.Theme.Good("That was the last lesson.") + " " + s.course().After)
+	return cmd
 }

@@ -1,14 +1,20 @@
 package learn_test
 
 import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"cubist/cube"
 	"cubist/cube/method/course"
+	"cubist/cube/notation"
 	"cubist/model"
 	"cubist/model/modeltest"
+	"cubist/model/screen"
 	"cubist/view"
 )
 
@@ -18,60 +24,114 @@ func start(t *testing.T, setup modeltest.Setup) *modeltest.Program {
 	return modeltest.Start(t, setup)
 }
 
-// openExercise opens the first exercise of a lesson that has a demonstration.
-func openExercise(t *testing.T, title string) *modeltest.Program {
+// pane returns the words of the pane on the right, as one line.
+func pane(p *modeltest.Program) string {
+	var words []string
+	for line := range strings.Lines(p.Text()) {
+		if _, side, ok := strings.Cut(line, "││"); ok {
+			words = append(words, strings.Fields(strings.Trim(side, "│┃ \n"))...)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func says(t *testing.T, p *modeltest.Program, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(pane(p), text) {
+			t.Fatalf("%q is missing from\n%s", text, p.Text())
+		}
+	}
+}
+
+// open opens a lesson, and skips to the part with the title.
+func open(p *modeltest.Program, lesson, title string) {
+	p.Click(p.Find(lesson))
+	p.Press("enter enter")
+	for range 3 {
+		if !strings.Contains(p.Text(), title) {
+			p.Press("N")
+		}
+	}
+	p.Want(title)
+}
+
+func openExercise(t *testing.T, lesson string) *modeltest.Program {
 	t.Helper()
 	p := start(t, modeltest.Setup{})
-	x, y := p.Find(title)
-	p.Click(x, y)
-	p.Press("enter enter N")
-	p.Want("Your turn", "1 of")
+	open(p, lesson, "Your turn")
 	return p
 }
 
-var keysLine = regexp.MustCompile(`(?s)Keys: (.*?)(│ +│\n|╯)`)
+var (
+	nextMove = regexp.MustCompile(`Next (\S+):`)
+	keycap   = regexp.MustCompile(`\[(⇧?)([^]]+)\]`)
+)
 
-// keysShown returns the keys that the side pane asks for.
-func keysShown(p *modeltest.Program) (keys string) {
-	var pane []string
-	for line := range strings.Lines(p.Text()) {
-		if _, side, ok := strings.Cut(line, "││"); ok {
-			pane = append(pane, "│"+side)
-		}
-	}
-	if found := keysLine.FindStringSubmatch(strings.Join(pane, "") + "╯"); found != nil {
-		keys = strings.ReplaceAll(found[1], "│", " ")
-	}
-	return keys
-}
-
-// A learner who only ever asks for hints and presses the keys shown gets through
-// the whole course, in both key maps.
-func TestTheScreenSaysEnoughToFinishTheCourse(t *testing.T) {
-	for _, keymap := range []string{"letters", "cstimer"} {
-		if keymap == "cstimer" && testing.Short() {
-			break
-		}
-		p := start(t, modeltest.Setup{Options: model.Options{Keymap: keymap}})
-		p.Press("enter")
-		for presses := 0; !strings.Contains(p.Text(), "That was the last lesson"); presses++ {
-			switch frame := p.Text(); {
-			case presses > 2000:
-				t.Fatalf("stuck at\n%s", frame)
-			case testing.Short() && strings.Contains(frame, "╭ The daisy"):
-				return
-			case strings.Contains(frame, "enter go on"):
-				p.Press("enter")
-			case strings.Contains(frame, "H go back"):
-				t.Fatalf("the hint led astray:\n%s", frame)
-			case strings.Contains(frame, " Next "):
-				p.Press(keysShown(p))
-			default:
-				p.Press("H")
+// keysFor returns the keys that the pane draws below the first move of that name.
+func keysFor(p *modeltest.Program, move string) (keys []string) {
+	lines := strings.Split(p.Text(), "\n")
+	for i := 1; i < len(lines); i++ {
+		_, above, _ := strings.Cut(lines[i-1], "││")
+		_, below, _ := strings.Cut(lines[i], "││")
+		moves, caps := strings.Fields(strings.Trim(above, "│ ")), strings.Fields(strings.Trim(below, "│ "))
+		for at := range moves {
+			if len(moves) == len(caps) && moves[at] == move && strings.HasPrefix(caps[at], "[") {
+				for _, found := range keycap.FindAllStringSubmatch(caps[at], -1) {
+					if found[1] != "" {
+						found[2] = strings.ToUpper(found[2])
+					}
+					keys = append(keys, found[2])
+				}
+				return keys
 			}
 		}
-		p.Want("15 of 15")
 	}
+	return nil
+}
+
+// takeCourse only ever asks for hints and presses the keys shown.
+func takeCourse(t *testing.T, p *modeltest.Program) {
+	t.Helper()
+	p.Press("enter")
+	for presses := 0; !strings.Contains(p.Text(), "That was the last lesson"); presses++ {
+		frame := p.Text()
+		switch next := nextMove.FindStringSubmatch(frame); {
+		case presses > 3000:
+			t.Fatalf("stuck at\n%s", frame)
+		case testing.Short() && strings.Contains(frame, "╭ The daisy"):
+			return
+		case strings.Contains(frame, "take me back"), strings.Contains(frame, "Nothing is broken"):
+			t.Fatalf("the hint led astray:\n%s", frame)
+		case strings.Contains(frame, "Watch: "):
+			p.Press("N")
+		case next != nil && keysFor(p, next[1]) == nil:
+			t.Fatalf("no key is shown for %s:\n%s", next[1], frame)
+		case next != nil:
+			p.Press(strings.Join(keysFor(p, next[1]), " "))
+		case strings.Contains(frame, " go on"):
+			p.Press("enter")
+		default:
+			p.Press("H")
+		}
+	}
+}
+
+func TestTheScreenSaysEnoughToFinishEveryCourse(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	takeCourse(t, p)
+	if testing.Short() {
+		return
+	}
+	p.Want("12 of 12")
+	p.Press("right")
+	takeCourse(t, p)
+	p.Want("6 of 6")
+
+	p = start(t, modeltest.Setup{Options: model.Options{Keymap: "cstimer"}})
+	p.Press("left")
+	takeCourse(t, p)
+	p.Want("4 of 4")
 }
 
 func TestProgressIsRemembered(t *testing.T) {
@@ -79,12 +139,24 @@ func TestProgressIsRemembered(t *testing.T) {
 	p.Press("enter enter r enter f enter u")
 	p.Want("Lesson finished")
 	p.Press("enter enter r")
-	p.Root.Close()
+	p.Close()
 
 	p = start(t, modeltest.Setup{Home: p.Home})
-	p.Want("✓ The pieces", "… Reading moves", "1 of 15")
+	p.Want("✓ The pieces", "… Reading moves", "1 of 12")
 	p.Press("enter enter")
 	p.Want("2 of 10", "R prime")
+}
+
+func TestProgressOfTheFirstReleaseStillCounts(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	stored := `{"pieces":3,"turns":10,"daisy":4,"cross":2,"corners":3,"middle":3,"top-cross":3,"top-edges":2,"place-corners":2,"twist-corners":2,"whole":1,"direct-cross":3,"pairs":1}`
+	if err := p.Store.Put("learn", []byte(stored)); err != nil {
+		t.Fatal(err)
+	}
+	p = start(t, modeltest.Setup{Home: p.Home})
+	p.Want("✓ The cross, directly", "… Pairs", "1 of 4")
+	p.Press("right")
+	p.Want("11 of 12", "✓ A whole cube")
 }
 
 func TestUnreadableProgressIsLeftAlone(t *testing.T) {
@@ -100,90 +172,149 @@ func TestUnreadableProgressIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestADroppedCubeCanBeHadBack(t *testing.T) {
+	p := openExercise(t, "A whole cube")
+	p.Press("H H r u f")
+	first := pane(p)
+	p.Press("space H H l d")
+	second := pane(p)
+	if p.Press("ctrl+u"); pane(p) != first {
+		t.Errorf("after Space, the cube before is\n%s", p.Text())
+	}
+	if p.Press("esc enter enter"); pane(p) != first {
+		t.Errorf("after Esc, the cube is\n%s", p.Text())
+	}
+	p.Close()
+
+	p = start(t, modeltest.Setup{Home: p.Home})
+	open(p, "A whole cube", "the cube that you left")
+	if pane(p) != first {
+		t.Errorf("after a restart, the cube is\n%s", p.Text())
+	}
+	if p.Press("ctrl+u"); pane(p) != second {
+		t.Errorf("after a restart, the cube before is\n%s", p.Text())
+	}
+}
+
 func TestAWrongKeyInATaskIsNamed(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Press("enter enter l")
-	p.Want("That was L, not R.", "Keys: L")
-	p.Press("L")
-	p.Want("Keys: r")
-	p.Press("u left r")
+	says(t, p, "You turned L, but the next move was R. To get back, make this move. L' [⇧l]")
+	p.Press("L u left r")
 	p.Want("That's it")
 }
 
 func TestABreakingTurnIsNoticedAndTakenBack(t *testing.T) {
 	p := openExercise(t, "The yellow cross")
-	before := p.Text()
+	before := pane(p)
 	p.Press("d")
-	p.Want("broke the", "H go back")
+	says(t, p, "That turn broke the white cross.")
 	p.Press("H")
-	p.Wait(time.Second)
-	if p.Text() != before {
+	if p.Wait(time.Second); !strings.HasSuffix(before, pane(p)) {
 		t.Errorf("going back gives\n%s", p.Text())
 	}
 }
 
-func TestHintsGrowAndThenPlay(t *testing.T) {
-	p := openExercise(t, "The middle layer")
-	p.Want("Put the", "●", "○", "Edge to the right")
-	p.WantNot("Hold yellow")
+func TestHintsHaveAShapeAndKeepTheirLevel(t *testing.T) {
+	p := openExercise(t, "Twisting corners")
+	says(t, p, "Stage 8 of 8", "Twist the", "Twist sequence")
 	p.Press("H")
-	p.Want("Hold yellow")
-	p.Press("H")
-	p.Want("Next ", "play them")
+	says(t, p, "(R' D' R D) ×")
+	for !strings.Contains(pane(p), "go 2 of") {
+		p.Press("right")
+	}
 	p.Press("H")
 	p.Wait(time.Minute)
-	p.Want("That's it")
-	if !p.Idle() {
-		t.Error("a timer is still set")
-	}
+	says(t, p, "1. Turn only the top", "2. Do the twist sequence")
+	p.Press("y")
+	says(t, p, "Do not turn the whole cube")
+	p.Press("left ctrl+w")
+	p.WantNot("Next ")
 }
 
-func TestALongHintKeepsItsGoal(t *testing.T) {
-	p := openExercise(t, "The daisy")
-	p.Press("N N H H")
-	p.Want("Make the", "Keys: ")
-}
-
-func TestADaisyWithAnEdgeAtHomeIsExplained(t *testing.T) {
-	p := openExercise(t, "The daisy")
-	for range 200 { // until the wrong way round takes the edge home
-		p.Press("space H H")
-		keys := strings.Fields(keysShown(p))
-		last := keys[len(keys)-1]
-		p.Press(strings.Join(append(keys[:len(keys)-1], map[string]string{"f": "F", "F": "f"}[last]), " "))
-		if strings.Contains(p.Text(), "That's it") {
-			break
-		}
+func TestASequenceThatMustBeRepeatedIsSaidToBe(t *testing.T) {
+	p := openExercise(t, "Twisting corners")
+	for p.Press("H"); !strings.Contains(p.Text(), "Next R'"); {
+		p.Press("right")
 	}
-	p.Want("That's it", "A petal is missing")
+	p.Press("ctrl+w R D r d")
+	says(t, p, "So far: R' D' R D", "do the sequence again")
 }
 
 func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {
 	p := openExercise(t, "The white corners")
 	p.Press("u")
-	before := p.Text()
-	p.Press("T")
-	p.Want("Find a corner with white")
-	if p.Press("enter"); p.Text() != before {
+	before := pane(p)
+	p.Press("I")
+	p.Want("Find a corner in the top layer")
+	if p.Press("enter"); pane(p) != before {
 		t.Errorf("it comes back as\n%s", p.Text())
 	}
 }
 
-func TestADemonstrationPlaysPausesAndSteps(t *testing.T) {
-	p := openExercise(t, "Placing corners")
-	p.Press("P")
-	p.Want("Watch")
-	first := p.Text()
-	p.Press("enter enter")
+func TestAnIdeaIsWatchedPartByPart(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	open(p, "The white corners", "how it works")
+	p.Press("enter")
 	p.Wait(time.Minute)
-	if p.Press("left"); p.Text() != first {
-		t.Errorf("a pause and an undo give\n%s", p.Text())
+	p.Want("2 of 4")
+	p.Press("left")
+	p.Want("1 of 4")
+	p.Press("r u R enter enter")
+	p.Want("to see an example")
+	for p.Press("enter"); !strings.Contains(p.Text(), "That is how it goes"); {
+		p.Press("enter")
+		p.Wait(time.Minute)
 	}
-	p.Press("right enter")
-	p.Wait(time.Minute)
-	p.Want("That is how it goes")
 	p.Press("esc")
-	p.Want("0 of 15")
+	p.Want("0 of 12")
+}
+
+func TestARealCubeIsSolvedWithEnterAlone(t *testing.T) {
+	for _, size := range []int{2, 3} {
+		p := start(t, modeltest.Setup{Config: `up = "yellow"`})
+		c := cube.New(size).Apply(cube.RandomMoves(size, 30, rand.New(rand.NewPCG(1, 1)))...)
+		p.Send(screen.RealCube{Cube: c})
+		for presses := 0; !strings.Contains(p.Text(), "You have solved your cube"); presses++ {
+			frame := p.Text()
+			if presses > 1000 || strings.Contains(frame, "[r]") {
+				t.Fatalf("after %d presses:\n%s", presses, frame)
+			}
+			if presses == 120 && strings.Contains(frame, "╭ Your cube") {
+				p.Close()
+				p = start(t, modeltest.Setup{Home: p.Home})
+				p.Press("ctrl+k")
+			}
+			// The real cube takes each move that the screen names.
+			if next := nextMove.FindStringSubmatch(frame); next != nil && strings.Contains(frame, "╭ Your cube") {
+				c = c.Apply(notation.MustParse(size, next[1])...)
+				p.Press("right")
+			} else {
+				p.Press("enter")
+			}
+		}
+		if !c.Solved() {
+			t.Errorf("the real cube ends as %s", c)
+		}
+		if testing.Short() {
+			return
+		}
+	}
+}
+
+func TestTheSheetIsSavedAndReplacesNothing(t *testing.T) {
+	p, path := start(t, modeltest.Setup{}), filepath.Join(t.TempDir(), "s.html")
+	p.Press("end enter")
+	p.Want("How to solve the 3x3")
+	for _, want := range []string{"Saved ", "there already"} {
+		p.Press("ctrl+s ctrl+u")
+		p.Paste(path)
+		p.Press("enter")
+		p.Want(want)
+	}
+	if page, err := os.ReadFile(path); err != nil || strings.Count(string(page), "<svg") != 8 {
+		t.Errorf("the file holds %.200s, %v", page, err)
+	}
 }
 
 func TestWhiteStaysFirstWhenYellowIsUp(t *testing.T) {
@@ -194,17 +325,18 @@ func TestWhiteStaysFirstWhenYellowIsUp(t *testing.T) {
 }
 
 func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("draws hundreds of frames")
-	}
 	p := start(t, modeltest.Setup{})
-	for range course.Lessons {
-		p.Resize(80, 24)
-		p.Press("enter")
-		p.WantNot("more below")
-		p.Resize(view.MinWidth, view.MinHeight)
-		p.Press(strings.Repeat("down ", 15))
-		p.WantNot("more below", "too small")
-		p.Press("esc down")
+	for _, c := range course.All() {
+		for _, lesson := range c.Lessons {
+			p.Resize(80, 24)
+			if p.Press("enter"); !lesson.Sheet {
+				p.WantNot("more below")
+			}
+			p.Resize(view.MinWidth, view.MinHeight)
+			p.Press("end")
+			p.WantNot("more below", "too small")
+			p.Press("esc down")
+		}
+		p.Press("right")
 	}
 }

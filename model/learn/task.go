@@ -5,32 +5,33 @@ import (
 	"slices"
 
 	"cubist/cube"
+	"cubist/cube/method"
 	"cubist/cube/method/course"
 	"cubist/model/hint"
-	"cubist/model/screen"
 	"cubist/view"
 )
 
 // task is a few turns to be made exactly as they are written.
 type task struct {
 	course.Task
-	app    *screen.App
-	lesson course.Lesson
+	tutor  method.Tutor
+	action method.Action
 	cube   cube.Cube
 	left   cube.Moves
 	stray  cube.Moves // made by mistake, and to be taken back first
 }
 
-func newTask(app *screen.App, lesson course.Lesson, k course.Task) task {
-	return task{Task: k, app: app, lesson: lesson, cube: k.Start(hint.TutorFor(app.Theme)), left: k.Moves()}
+func newTask(tutor method.Tutor, k course.Task, size int) task {
+	action := method.Action{Moves: k.Moves(size), Times: max(1, k.Times)}
+	return task{Task: k, tutor: tutor, action: action, cube: k.Start(tutor, size), left: slices.Repeat(action.Moves, action.Times)}
 }
 
 func (k task) after(m cube.Move) exercise {
-	if k.cube = k.cube.Apply(m); k.done() {
+	k.cube = k.cube.Apply(m)
+	if k.done() {
 		return k
 	}
-	rest := cube.Moves{m.Inverse(), k.left[0]}.Simplify()
-	if halfWay := len(rest) == 1 && k.left[0].Quarters() == 2; len(k.stray) == 0 && (len(rest) == 0 || halfWay) {
+	if rest, ok := method.RestOf(k.left[0], m); ok && len(k.stray) == 0 {
 		k.left = slices.Concat(rest, k.left[1:])
 	} else {
 		k.stray = slices.Concat(k.stray, cube.Moves{m}).Simplify()
@@ -38,42 +39,45 @@ func (k task) after(m cube.Move) exercise {
 	return k
 }
 
-// next returns the way back from a mistake, or else what is left to do.
-func (k task) next() cube.Moves {
+// rest returns the way back from a mistake, or else what is left to do.
+func (k task) rest() cube.Moves {
 	if len(k.stray) > 0 {
 		return k.stray.Inverse()
 	}
 	return k.left
 }
 
-func (k task) hinted() (exercise, cube.Moves) { return k, k.next() }
-func (k task) done() bool                     { return len(k.left) == 0 }
-func (k task) taughtIn() course.Lesson        { return k.lesson }
+func (k task) next() cube.Moves                  { return k.rest() }
+func (k task) done() bool                        { return len(k.left) == 0 }
+func (k task) hint(hint.Level) (hint.Hint, bool) { return hint.Hint{}, false }
 
-func (k task) hintLabel() string {
-	if len(k.stray) > 0 {
-		return "go back"
-	}
-	return "show me"
-}
-
-func (k task) scene() view.Scene {
-	scene := hint.Marked(k.cube, k.Marks(hint.TutorFor(k.app.Theme), k.cube))
+func (k task) scene(telling) view.Scene {
+	scene := hint.Marked(k.cube, k.Marks(k.tutor, k.cube))
 	if !k.done() {
-		scene.Next = k.next()[0]
+		scene.Next = k.rest()[0]
 	}
 	return scene
 }
 
-func (k task) text(width, _ int) view.Block {
-	say := course.Words(hint.TutorFor(k.app.Theme), k.Say)
-	switch {
-	case k.done():
-		return view.Wrap(width, say)
-	case len(k.stray) > 0:
-		say = k.app.Theme.Warn(fmt.Sprintf("That was %s, not %s.", k.stray[0], k.left[0])) + " Take it back:"
+// sights leaves the camera alone if it can, since the words of a task name the sides as they usually show.
+func (k task) sights(telling) []int {
+	if k.Below {
+		return fromBelow(k.cube.Size())
 	}
-	return view.Wrap(width, say, "", hint.WithKeys(k.app, k.next(), width))
+	return nil
 }
 
-func (k task) status() string { return hint.NextMove(k.app, k.next()[0]) }
+func (k task) text(how telling, width, _ int) view.Block {
+	say := view.Wrap(width, course.Words(k.tutor, k.Say))
+	switch {
+	case k.done():
+		return say
+	case len(k.stray) > 0:
+		slip := how.app.Theme.Warn(fmt.Sprintf("You turned %s, but the next move was %s.", k.stray[0], k.left[0]))
+		return view.Stack(view.Wrap(width, slip, "", method.WayBack(k.rest())), hint.Moves(how.app, k.rest(), 0, width, how.noKeys))
+	}
+	made := len(k.action.Moves)*k.action.Times - len(k.left)
+	return view.Stack(say, view.Gap(0, 1), hint.Underway(how.app, k.action, made, k.left[0], width, how.noKeys))
+}
+
+func (k task) status(how telling) string { return hint.NextMove(how.app, k.rest()[0]) }

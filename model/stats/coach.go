@@ -49,7 +49,12 @@ func (s *Screen) drill() {
 		s.page = coachPage // it says why
 		return
 	}
-	drill := screen.Drill{Set: strings.ToLower(s.analysis.habits.Steps[s.step].Name)}
+	step := s.analysis.habits.Steps[s.step]
+	if step.Drill == "" {
+		s.app.Say("There is no drill for " + step.Name + ".")
+		return
+	}
+	drill := screen.Drill{Set: step.Drill}
 	for _, slow := range s.slowest() {
 		drill.Cases = append(drill.Cases, slow.Case.Name())
 	}
@@ -61,9 +66,14 @@ func (s *Screen) coachPane(width, height int) view.Block {
 	if c.Solves == 0 {
 		return t.TextPane("Coach", "", view.Wrap(inner, t.Dim(nothingToCoach)), width, height)
 	}
-	columns := "%-5s %6s %6s %5s %5s %5s "
-	if inner < len("Cross  12.34  12.34 moves share usual") {
-		columns = "%-5s%6s%6s%.0s%6s%6s" // the moves give way
+	name := 0
+	for _, step := range c.Steps {
+		name = max(name, len(step.Name))
+	}
+	columns := fmt.Sprintf("%%-%ds", name) + " %6s %6s %5s %5s %5s "
+	if inner < name+len("  12.34  12.34 moves share usual") {
+		name = max(1, min(name, inner-len(" 12.34 12.34 share usual")))
+		columns = fmt.Sprintf("%%-%d.%[1]ds", name) + "%6s%6s%.0s%6s%6s" // the moves give way
 	}
 	percent := func(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 	steps := t.List(stepZone, len(c.Steps), s.step, func(i int) string {
@@ -74,7 +84,10 @@ func (s *Screen) coachPane(width, height int) view.Block {
 	}, min(inner, len(fmt.Sprintf(columns, "", "", "", "", "", ""))), len(c.Steps))
 	step, key := c.Steps[s.step], s.app.Key(drillKey)
 	verdict := view.Wrap(inner, "", t.Warn(c.Steps[c.Weakest()].Name)+" is furthest over its usual share.", "")
-	lines := []string{"Press " + key + " to drill the " + step.Name + "."}
+	var lines []string
+	if step.Drill != "" {
+		lines = []string{"Press " + key + " to drill the " + step.Name + "."}
+	}
 	if slowest := s.slowest(); len(slowest) > 0 {
 		lines = []string{t.Bold("Slowest "+step.Name+" cases") + t.Dim(" · ") + key + t.Dim(" drills them")}
 		for _, slow := range slowest {
@@ -82,5 +95,5 @@ func (s *Screen) coachPane(width, height int) view.Block {
 		}
 	}
 	heading := view.Text(inner, t.Dim(strings.TrimRight(fmt.Sprintf(columns, "", "think", "turn", "moves", "share", "usual"), " ")))
-	return t.TextPane("Coach", "last "+timing.Count(c.Solves, "solve"), view.Stack(heading, steps, verdict, view.Text(inner, lines...)), width, height)
+	return t.TextPane("Coach: "+c.Method, "last "+timing.Count(c.Solves, "solve"), view.Stack(heading, steps, verdict, view.Text(inner, lines...)), width, height)
 }

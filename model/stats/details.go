@@ -124,9 +124,10 @@ func (s *Screen) reviewChosen() tea.Cmd {
 	if of.recording == "" {
 		return nil
 	}
+	ctx := s.app.Context
 	return func() tea.Msg {
 		report, ok := reportOn(e, solve)
-		return review{of, report, ok}
+		return review{of, report.Compared(ctx), ok}
 	}
 }
 

@@ -83,7 +83,7 @@ func TestFollowsTheLatestSolve(t *testing.T) {
 func TestCoachNamesTheSlowestStageAndCase(t *testing.T) {
 	p := start(t, logOf("Main", "333", recorded(), recorded()))
 	p.Press("right")
-	p.Want("PLL      3.10   1.30    14  PLL T", "OLL 27", "Shortest cross, 1 move: F2")
+	p.Want("3.10   1.30    14  PLL T", "OLL 27", "CFOP: 26 moves")
 	p.Press("right")
 	p.Want("last 2 solves", "PLL is furthest over", "4.40   2× PLL T")
 	p.Press("f f f")

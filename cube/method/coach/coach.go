@@ -1,186 +1,239 @@
-// Package coach splits a recorded solve into the stages of CFOP, on whichever
-// colour it was made, and says where the time went.
+// Package coach tells from its moves by which method a solve was made, splits it
+// into that method's stages, and says where time and moves were lost.
 package coach
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/method"
 	"cubist/cube/method/cases"
-	"cubist/cube/method/cross"
 	"cubist/cube/method/layers"
 )
 
-// Stage is one part of a CFOP solve.
-type Stage uint8
+// MaxMoves is the longest solve that is reviewed.
+const MaxMoves = 5000
 
-// The stages, in order. Pairs count in the order that they were solved.
-const (
-	Cross Stage = iota
-	Pair1
-	Pair2
-	Pair3
-	Pair4
-	OLL
-	PLL
-	Stages // how many there are
-)
-
-// String returns the stage's name.
-func (s Stage) String() string {
-	return [...]string{"Cross", "Pair 1", "Pair 2", "Pair 3", "Pair 4", "OLL", "PLL"}[s]
-}
-
-// Split is one stage as it was done. A stage that was skipped has no moves and no time.
+// Split is a stage, or one pair of F2L, as it was done. One that was skipped has
+// no moves and no time.
 type Split struct {
-	Stage    Stage
-	From, To int           // the stage is moves[From:To]
+	Name     string
+	Stage    int           // its index among the method's stages
+	From, To int           // it is the report's Moves[From:To]
 	Thinking time.Duration // until its first turn that is no rotation
 	Turning  time.Duration // from then until its last
-	Moves    int           // slices count once, as do two equal quarter turns; rotations are free
-	Case     cases.Case    // none for the cross, a skip, or a pair with a piece in another slot
+	Moves    int           // see [cube.Moves.Turns]
+	Colours  []cube.Face   // of the cross, block or pair that it built
+	Case     cases.Case    // that it began with, if that has a name
+	// AUF is set if a turn of the top was all that was left of it.
+	AUF bool
+	// Shorter is a way to the same goal in fewer moves, once [Report.Compared] has found one.
+	Shorter cube.Moves
+
+	poses []layers.Pose // of the cube before it
+	parts layers.Places // that were solved after it
 }
 
-// Time returns all that the stage took.
+// Time returns all that the split took.
 func (s Split) Time() time.Duration { return s.Thinking + s.Turning }
+
+// Skipped reports whether the split needed no turn.
+func (s Split) Skipped() bool { return s.Moves == 0 }
+
+// Lost returns how many moves the shorter way saves.
+func (s Split) Lost() int {
+	if len(s.Shorter) == 0 {
+		return 0
+	}
+	return s.Moves - s.Shorter.Turns()
+}
 
 // Report is the coach's reading of one solve.
 type Report struct {
-	Colour cube.Face // of the cross
-	Splits [Stages]Split
-
-	// ShortestCross solves that cross in the fewest face turns. It is for the start
-	// cube, and begins with the rotations that the player made in inspection.
-	ShortestCross cube.Moves
+	// Method has no stages if the solve follows none that the coach knows.
+	Method method.Method
+	Moves  cube.Moves
+	// Inspection is how many rotations the moves begin with. They are in no split.
+	Inspection int
+	// Splits cover the other moves. Without a method there is one.
+	Splits []Split
+	Solved bool
+	Timed  bool
 }
 
-// Layered reports whether the solve went layer by layer. In one that did not,
-// such as Roux or blindfolded, the cross comes late and the splits mean nothing.
-func (r Report) Layered() bool {
-	rest := 0
-	for _, split := range r.Splits[Pair1:] {
-		rest += split.Moves
+// Layered reports whether the solve follows a known method, so that it has stages.
+func (r Report) Layered() bool { return len(r.Method.Stages) > 0 }
+
+// MethodID returns "cfop", "roux", "zz" or "other".
+func (r Report) MethodID() string {
+	if !r.Layered() || r.Method.ID == method.Beginner.ID {
+		return "other"
 	}
-	return r.Splits[Cross].Moves <= max(rest, cross.Longest)
+	return r.Method.ID
 }
 
-// Review splits a solve. times holds, for each move, the time since the clock
-// started; without it, only moves are counted. It fails unless the start is a
-// legal 3x3 and the moves solve it.
+// MethodName returns the method as a person would name it.
+func (r Report) MethodName() string {
+	switch {
+	case !r.Layered():
+		return "other method"
+	case r.Method.ID == method.Beginner.ID:
+		return "layer by layer"
+	}
+	return r.Method.Name
+}
+
+// Total returns the moves and the time of all the splits.
+func (r Report) Total() (moves int, took time.Duration) {
+	for _, split := range r.Splits {
+		moves, took = moves+split.Moves, took+split.Time()
+	}
+	return moves, took
+}
+
+// Review is [Read] for a caller that has no use for a solve that was not finished.
 func Review(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, bool) {
-	if start.Size() != layers.Size || len(times) > 0 && len(times) != len(moves) {
-		return Report{}, false
+	report, err := Read(start, moves, times)
+	return report, err == nil && report.Solved
+}
+
+// Read splits the moves made on a legal 3x3. times holds, for each move, the time
+// since the clock started; without it, only moves are counted.
+func Read(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, error) {
+	switch {
+	case start.Size() != layers.Size:
+		return Report{}, fmt.Errorf("the coach reads solves of the 3x3, not of the %dx%[1]d", start.Size())
+	case len(moves) > MaxMoves:
+		return Report{}, fmt.Errorf("the solve has %d moves, and the limit is %d", len(moves), MaxMoves)
+	case len(times) > 0 && len(times) != len(moves):
+		return Report{}, errors.New("the solve needs one time for each move")
 	}
 	if _, _, err := cubie.Read(start); err != nil {
-		return Report{}, false
+		return Report{}, err
 	}
-	colour, ends, solved := trace(start, moves)
-	if !solved {
-		return Report{}, false
+	solve := newSolve(start, moves)
+	report := Report{Moves: moves, Inspection: firstTurn(moves), Solved: solve.cubes[len(moves)].Solved(), Timed: len(times) > 0 && slices.Max(times) > 0}
+	from := report.Inspection
+	if trace, ok := solve.recognise(); ok {
+		report.Method, report.Splits = trace.method, trace.splits(from)
+		from = report.Splits[len(report.Splits)-1].To
 	}
-	report := Report{Colour: colour}
-	before, from := start, 0
-	for stage := range Stages {
-		to := ends[stage]
-		after := before.Apply(moves[from:to]...)
-		split := Split{Stage: stage, From: from, To: to, Moves: Count(moves[from:to])}
-		if to > from {
-			split.Case = caseOf(stage, colour, before, after)
-			split.Thinking, split.Turning = timesOf(moves, times, from, to)
-		}
-		report.Splits[stage], before, from = split, after, to
-	}
-	inspection := moves[:firstTurn(moves)]
-	report.ShortestCross = slices.Concat(inspection, cross.Shortest(start.Apply(inspection...), colour, 1)[0])
-	return report, true
-}
-
-// trace returns the colour that the solve was built on, and how many moves had
-// been made when each stage ended on it. Other colours also seem to get on near
-// the end, so the one that was ahead for longest is taken.
-func trace(c cube.Cube, moves cube.Moves) (colour cube.Face, ends [Stages]int, solved bool) {
-	var reached [6]Stage
-	var endsOn [6][Stages]int
-	var lead [6]int
-	for made := 0; ; made++ {
-		view := layers.See(c)
-		home := view.Home()
-		for _, face := range cube.Faces {
-			on := view.Colour(face)
-			for now := stageOn(view, home, face); reached[on] < now; reached[on]++ {
-				endsOn[on][reached[on]] = made
-			}
-			lead[on] += int(reached[on])
-		}
-		if reached[0] == Stages {
-			colour = cube.Face(slices.Index(lead[:], slices.Max(lead[:])))
-			return colour, endsOn[colour], true
-		}
-		if made == len(moves) {
-			return 0, ends, false
-		}
-		c = c.Apply(moves[made])
-	}
-}
-
-// stageOn returns the stage that is to be done next if the face is the bottom.
-func stageOn(view *layers.View, home layers.Places, face cube.Face) Stage {
 	switch {
-	case !home.Holds(layers.Edges(face)):
-		return Cross
-	case !home.Holds(layers.TwoLayers(face)):
-		return Pair1 + Stage(home.Pairs(face).Len())
-	case !view.Oriented(face.Opposite()):
-		return OLL
-	case !home.Holds(layers.TwoLayers(face.Opposite())):
-		return PLL
-	}
-	return Stages
-}
-
-// caseOf names the case that a stage began with.
-func caseOf(stage Stage, colour cube.Face, before, after cube.Cube) cases.Case {
-	before = before.Apply(layers.HoldBelow(before, colour)...)
-	set := cases.F2L
-	switch stage {
-	case Cross:
-		return cases.Case{}
-	case OLL:
-		set = cases.OLL
-	case PLL:
-		set = cases.PLL
+	case !report.Layered():
+		report.Splits = []Split{{Name: "Solve", From: from, To: len(moves)}}
+	case report.Solved:
+		report.lastMade().To = len(moves)
 	default:
-		before = facingNewPair(before, after)
+		report.Splits = append(report.Splits, Split{Name: "Unfinished", Stage: len(report.Method.Stages), From: from, To: len(moves)})
 	}
-	match, _ := set.Recognise(before)
-	return match.Case
+	for i := range report.Splits {
+		split := &report.Splits[i]
+		split.Moves = moves[split.From:split.To].Turns()
+		if report.Timed && split.To > split.From {
+			split.Thinking, split.Turning = timesOf(moves, times, split.From, split.To)
+		}
+	}
+	return report, nil
 }
 
-// facingNewPair holds the first cube so that a pair which only the second has
-// solved belongs at the front right.
-func facingNewPair(before, after cube.Cube) cube.Cube {
-	after = after.Apply(layers.HoldLike(after, before)...)
-	slot := layers.PieceOf(cube.F, cube.R).Alone()
-	for range layers.Sides {
-		if (layers.See(after).Home().Pairs(cube.D) &^ layers.See(before).Home().Pairs(cube.D)).Holds(slot) {
-			break
-		}
-		before, after = before.Apply(layers.Spin(1)...), after.Apply(layers.Spin(1)...)
+// lastMade returns the last split that has moves, which takes any that follow the end.
+func (r Report) lastMade() *Split {
+	last := len(r.Splits) - 1
+	for ; last > 0 && r.Splits[last].From == r.Splits[last].To; last-- {
+		r.Splits[last].From, r.Splits[last].To = len(r.Moves), len(r.Moves)
 	}
-	return before
+	return &r.Splits[last]
+}
+
+// splits returns the milestones that the solve reached.
+func (t *trace) splits(from int) (splits []Split) {
+	for i, end := range t.ends {
+		goal, to := t.milestones[i], max(from, end)
+		stage := &t.method.Stages[goal.stage]
+		split := Split{Name: goal.name, Stage: goal.stage, From: from, To: to}
+		if to > from {
+			split.poses = t.posesLeadingTo(from, to, goal.reached)
+			describe(&split, stage, split.poses[0].View, t.viewIn(to, split.poses[0].Scheme()))
+		}
+		splits, from = append(splits, split), to
+	}
+	pairs := 0
+	for t.method.Stages[1].Part != "" && pairs < 4 && pairs+1 < len(splits) && splits[pairs+1].From == splits[pairs+1].To {
+		pairs++
+	}
+	splits[0].Name = strings.Repeat("X", pairs) + splits[0].Name
+	return splits
+}
+
+// Compared returns the report with a shorter way for each split that has one. It
+// searches, so it may take a moment; once the context ends, it finds no more.
+func (r Report) Compared(ctx context.Context) Report {
+	r.Splits = slices.Clone(r.Splits)
+	for i := range r.Splits {
+		split := &r.Splits[i]
+		// A split that did the work of the next one too is not to be held against one that did not.
+		if i+1 < len(r.Splits) && (r.Splits[i+1].Skipped() && r.Splits[i+1].Stage < len(r.Method.Stages) || r.Splits[i+1].AUF) {
+			continue
+		}
+		poses := split.poses
+		if split.Stage > 0 || r.Method.Centres == layers.Centres {
+			poses = poses[:min(1, len(poses))] // the others differ only in how the cube is held
+		}
+		most := split.Moves - 1
+		for _, pose := range poses {
+			if most < 1 {
+				break
+			}
+			if way, ok := r.Method.Stages[split.Stage].Shortest(ctx, pose.View, split.parts, most); ok && len(way) > 0 {
+				split.Shorter, most = slices.Concat(pose.Rotation, way), way.Turns()-1
+			}
+		}
+	}
+	return r
+}
+
+// describe notes what a split built, and the case that it began with.
+func describe(split *Split, stage *method.Stage, before, after *layers.View) {
+	split.parts, _ = stage.SolvedParts(after)
+	position := before.Cube()
+	switch {
+	case split.Stage == 0 && stage.Goal.Solved.Holds(layers.Centres):
+		split.Colours = []cube.Face{before.Colour(cube.D)}
+	case split.Stage == 0:
+		split.Colours = []cube.Face{before.Colour(cube.L), before.Colour(cube.D)}
+	case stage.Part != "":
+		slot := slices.IndexFunc(stage.Parts, func(part layers.Places) bool { return after.Home().Holds(part) && !before.Home().Holds(part) })
+		if slot < 0 {
+			return
+		}
+		split.Colours = []cube.Face{before.Colour(layers.Sides[slot]), before.Colour(layers.Sides[(slot+1)%4])}
+		if !before.Home().Holds(layers.Cross) {
+			return // without the cross, no case of F2L applies
+		}
+		position = position.Apply(layers.Spin(slot)...)
+	}
+	if len(stage.Cases) > 0 {
+		match, ok := stage.Cases[0].Recognise(position)
+		split.Case, split.AUF = match.Case, ok && match.Case.Name() == "" && stage.Part == ""
+	}
+	if len(stage.Cases) > 1 && (layers.Goal{Solved: layers.Whole, AnyAUF: true}).Reached(after) && before.Misoriented(layers.TopEdges) == 0 {
+		match, _ := stage.Cases[1].Recognise(position)
+		split.Case = match.Case
+	}
 }
 
 func timesOf(moves cube.Moves, times []time.Duration, from, to int) (thinking, turning time.Duration) {
-	if len(times) == 0 {
-		return 0, 0
-	}
 	var began time.Duration
-	if from > 0 {
+	if from > firstTurn(moves) {
 		began = max(0, times[from-1])
 	}
-	first := max(began, times[from+firstTurn(moves[from:to])])
+	first := max(began, times[min(to-1, from+firstTurn(moves[from:to]))])
 	return first - began, max(first, times[to-1]) - first
 }
 
@@ -192,17 +245,5 @@ func firstTurn(moves cube.Moves) int {
 	return len(moves)
 }
 
-// Count returns the number of moves other than rotations. It takes two equal
-// quarter turns as one, since keys and smart cubes make half turns that way.
-func Count(moves cube.Moves) (turns int) {
-	for i := 0; i < len(moves); i++ {
-		if moves[i].IsRotation() {
-			continue
-		}
-		turns++
-		if i+1 < len(moves) && moves[i+1] == moves[i] && moves[i].Quarters() != 2 {
-			i++
-		}
-	}
-	return turns
-}
+// Count is [cube.Moves.Turns].
+func Count(moves cube.Moves) int { return moves.Turns() }

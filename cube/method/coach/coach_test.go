@@ -9,7 +9,6 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method"
-	"cubist/cube/method/cases"
 	"cubist/cube/method/coach"
 	"cubist/cube/notation"
 )
@@ -35,39 +34,23 @@ func review(t *testing.T, stages ...string) coach.Report {
 	return report
 }
 
-func names(report coach.Report) string {
-	var all []string
-	for _, split := range report.Splits {
-		all = append(all, split.Case.Name())
-	}
-	return strings.Join(all, ",")
+func cfopSolve(t *testing.T, oll string) coach.Report {
+	t.Helper()
+	return review(t, "F F R D", "R U R'", "y U R U' R'", "y F' U' F", "y R U U R' U' R U R'", oll, "M2 U M2 U2 M2 U M2 U")
 }
 
-func TestTimesMovesAndCases(t *testing.T) {
-	report := review(t, "F F R D", "R U R'", "y U R U' R'", "y F' U' F", "y R U U R' U' R U R'", "R U R' U R U2 R'", "M2 U M2 U2 M2 U M2 U")
-	if got, want := names(report), ",F2L 4,F2L 1,F2L 3,F2L 17,OLL 27,PLL H"; got != want || report.Colour != cube.D || !report.Layered() {
-		t.Errorf("got %s on %s", got, report.Colour)
-	}
-	want := coach.Split{Stage: coach.Pair4, From: 16, To: 25, Thinking: 1100 * time.Millisecond, Turning: 700 * time.Millisecond, Moves: 7, Case: cases.F2L.Cases()[16]}
-	if got := report.Splits[coach.Pair4]; got != want {
-		t.Errorf("got %+v", got)
-	}
-	if got := report.ShortestCross.Count().HTM; got != 3 {
-		t.Errorf("the shortest cross has %d turns", got)
-	}
-}
+const sune = "R U R' U R U2 R'"
 
-func TestALastTurnIsNoStageOfAnotherColour(t *testing.T) {
-	report := review(t, "R2 F", "R U R'", "F R U R' U' F'")
-	oll, pll := report.Splits[coach.OLL], report.Splits[coach.PLL]
-	if report.Colour != cube.D || oll.Moves != 6 || oll.Case.Label != "45" || pll.Moves != 0 || pll.Time() != 0 {
-		t.Errorf("got %+v", report)
+func TestTheReconstructionHasALineForEachStage(t *testing.T) {
+	report := cfopSolve(t, "U U' "+sune).Compared(t.Context())
+	got := report.Script(nil, cube.Face.Colour).String()
+	for _, line := range []string{"F2 R D // Cross (yellow): 3 moves, 1.30 s\n", ", F2L 17): 7 moves, 1.80 s", "// OLL 27: 9 moves, 1.80 s. In 7: " + sune + "\n", "// PLL H: 8", "// CFOP: 37 moves"} {
+		if !strings.Contains(got, line) {
+			t.Errorf("%q is missing from\n%s", line, got)
+		}
 	}
-}
-
-func TestRouxIsNotLayered(t *testing.T) {
-	if report := review(t, "r U R' U2 M U' R U r' F R U R' U' F' M' U M U' M' U' M' U2 M' U2 M2"); report.Layered() {
-		t.Errorf("got %+v", report)
+	if pair := report.Splits[4]; pair.Thinking != 1100*time.Millisecond || pair.Turning != 700*time.Millisecond {
+		t.Errorf("the last pair took %s and %s", pair.Thinking, pair.Turning)
 	}
 }
 
@@ -85,38 +68,150 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func tutorsSolve(tb testing.TB, colour cube.Face, rng *rand.Rand) (start cube.Cube, moves cube.Moves, steps []method.Step) {
+func tutorsSolve(tb testing.TB, m method.Method, colour cube.Face, rng *rand.Rand) (start cube.Cube, moves cube.Moves) {
 	start = cube.New(3).Apply(cube.RandomMoves(3, 30, rng)...)
-	steps, err := method.Tutor{Method: method.CFOP, Base: colour, KeepBase: true}.Solve(start)
+	steps, err := method.Tutor{Method: m, Base: colour, KeepBase: true}.Solve(start)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	for _, step := range steps {
 		moves = append(moves, step.Moves()...)
 	}
-	return start, moves, steps
+	return start, moves
 }
 
-func TestTheTutorsSolvesAreReadBackOnEveryColour(t *testing.T) {
-	rng := rand.New(rand.NewPCG(5, 6))
-	for i := range 60 {
-		colour := cube.Faces[i%6]
-		start, moves, steps := tutorsSolve(t, colour, rng)
-		report, ok := coach.Review(start, moves, nil)
-		if !ok || report.Colour != colour || report.ShortestCross.Count().HTM != report.Splits[coach.Cross].Moves {
-			t.Fatalf("%s: %+v", moves, report)
+// faceTurns returns the moves as a smart cube reports them: quarter turns of the faces, by their centres.
+func faceTurns(moves cube.Moves) (turns cube.Moves) {
+	var rotations cube.Moves
+	for _, m := range moves {
+		first, last := m.Layers()
+		var outer cube.Moves
+		for layer, face := range map[int]cube.Face{0: m.Axis().Face(), 2: m.Axis().Face().Opposite()} {
+			quarters := 0
+			if first <= layer && layer <= last {
+				quarters = m.Quarters()
+			}
+			if first <= 1 && 1 <= last {
+				quarters -= m.Quarters()
+			}
+			outer = append(outer, slices.Repeat(cube.Moves{cube.Turn(3, face, 1-layer)}, quarters&3)...).Simplify()
 		}
-		for _, step := range steps {
-			found := slices.ContainsFunc(report.Splits[:], func(s coach.Split) bool { return s.Case == step.Case })
-			if !found && !strings.Contains(step.Piece, "another slot") {
-				t.Errorf("%s: %s is not among %s", moves, step.Case.Name(), names(report))
+		turns = append(turns, outer.After(rotations.Inverse()...)...)
+		if first <= 1 && 1 <= last {
+			rotations = append(rotations, cube.Rotation(3, m.Axis(), m.Quarters()))
+		}
+	}
+	return turns
+}
+
+func TestTheTutorsSolvesAreToldApartOnEveryColour(t *testing.T) {
+	rng, count := rand.New(rand.NewPCG(5, 6)), 12
+	if testing.Short() {
+		count = 1
+	}
+	for want, m := range []method.Method{method.CFOP, method.Roux, method.ZZ, method.Beginner} {
+		for i := range count {
+			start, moves := tutorsSolve(t, m, cube.Faces[i%6], rng)
+			if i%2 == 1 {
+				moves = faceTurns(moves)
+			}
+			report, ok := coach.Review(start, moves, nil)
+			if !ok || report.Method.ID != m.ID || report.MethodID() != []string{"cfop", "roux", "zz", "other"}[want] {
+				t.Errorf("%s by %s is read as %s", moves, m.Name, report.MethodName())
+			} else if i < 2 {
+				checkSplits(t, start, report.Compared(t.Context()))
 			}
 		}
 	}
 }
 
+// checkSplits holds that the splits cover the moves, and that a shorter way reaches the same stage.
+func checkSplits(t *testing.T, start cube.Cube, report coach.Report) {
+	t.Helper()
+	from := report.Inspection
+	for _, split := range report.Splits {
+		if split.From != from {
+			t.Errorf("%s begins at %d, not %d", split.Name, split.From, from)
+		}
+		from = split.To
+		if stage := report.Method.Stages[split.Stage]; len(split.Shorter) > 0 && stage.Part == "" {
+			end := start.Apply(report.Moves[:split.From]...).Apply(split.Shorter...)
+			if split.Lost() < 1 || !slices.ContainsFunc(cube.Faces[:], func(base cube.Face) bool { return stage.Reached(end, base) }) {
+				t.Errorf("%s is no shorter %s", split.Shorter, split.Name)
+			}
+		}
+	}
+	if from != len(report.Moves) {
+		t.Errorf("the splits end at %d of %d", from, len(report.Moves))
+	}
+}
+
+func TestSolvesWithoutStagesAreOther(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	commutators := func(text string, count int) (moves cube.Moves) {
+		for range count {
+			setup := cube.RandomMoves(3, 3, rng)
+			moves = slices.Concat(moves, setup, notation.MustParse(3, text), setup.Inverse())
+		}
+		return moves
+	}
+	for range 10 {
+		blindfolded := slices.Concat(commutators("[M', U2]", 7), commutators("[R U R', D]", 5))
+		for _, moves := range []cube.Moves{blindfolded, cube.RandomMoves(3, 22, rng)} {
+			if report, _ := coach.Review(cube.New(3).Apply(moves.Inverse()...), moves, nil); report.Layered() || len(report.Splits) != 1 {
+				t.Errorf("%s is read as %s", moves, report.MethodName())
+			}
+		}
+	}
+}
+
+func TestAnUnfinishedSolveIsReadAsFarAsItGoes(t *testing.T) {
+	moves := cfopSolve(t, sune).Moves
+	report, err := coach.Read(cube.New(3).Apply(moves.Inverse()...), moves[:len(moves)-3], nil)
+	if last := report.Splits[len(report.Splits)-1]; err != nil || report.Solved || report.MethodID() != "cfop" || last.Name != "Unfinished" || last.Moves != 5 {
+		t.Errorf("got %s, %v", report.Script(nil, cube.Face.Colour), err)
+	}
+}
+
+func TestStudyFindsTheWeakestStepOfTheUsualMethod(t *testing.T) {
+	slow := cfopSolve(t, "R U2 R' U' R U' R'")
+	slow.Splits[5].Thinking = time.Minute
+	start, moves := tutorsSolve(t, method.Roux, cube.U, rand.New(rand.NewPCG(1, 1)))
+	roux, _ := coach.Review(start, moves, slices.Repeat([]time.Duration{time.Hour}, len(moves)))
+	h := coach.Study([]coach.Report{cfopSolve(t, sune), slow, cfopSolve(t, sune), roux})
+	oll := h.Steps[h.Weakest()]
+	if h.Method != "CFOP" || h.Solves != 3 || oll.Drill != "oll" || oll.Cases[0].Case.Label != "26" || oll.Cases[1].Seen != 2 {
+		t.Errorf("got %+v", h)
+	}
+	if h = coach.Study([]coach.Report{roux}); h.Method != "Roux" || h.Steps[2].Drill != "cmll" {
+		t.Errorf("got %+v", h)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("R U R' U'", "U R U' R'")
+	f.Add("", "x M y")
+	f.Add("F R U R' U' F' R U' R' D", "D' R U R' F U R U' R' F' U U' x")
+	f.Fuzz(func(t *testing.T, scramble, solution string) {
+		setup, _ := notation.Parse(3, scramble)
+		moves, _ := notation.Parse(3, solution)
+		if len(setup)+len(moves) > 200 {
+			return
+		}
+		for _, start := range []cube.Cube{cube.New(3).Apply(setup...), cube.New(3).Apply(moves.Inverse()...)} {
+			report, err := coach.Read(start, moves, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := report.Script(nil, cube.Face.Colour).Moves; start.Apply(got...) != start.Apply(moves...) {
+				t.Errorf("%s is written as %s", moves, got)
+			}
+		}
+	})
+}
+
 func BenchmarkReview(b *testing.B) {
-	start, moves, _ := tutorsSolve(b, cube.U, rand.New(rand.NewPCG(7, 8)))
+	start, moves := tutorsSolve(b, method.CFOP, cube.U, rand.New(rand.NewPCG(7, 8)))
 	times := make([]time.Duration, len(moves))
 	for b.Loop() {
 		coach.Review(start, moves, times)

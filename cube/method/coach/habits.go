@@ -5,12 +5,14 @@ import (
 	"slices"
 	"time"
 
+	"cubist/cube/method"
 	"cubist/cube/method/cases"
 )
 
-// Step is a stage, or the four pairs together: what can be drilled.
+// Step is a stage of a method, over many solves.
 type Step struct {
-	Name              string        // "Cross", "F2L", "OLL" or "PLL"
+	Name              string        // such as "Cross" or "F2L"
+	Drill             string        // the sheet that trains it, in lower case; "" if none does
 	Thinking, Turning time.Duration // means for one solve
 	Moves             float64
 	Share, Usual      float64    // of the whole solve: the player's, and a balanced solver's
@@ -26,29 +28,35 @@ type CaseTime struct {
 
 // Habits is where the time goes over many solves.
 type Habits struct {
-	Solves int // that went layer by layer; no others count
-	Steps  [4]Step
+	Method string // the name of the one that was used most
+	Solves int    // by that method; no others count
+	Steps  []Step
 }
 
 // Study sums up the reports of timed solves.
 func Study(reports []Report) Habits {
-	// The usual shares are a rule of thumb among CFOP solvers of any speed.
-	h := Habits{Steps: [4]Step{{Name: "Cross", Usual: 0.12}, {Name: "F2L", Usual: 0.50}, {Name: "OLL", Usual: 0.165}, {Name: "PLL", Usual: 0.215}}}
-	var whole time.Duration
+	used := map[string][]Report{}
+	most := Report{Method: method.CFOP}
 	for _, report := range reports {
-		if !report.Layered() {
-			continue
+		if _, took := report.Total(); report.Layered() && report.Solved && took > 0 {
+			used[report.MethodName()] = append(used[report.MethodName()], report)
+			if len(used[report.MethodName()]) >= len(used[most.MethodName()]) {
+				most = report
+			}
 		}
-		h.Solves++
+	}
+	h := Habits{Method: most.MethodName(), Solves: len(used[most.MethodName()])}
+	for _, stage := range most.Method.Stages {
+		h.Steps = append(h.Steps, Step{Name: stage.Name, Drill: stage.Drill, Usual: stage.Share})
+	}
+	var whole time.Duration
+	for _, report := range used[h.Method] {
 		for _, split := range report.Splits {
 			whole += split.Time()
-			h.Steps[[Stages]int{0, 1, 1, 1, 1, 2, 3}[split.Stage]].add(split)
+			h.Steps[split.Stage].add(split)
 		}
 	}
-	if whole == 0 {
-		return Habits{}
-	}
-	for i := range h.Steps {
+	for i := 0; i < len(h.Steps) && h.Solves > 0; i++ {
 		h.Steps[i].average(h.Solves, whole)
 	}
 	return h

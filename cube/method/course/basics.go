@@ -1,50 +1,65 @@
 package course
 
-import (
-	"cubist/cube"
-	"cubist/cube/method/layers"
-)
+import "cubist/cube/method/layers"
 
-var pieces = Lesson{
-	ID: "pieces", Title: "The pieces",
-	Text: []string{
-		"You do not solve a cube sticker by sticker, or side by side. You move whole pieces, and there are three kinds: centres, edges and corners.",
-		"The picture is a cube with its sides unfolded. Its long row is the left, front, right and back. Above the front is the top, and below it the bottom.",
-		"Three turns will show you the three kinds. Arrows show which way each will go.",
-	},
-	Tasks: []Task{
-		{
-			Say:   "A centre has one colour, and never leaves its side. So the {top} centre says which side will be {top}. Turn the right side, and watch the centres ● stay. What does not matter yet is grey.",
-			moves: "R", watch: []layers.Piece{1 << cube.U, 1 << cube.R, 1 << cube.F, 1 << cube.D, 1 << cube.L, 1 << cube.B},
+const aboutMoves = "Each side has a letter: R is right, L left, U up (the top), D down (the bottom), F front and B back."
+
+const aboutTurns = "A letter alone means a quarter turn of that layer, clockwise as if you were looking at that side. R' means the other way, and R2 a half turn."
+
+func piecesLesson() Lesson {
+	return Lesson{
+		ID: "pieces", Title: "The pieces",
+		Text: []string{
+			"A cube has six sides: the top, the bottom, the front, the back, the left and the right. Each coloured square is a sticker.",
+			"The stickers sit on pieces, and you solve a cube piece by piece. A piece's home is the place that it has on the solved cube.",
+			"A layer is a slab of pieces that turns as one. To \"turn the top\" is to turn the top layer. Between the top and bottom layers lies the middle layer.",
+			"Three turns will show you the three kinds of piece. An arrow shows each turn, and the key to press is drawn below its name.",
 		},
-		{
-			Say:   "An edge has two colours, and belongs between the two centres that have them. Turn the front to bring the {front}-{right} edge ● home ○.",
-			setup: "F'", moves: "F", watch: []layers.Piece{1<<cube.F | 1<<cube.R},
+		Tasks: []Task{
+			{
+				Say:   "A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Turn the right side, and watch the centres ● stay. Pieces that do not matter yet are drawn grey.",
+				moves: "R", watch: layers.Centres, shown: layers.Centres,
+			},
+			{
+				Say:   "An edge has two stickers. Its home is between the two centres with those colours. Turn the front to bring the {front}-{right} edge ● to its home ○.",
+				setup: "F'", moves: "F", watch: layers.FR, homes: true, shown: layers.Centres,
+			},
+			{
+				Say:   "A corner has three stickers. Its home is between the three centres with those colours. Turn the top to bring the {top}-{front}-{right} corner ● to its home ○.",
+				setup: "U'", moves: "U", watch: layers.UFR, homes: true, shown: layers.Centres,
+			},
 		},
-		{
-			Say:   "A corner has three colours, and belongs between three centres. Turn the top to bring the {top}-{front}-{right} corner ● home ○.",
-			setup: "U'", moves: "U", watch: []layers.Piece{1<<cube.U | 1<<cube.F | 1<<cube.R},
-		},
-	},
+	}
 }
 
-var turns = Lesson{
-	ID: "turns", Title: "Reading moves",
-	Text: []string{
-		"Each side has a letter: Right, Left, Up, Down, Front and Back. A letter alone means a quarter turn of that side, clockwise as if you were facing it.",
-		"R' is the other way, and R2 is a half turn. x, y and z turn the whole cube.",
-		"Below the moves you will see their keys. Where a key is a capital letter, hold Shift.",
-	},
-	Tasks: []Task{
-		{Say: "R turns the right side clockwise: up and away from you.", moves: "R"},
-		{Say: "R' is said \"R prime\". It turns the same side anticlockwise, so it undoes R.", setup: "R", moves: "R'"},
-		{Say: "U turns the top clockwise, which sends its front row to the left. Turn it, and then turn it back.", moves: "U U'"},
-		{Say: "F turns the front clockwise. F2 is two of those: a half turn.", moves: "F2"},
-		{Say: "Clockwise is always as seen from the side itself. So L goes down, where R went up.", moves: "L L'"},
-		{Say: "In the same way D, the bottom, sends its front row to the right. B is the back.", moves: "D D' B B'"},
-		{Say: "y turns the whole cube the way that U turns the top, and y' turns it back. Nothing gets mixed: another side comes to the front.", moves: "y y'"},
-		{Say: "x tips the whole cube the way of R, and z the way of F. This one has {base} on top. Do z2, so that {base} is below.", setup: "z2", moves: "z2"},
-		{Say: "A sequence is read from left to right. This one will place the corners for you, so let your fingers learn it.", moves: "R U R' U'"},
-		{Say: "It only looks like a mess: six times round, and the cube is whole again. Here the first four are done for you.", setup: "(R U R' U')4", moves: "(R U R' U')2"},
-	},
+func turnsLesson() Lesson {
+	return Lesson{
+		ID: "turns", Title: "Reading moves",
+		Text: []string{
+			"Turns are written as letters, called moves. " + aboutMoves, aboutTurns,
+			"The small letters x, y and z turn the whole cube in your hands.",
+			"You need not learn the keys: they are drawn below the moves. ⇧ means that you hold Shift.",
+		},
+		Tasks: append(turnTasks(),
+			Task{Say: "x tips the whole cube the way that R turns, and z the way that F turns. This cube has {base} on top, and the course wants {base} below. z2 turns it over.", setup: "z2", moves: "z2"},
+			sequenceTask(),
+			Task{Say: "A sequence only seems to make a mess. Do this one six times, and the cube is as it was. The first four times are done for you.", setup: "(R U R' U')4", moves: "R U R' U'", Times: 2},
+		),
+	}
+}
+
+func turnTasks() []Task {
+	return []Task{
+		{Say: "R turns the right side clockwise: its front goes up.", moves: "R"},
+		{Say: "R' is said \"R prime\". It turns the same side the other way, so it undoes R.", setup: "R", moves: "R'"},
+		{Say: "U turns the top clockwise: its front goes to the left. Turn it, and then turn it back.", moves: "U U'"},
+		{Say: "F turns the front clockwise. F2 means twice, so press its key twice.", moves: "F2"},
+		{Say: "L is clockwise for someone who looks at the left side. So its front goes down, where the front of R went up.", moves: "L L'"},
+		{Say: "D turns the bottom: its front goes to the right. B turns the back.", moves: "D D' B B'"},
+		{Say: "y turns the whole cube the way that U turns, and y' turns it back. Nothing gets mixed: another side comes to the front.", moves: "y y'"},
+	}
+}
+
+func sequenceTask() Task {
+	return Task{Say: "A sequence is a few moves that you learn by heart. Read it from left to right. You will use this one for the corners.", moves: "R U R' U'"}
 }

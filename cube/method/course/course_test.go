@@ -1,33 +1,53 @@
-package course_test
+package course
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"cubist/cube"
 	"cubist/cube/method"
-	"cubist/cube/method/course"
 	"cubist/cube/method/layers"
 )
 
-func TestEveryRoundBeginsAtItsStageAndCanBeFinished(t *testing.T) {
+func allLessons() (lessons []Lesson) {
+	for _, c := range All() {
+		lessons = append(lessons, c.Lessons...)
+	}
+	return lessons
+}
+
+// Stored progress counts exercises, so a lesson with more of them would no longer be finished.
+func TestLessonsKeepTheNamesAndLengthsThatProgressIsStoredUnder(t *testing.T) {
+	for id, exercises := range map[string]int{
+		"pieces": 3, "turns": 10, "daisy": 4, "cross": 2, "corners": 3, "middle": 3, "top-cross": 3, "top-edges": 2,
+		"place-corners": 2, "twist-corners": 2, "whole": 1, "direct-cross": 3, "pairs": 3, "oll": 2, "pll": 2,
+	} {
+		if !slices.ContainsFunc(allLessons(), func(l Lesson) bool { return l.ID == id && l.Exercises() == exercises }) {
+			t.Errorf("no lesson %q has %d exercises", id, exercises)
+		}
+	}
+}
+
+func TestEveryRoundIsAsItsNoteSaysAndCanBeFinished(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	tutors := []method.Tutor{{Base: cube.F}, {}}
 	if testing.Short() {
 		tutors = tutors[:1]
 	}
 	for _, tutor := range tutors {
-		for _, lesson := range course.Lessons {
+		for _, lesson := range allLessons() {
 			for _, round := range lesson.Rounds {
 				c := lesson.Position(tutor, round, rng)
-				if stage := lesson.Tutor(tutor).Stage(c); stage != lesson.From || layers.See(c).Colour(cube.D) != tutor.Base {
-					t.Errorf("%s, %q: begins at %s", lesson.ID, round.Note, stage)
+				steps := lesson.Steps(tutor, c)
+				if lesson.Stage != "" && (steps[0].Stage.Name != lesson.Stage || !steps[0].Upright()) {
+					t.Errorf("%s, %q: begins at %s, after %s", lesson.ID, round.Note, steps[0].Stage, steps[0].Rotation)
 				}
-				for _, step := range lesson.Steps(tutor, c) {
-					c = c.Apply(step.Moves()...)
+				if lesson.Size == 3 {
+					checkNote(t, round.Note, layers.See(c))
 				}
-				if !lesson.Done(tutor, c) {
+				if !lesson.Done(tutor, steps[len(steps)-1].End()) {
 					t.Errorf("%s, %q: is not finished", lesson.ID, round.Note)
 				}
 			}
@@ -35,32 +55,87 @@ func TestEveryRoundBeginsAtItsStageAndCanBeFinished(t *testing.T) {
 	}
 }
 
+func checkNote(t *testing.T, note string, v *layers.View) {
+	t.Helper()
+	petals, up := (v.Showing(cube.U, cube.D) & layers.TopEdges).Len(), v.Showing(cube.U, cube.U)
+	for words, so := range map[string]bool{
+		"One petal is missing": petals == 3, "Two petals are missing": petals == 2, "The last petal": petals == 3, "whole daisy": petals == 0,
+		"One petal is left": petals == 1, "all four petals": petals == 4,
+		"One corner is missing": (v.Home() & layers.BottomCorners).Len() == 3, "One edge is missing": (v.Home() & layers.MiddleEdges).Len() == 3,
+		"a dot": up&layers.TopEdges == 0, "cross is there": up.Holds(layers.TopEdges), "last pair": v.Home().Pairs(cube.D).Len() == 3,
+		"Two corners are twisted": (up & layers.TopCorners).Len() == 2, "Three corners are twisted": (up & layers.TopCorners).Len() == 1,
+		"corners are in order": layers.Goal{Solved: layers.TopCorners, AnyAUF: true}.Reached(v),
+	} {
+		if !so && strings.Contains(note, words) {
+			t.Errorf("%q is said of %s", note, v.Cube())
+		}
+	}
+}
+
+func TestTheDaisyNeedsFourPetals(t *testing.T) {
+	daisy := allLessons()[2]
+	if threePetals := (Task{setup: "F2 R2 L2"}).Start(method.Tutor{}, 3); daisy.Done(method.Tutor{}, threePetals) {
+		t.Error("three petals and an edge at home pass")
+	}
+}
+
 func TestADemonstrationShowsEverySequenceOfItsLesson(t *testing.T) {
-	for _, lesson := range course.Lessons {
+	for _, lesson := range allLessons() {
 		for _, sequence := range lesson.Sequences {
-			var told string
-			for _, step := range lesson.Demonstration(method.Tutor{}) {
-				told += step.How
-			}
-			if !strings.Contains(told, sequence.String()) {
+			if !slices.ContainsFunc(lesson.Demonstration(method.Tutor{}), func(s method.Step) bool { return strings.Contains(s.How(), sequence.Name()) }) {
 				t.Errorf("%s does not show %s", lesson.ID, sequence)
 			}
 		}
 	}
 }
 
-func TestTasksBringTheirPiecesHome(t *testing.T) {
-	for _, task := range course.Lessons[0].Tasks[1:] {
-		start := task.Start(method.Tutor{})
-		before, after := task.Marks(method.Tutor{}, start), task.Marks(method.Tutor{}, start.Apply(task.Moves()...))
-		if len(before.Place) != len(before.Piece) || len(after.Place) != 0 || len(after.Dim) != 48-len(after.Piece) {
-			t.Errorf("%s: from %+v to %+v", task.Say, before, after)
+// Each idea says where its marked pieces go. These are their places after each of its tasks.
+func TestIdeasMoveTheirPiecesAsTheySay(t *testing.T) {
+	for _, test := range []struct {
+		idea   []Task
+		places []layers.Places
+	}{
+		{cornerIdea(), []layers.Places{layers.UBR, layers.UFR | layers.FR, layers.DFR | layers.DR, layers.DFR}},
+		{middleIdea(), []layers.Places{layers.UL, layers.UF | layers.UFR, layers.UR | layers.UBR, layers.FR | layers.DFR, layers.UF | layers.UFL, layers.FL | layers.DFL}},
+		{crossIdea(), []layers.Places{layers.FR | layers.UB, layers.UR | layers.FR, layers.UR | layers.UF}},
+		{swapIdea(), []layers.Places{layers.UF | layers.UFL, layers.UL | layers.UBL, layers.FR | layers.DFR, layers.UF | layers.UL}},
+		{twistIdea(), []layers.Places{layers.DFR, layers.UFR, layers.UFR, layers.UFR, layers.UBR}},
+		{directCrossIdea(), []layers.Places{layers.DR, layers.DF, layers.Cross}},
+		{pairIdea()[2:3], []layers.Places{layers.UBR | layers.UB}},
+		{pairIdea()[4:6], []layers.Places{layers.DBR | layers.UL, layers.UBR | layers.UB}},
+	} {
+		for i, k := range test.idea {
+			var got layers.Places
+			end := k.Start(method.Tutor{}, 3).Apply(slices.Repeat(k.Moves(3), max(1, k.Times))...)
+			for _, sticker := range k.Marks(method.Tutor{}, end).Piece {
+				got |= layers.PlaceAt(sticker).Alone()
+			}
+			if got != test.places[i] {
+				t.Errorf("%q leaves its pieces at %v", k.Say, slices.Collect(func(yield func([]cube.Face) bool) {
+					got.Each(func(p layers.Piece) bool { return yield(p.Faces()) })
+				}))
+			}
+		}
+	}
+}
+
+func TestCasesAreDescribedAsTheyAreKnown(t *testing.T) {
+	var said string
+	for _, lesson := range fasterLessons()[2:] {
+		for _, k := range lesson.Idea() {
+			said += k.Say + "\n"
+		}
+	}
+	t.Log(said)
+	for _, want := range []string{"(Sune). One corner has {top} facing up: hold it at the front left.", "The front and back edges swap."} {
+		if !strings.Contains(said, want) {
+			t.Errorf("%q is missing", want)
 		}
 	}
 }
 
 func TestWordsNameTheColoursAsHeld(t *testing.T) {
-	if got := course.Words(method.Tutor{Names: [6]string{cube.D: "gold"}}, "{base} {top} {front} {right}"); got != "white gold green orange" {
+	if got := Words(method.Tutor{Names: [6]string{cube.D: "gold"}}, "{base} {top} {front} {right}"); got != "white gold green orange" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -29,9 +29,9 @@ func Reference(p Piece) cube.Face {
 // Reached reports whether the view meets the goal.
 func (g Goal) Reached(v *View) bool {
 	if !g.AnyAUF {
-		return v.home.Holds(g.Solved) && v.holdsOriented(g.Oriented)
+		return v.home.Holds(g.Solved) && v.Misoriented(g.Oriented) == 0
 	}
-	if !v.home.Holds(g.Solved&^(TopEdges|TopCorners)) || !v.holdsOriented(g.Oriented) {
+	if !v.home.Holds(g.Solved&^(TopEdges|TopCorners)) || v.Misoriented(g.Oriented) != 0 {
 		return false
 	}
 	for _, amount := range Amounts {
@@ -42,14 +42,15 @@ func (g Goal) Reached(v *View) bool {
 	return false
 }
 
-func (v *View) holdsOriented(places Places) bool {
+// Misoriented returns those of the places that are not as [Goal.Oriented] asks.
+func (v *View) Misoriented(places Places) (wrong Places) {
 	for place := range (places &^ v.home).Each {
 		shown := v.stickers[Sticker(place, Reference(place))]
 		if shown.Axis() != Reference(v.In(place)).Axis() || place.Len() == 1 && shown.Axis() != Reference(place).Axis() {
-			return false
+			wrong |= place.Alone()
 		}
 	}
-	return true
+	return wrong
 }
 
 // Matters reports whether the goal asks anything of the sticker that a piece

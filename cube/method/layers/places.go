@@ -60,9 +60,12 @@ func (ps Places) Holds(others Places) bool { return ps&others == others }
 // Len returns the number of places.
 func (ps Places) Len() int { return bits.OnesCount64(uint64(ps)) }
 
+// First returns the place that [Places.Each] yields first.
+func (ps Places) First() Piece { return Piece(bits.TrailingZeros64(uint64(ps))) }
+
 // Each yields the places in a fixed order.
 func (ps Places) Each(yield func(Piece) bool) {
-	for ; ps != 0 && yield(Piece(bits.TrailingZeros64(uint64(ps)))); ps &= ps - 1 {
+	for ; ps != 0 && yield(ps.First()); ps &= ps - 1 {
 	}
 }
 

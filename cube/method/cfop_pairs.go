@@ -1,0 +1,185 @@
+package method
+
+import (
+	"slices"
+	"sync"
+
+	"cubist/cube"
+	"cubist/cube/method/cases"
+	"cubist/cube/method/layers"
+)
+
+// slotEdge returns the edge place of a slot. Slots count from the front right
+// one, in the order that y brings them there.
+func slotEdge(slot int) layers.Piece {
+	return layers.PieceOf(layers.Sides[slot], layers.Sides[(slot+1)%4])
+}
+
+// pair is where the bottom sticker of a slot's corner lies, and the sticker of
+// its edge that is in front when the slot is held at the front right.
+type pair struct{ corner, edge int }
+
+func (p pair) after(carry []int) pair { return pair{carry[p.corner], carry[p.edge]} }
+
+// touches reports whether a piece of the pair is in the slot with the given edge place.
+func (p pair) touches(slot layers.Piece) bool {
+	return layers.PlaceAt(p.edge) == slot || layers.PlaceAt(p.corner) == slot|layers.PieceOf(cube.D)
+}
+
+// fourPairs follows the pieces of every slot. That is all that planning F2L needs of a cube.
+type fourPairs [4]pair
+
+func pairsOf(v *layers.View) (pairs fourPairs) {
+	for slot, side := range layers.Sides {
+		pairs[slot] = pair{v.Find(slotEdge(slot)|layers.PieceOf(cube.D), cube.D), v.Find(slotEdge(slot), side)}
+	}
+	return pairs
+}
+
+func (ps fourPairs) after(carry []int) fourPairs {
+	for i, p := range ps {
+		ps[i] = p.after(carry)
+	}
+	return ps
+}
+
+// spun returns the pairs after y.
+func (ps fourPairs) spun() fourPairs {
+	return fourPairs{ps[1], ps[2], ps[3], ps[0]}.after(plans().spin)
+}
+
+func (ps fourPairs) plan(slot int) *pairPlan {
+	return plans().bySlot[slot][ps[slot].corner][ps[slot].edge]
+}
+
+// effort returns the least effort of solving the pairs, over every order. Each is
+// solved where it is, or after a quarter rotation if that is easier.
+func (ps fourPairs) effort() (least int) {
+	held := [4]fourPairs{ps, ps.spun()}
+	held[2] = held[1].spun()
+	held[3] = held[2].spun()
+	for slot := range ps {
+		spins, easiest := 0, ps.plan(slot)
+		if len(easiest.turns) == 0 {
+			continue
+		}
+		effort := easiest.effort
+		for _, other := range [...]int{1, 3} {
+			if plan := held[other].plan((slot - other) & 3); plan.effort+rotationEffort < effort {
+				spins, easiest, effort = other, plan, plan.effort+rotationEffort
+			}
+		}
+		effort += held[spins].after(easiest.carry).effort()
+		if least == 0 || effort < least {
+			least = effort
+		}
+	}
+	return least
+}
+
+const rotationEffort = 3
+
+// handEffort returns how hard the moves are to make. A turn of R, U or L counts 2.
+func handEffort(moves cube.Moves) (effort int) {
+	for _, m := range moves {
+		face, _, inner, quarters := m.FromFace()
+		if m.IsRotation() {
+			effort += rotationEffort * max(1, quarters)
+		} else {
+			effort += [...]int{cube.U: 2, cube.R: 2, cube.L: 2, cube.D: 3, cube.F: 4, cube.B: 8}[face] + inner - 1
+		}
+	}
+	return effort
+}
+
+// pairPlan solves the pair of one slot, and keeps every slot that is finished.
+type pairPlan struct {
+	freeing   cube.Moves // brings its pieces out of other slots
+	named     cases.Case // what is then left
+	algorithm cube.Moves
+	turns     cube.Moves // both together
+	effort    int
+	carry     []int
+}
+
+// solving returns the algorithm as the two things that most of them do: prepare
+// the pair, and put it in with one trigger.
+func (p *pairPlan) solving() []Action {
+	const trigger = 3
+	title, moves := p.named.Title(), p.algorithm
+	cut := len(moves) - trigger
+	if cut < 2 || !isTop(moves[cut+1]) || moves[cut] != moves[cut+2].Inverse() || moves[cut].IsSlice() || !isTop(moves[cut-1]) {
+		return []Action{{Say: title + ".", Moves: moves, Times: 1}}
+	}
+	return []Action{
+		{Say: title + ": set up the two pieces.", Moves: moves[:cut-1], Times: 1},
+		{Say: "Put them in together.", Moves: moves[cut-1:], Times: 1},
+	}
+}
+
+type pairPlans struct {
+	bySlot [4][layers.Stickers][layers.Stickers]*pairPlan
+	spin   []int
+}
+
+// trigger is three turns that swap the pieces of a slot with some of the top.
+type trigger struct {
+	slot    layers.Piece
+	turns   cube.Moves
+	sources []int
+}
+
+// triggers returns those of every slot, with each turn of the top first.
+func triggers() (all []trigger) {
+	for slot, first := range layers.Sides {
+		for _, lift := range []cube.Moves{layers.Turn(layers.Sides[(slot+1)%4], 1), layers.Turn(first, -1)} {
+			for _, before := range layers.Amounts {
+				for _, away := range layers.Amounts[1:] {
+					turns := slices.Concat(layers.Turn(cube.U, before), lift, layers.Turn(cube.U, away), lift.Inverse())
+					all = append(all, trigger{slotEdge(slot), turns, turns.Permutation(layers.Size)})
+				}
+			}
+		}
+	}
+	return all
+}
+
+var plans = sync.OnceValue(func() *pairPlans {
+	all := &pairPlans{spin: layers.Carry(layers.Spin(1)...)}
+	matches, triggers := cases.F2L.Matches(), triggers()
+	for slot := range all.bySlot {
+		planSlot(&all.bySlot[slot], slot, matches, triggers)
+	}
+	return all
+})
+
+// planSlot begins with the 41 cases, turned to the slot. It then adds the pairs
+// that one more trigger, at a slot which holds one of their pieces, turns into a known one.
+func planSlot(table *[layers.Stickers][layers.Stickers]*pairPlan, slot int, matches []cases.Match, triggers []trigger) {
+	var waiting []pair
+	offer := func(p pair, plan pairPlan) {
+		plan.turns = slices.Concat(plan.freeing, plan.algorithm)
+		plan.effort = handEffort(plan.turns)
+		if old := table[p.corner][p.edge]; old == nil || plan.effort < old.effort {
+			plan.carry = layers.Carry(plan.turns...)
+			table[p.corner][p.edge], waiting = &plan, append(waiting, p)
+		}
+	}
+	solved := cube.New(layers.Size)
+	home := pairsOf(layers.See(solved))[slot]
+	for _, match := range matches {
+		moves := match.Moves()
+		moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...).After(layers.Spin(-slot)...)
+		offer(home.after(moves.Permutation(layers.Size)), pairPlan{named: match.Case, algorithm: moves})
+	}
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		known := waiting[0]
+		for _, t := range triggers {
+			if p := known.after(t.sources); t.slot != slotEdge(slot) && p.touches(t.slot) && !known.touches(t.slot) {
+				plan := *table[known.corner][known.edge]
+				plan.freeing = slices.Concat(t.turns, plan.freeing)
+				offer(p, plan)
+			}
+		}
+	}
+}

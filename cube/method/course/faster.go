@@ -1,0 +1,191 @@
+package course
+
+import (
+	"fmt"
+	"strings"
+
+	"cubist/cube"
+	"cubist/cube/method/cases"
+	"cubist/cube/method/layers"
+)
+
+func fasterLessons() []Lesson {
+	return []Lesson{
+		{
+			ID: "direct-cross", Title: "The cross, directly", Stage: "Cross",
+			Text: []string{
+				"CFOP is named after its four stages: the Cross, the First two layers, Orienting the last layer, and Permuting it. You will learn them one at a time.",
+				"First, leave out the daisy. Keep {base} below, and turn each {base} edge straight down into the bottom layer.",
+				"The edges need not match their centres at once. They only need the right order: with {front} in front, that is {right} on the right, {back} at the back and {left} on the left. One turn of the bottom then matches all four.",
+				"No cross needs more than 8 turns. Here, a longer way counts too.",
+			},
+			idea: directCrossIdea,
+			Demo: Round{steps: 1, most: 4},
+			Rounds: []Round{
+				{Note: "Three turns are enough.", steps: 1, least: 3, most: 3},
+				{Note: "Four turns are enough.", steps: 1, least: 4, most: 4},
+				{Note: "Six turns are enough.", steps: 1, least: 6, most: 6},
+			},
+		},
+		{
+			ID: "pairs", Title: "Pairs (F2L)", Stage: "F2L",
+			Text: []string{
+				"A {base} corner and the middle edge that belongs above it are a pair. Their home is called a slot. Four pairs finish the first two layers, or F2L.",
+				"You solve a pair in two parts. First set up its pieces in the top layer. Then put them in together.",
+				"Both parts use the same trick: lift the empty slot with a side, turn the top, and turn the side back, as in R U R'. That breaks nothing that is finished.",
+				"The trick works at all four slots. At the back right it is R' U' R, and on the left it uses L. Hints give each case its usual number, and the Train screen has all 41.",
+			},
+			idea: pairIdea,
+			Demo: Round{steps: 2, missing: 2, shows: "each in the top"},
+			Rounds: []Round{
+				{Note: "The last pair is set up already.", steps: 1, missing: 1, most: 4},
+				{Note: "The last pair must be set up first.", steps: 1, missing: 1, least: 7, most: 8, shows: "each in the top"},
+				{Note: "Now solve all four pairs.", steps: 4, missing: 4},
+			},
+		},
+		{
+			ID: "oll", Title: "One colour on top (OLL)", Stage: "OLL",
+			Text: []string{
+				"OLL, orienting the last layer, makes the whole top {top}. It does not matter yet where the pieces are.",
+				"Each pattern of stickers is called a case, and the sequence that solves it is called an algorithm.",
+				"You will look twice. First make the {top} cross, from one of three cases. Then turn the corners up, from one of seven.",
+				"Some algorithms have wide moves. Rw turns the right side together with the layer behind it, and Fw does so at the front.",
+				"Next you will see all ten cases. The Train screen drills them, and has the 57 that need only one look.",
+			},
+			idea: func() []Task { return caseTour(describeOrientation, ollInTwoLooks()...) },
+			Demo: Round{steps: 2},
+			Rounds: []Round{
+				{Note: "The {top} cross is there already.", steps: 1, least: 7, most: 8, shows: "whole top"},
+				{Note: "This one needs both looks.", steps: 2},
+			},
+		},
+		{
+			ID: "pll", Title: "The last pieces (PLL)", Stage: "PLL",
+			Text: []string{
+				"PLL, permuting the last layer, moves the top pieces home. Again, you will look twice.",
+				"First the corners. Look for a side whose two top corners show the same colour. If there is one such side, hold it on the left and do the algorithm called the T perm. If there is none, do the Y perm. If all four sides have them, the corners are in order.",
+				"Then the edges, from one of four cases. Their algorithms use M, which turns the layer between the left and right sides in the direction of L.",
+				"Next you will see all six cases. The Train screen has the 21 that need only one look.",
+			},
+			idea: func() []Task { return caseTour(describePermutation, pllInTwoLooks()...) },
+			Demo: Round{steps: 2, shows: "corners in order"},
+			Rounds: []Round{
+				{Note: "The corners are in order already.", steps: 1, least: 7, most: 9, shows: "pieces home"},
+				{Note: "This one needs both looks.", steps: 2, shows: "corners in order"},
+			},
+		},
+	}
+}
+
+func directCrossIdea() []Task {
+	tasks := ending(layers.Cross,
+		Task{Say: "This edge ● is in the middle layer. One turn takes it down, with {base} facing down. Its centre is elsewhere, and that does not matter yet.", moves: "R'", watch: layers.DF},
+		Task{Say: "The next edge ● belongs opposite the first. D carries the first one to the back. Then F takes this one down at the front.", moves: "D F", watch: layers.DB},
+		Task{Say: "All four edges are in the right order. One turn of the bottom matches them with their centres.", moves: "D2", watch: layers.Cross},
+	)
+	for i := range tasks {
+		tasks[i].Below = true
+	}
+	return tasks
+}
+
+func ollInTwoLooks() []cases.Case {
+	return append(append([]cases.Case(nil), cases.OLLEdges.Cases()...), named("OLL", "27", "26", "21", "22", "23", "24", "25")...)
+}
+
+func pllInTwoLooks() []cases.Case {
+	return append(append([]cases.Case(nil), cases.PLLCorners.Cases()...), named("PLL", "Ua", "Ub", "H", "Z")...)
+}
+
+func named(set string, labels ...string) (all []cases.Case) {
+	for _, label := range labels {
+		c, _ := cases.Named(set + " " + label)
+		all = append(all, c)
+	}
+	return all
+}
+
+// caseTour shows each case as its algorithm expects it. What is said of a case is
+// read from the cube, so that it stays true whichever algorithm the set has.
+func caseTour(describe func(cases.Case, *layers.View) (string, layers.Places), all ...cases.Case) (tour []Task) {
+	for _, c := range all {
+		moves, solved := c.Moves(), cube.New(layers.Size)
+		moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...)
+		if !strings.HasPrefix(c.Name(), "OLL") {
+			moves = append(moves, leastMoved(moves)...)
+		}
+		say, watch := describe(c, layers.See(solved.Apply(moves.Inverse()...)))
+		tour = append(tour, ending(0, Task{Say: c.Title() + ". " + say, moves: moves.String(), watch: watch})...)
+	}
+	return tour
+}
+
+// leastMoved returns the turn of the top after which an algorithm has moved the fewest pieces.
+func leastMoved(algorithm cube.Moves) (best cube.Moves) {
+	most := 0
+	for _, amount := range layers.Amounts {
+		turn := layers.Turn(cube.U, amount)
+		if home := layers.See(cube.New(layers.Size).Apply(algorithm...).Apply(turn...)).Home().Len(); home > most {
+			best, most = turn, home
+		}
+	}
+	return best
+}
+
+// whereOnTop names a place of the top layer, such as "front right".
+func whereOnTop(place layers.Piece) string {
+	var sides []string
+	for _, face := range place.Faces()[1:] {
+		sides = append(sides, face.Name())
+	}
+	return strings.Join(sides, " ")
+}
+
+func describeOrientation(_ cases.Case, v *layers.View) (say string, watch layers.Places) {
+	places, kind := layers.TopEdges, "edge"
+	if v.Misoriented(layers.TopEdges) == 0 {
+		places, kind = layers.TopCorners, "corner"
+	}
+	var up []string
+	for place := range (places &^ v.Misoriented(places)).Each {
+		up = append(up, whereOnTop(place))
+	}
+	for place := range v.Misoriented(places).Each {
+		watch |= v.In(place).Alone()
+	}
+	say = "No " + kind + " has {top} facing up."
+	if len(up) > 0 {
+		say = "One " + kind + " has {top} facing up: hold it at the " + up[0] + "."
+	}
+	if len(up) > 1 {
+		say = "Two " + kind + "s have {top} facing up: hold them at the " + up[0] + " and the " + up[1] + "."
+	}
+	if kind == "edge" {
+		return say, watch
+	}
+	facing := func(side cube.Face) string {
+		return [...]string{"no {top} sticker", "one {top} sticker", "two {top} stickers"}[v.Showing(side, cube.U).Len()]
+	}
+	return say + fmt.Sprintf(" The front then shows %s, and the left side %s.", facing(cube.F), facing(cube.L)), watch
+}
+
+func describePermutation(c cases.Case, v *layers.View) (say string, watch layers.Places) {
+	places, kind := layers.TopCorners, "corner"
+	if c.Set == cases.PLL {
+		places, kind = layers.TopEdges, "edge"
+	}
+	var told layers.Places
+	for place := range (places &^ v.Home()).Each {
+		home := v.In(place)
+		watch |= home.Alone()
+		switch {
+		case told.Holds(place.Alone()):
+		case v.In(home) == place:
+			say += fmt.Sprintf("The %s and %s %ss swap. ", whereOnTop(place), whereOnTop(home), kind)
+			told |= home.Alone()
+		default:
+			say += fmt.Sprintf("The %s %s goes to the %s. ", whereOnTop(place), kind, whereOnTop(home))
+		}
+	}
+	return strings.TrimSpace(say), watch
+}

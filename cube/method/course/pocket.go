@@ -1,0 +1,64 @@
+package course
+
+import (
+	"cubist/cube/method"
+	"cubist/cube/method/layers"
+)
+
+func pocketLessons() []Lesson {
+	corner := Task{
+		Say:   "Turn the top to bring the {top}-{front}-{right} corner ● to its home ○. There, its stickers match the corners beside it.",
+		setup: "U'", moves: "U", watch: layers.UFR, homes: true,
+	}
+	return []Lesson{
+		{
+			ID: "2x2-turns", Title: "Corners and moves",
+			Text: []string{
+				"A 2x2 is made of eight pieces, called corners. Each has three coloured stickers. A corner's home is the place that it has on the solved cube.",
+				"A layer is four corners that turn as one. To \"turn the top\" is to turn the top layer.",
+				"Turns are written as letters, called moves. " + aboutMoves, aboutTurns,
+				"The keys are drawn below the moves. ⇧ means that you hold Shift.",
+			},
+			Tasks: append(append([]Task{corner}, turnTasks()...), sequenceTask()),
+		},
+		{
+			ID: "2x2-layer", Title: "The {base} layer", Stage: "First layer",
+			Text: []string{
+				"Hold any {base} corner in the bottom layer, with {base} facing down. That one is finished. Each of its neighbours has {base} and one more of its colours.",
+				"Find such a corner in the top layer. Turn the whole cube (y) until its home is at the bottom front right. Turn the top until it is right above that.",
+				aboutCornerSequence, aboutStuckCorner,
+			},
+			Short:     "Start with any {base} corner, {base} facing down, and add its neighbours. " + shortCorners,
+			Sequences: []method.Sequence{method.CornerSequence}, idea: pocketCornerIdea,
+			Demo: Round{steps: 2, missing: 2, most: 5, shows: "top layer"},
+			Rounds: []Round{
+				{Note: "One corner is missing.", steps: 1, missing: 1, most: 13, shows: "top layer"},
+				{Note: "A corner is stuck in the wrong place.", steps: 3, shows: "wrong place"},
+				{Note: "One corner is finished. Put in the other three.", missing: 3},
+			},
+		},
+		{
+			ID: "2x2-place", Title: "Placing corners", Stage: placeStage,
+			Text: []string{
+				"Every top corner has {top} and two more colours. It is in its place when the corner below it has those two colours too. It may still be twisted, so that {top} faces sideways.",
+				"Turn the top until just one corner is in its place, or all four. Turn the whole cube (y) until that one is at the top front right.",
+				"The three-corner sequence leaves it there, and moves the other three. Do it once or twice, until all four are in their places.",
+				"Can you only get two or none in their places? Do the sequence once, from any side, and look again.",
+			},
+			Short:     "Turn the top until just one corner is above the corner with its colours. Hold it at the top front right, and do the sequence once or twice. If you only get two or none, do it once and look again.",
+			Sequences: []method.Sequence{method.PlaceSequence}, idea: placeIdea,
+			Demo: Round{steps: 1, most: 9},
+			Rounds: []Round{
+				{Note: "Just one corner can be in its place.", steps: 1},
+				{Note: "Here you can only get two or none.", steps: 2},
+			},
+		},
+		twistLesson("2x2-twist"),
+		{
+			ID: "2x2-whole", Title: "A whole cube",
+			Text:   []string{"You know all three stages: the {base} layer, placing corners and twisting corners.", aboutWhole, aboutRealCube},
+			Rounds: []Round{{}},
+		},
+		{ID: "2x2-sheet", Title: "The method on one page", Sheet: true},
+	}
+}

@@ -1,0 +1,89 @@
+package learn
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cubist/cube"
+	"cubist/cube/method/course"
+	"cubist/internal/scheme"
+	"cubist/model/hint"
+	"cubist/model/screen"
+)
+
+// realCube is the cube in the learner's hands, while the course is taken on that.
+type realCube struct {
+	cube cube.Cube
+	base cube.Face
+}
+
+// recoloured returns the cube that looks in one scheme as it does in another.
+func recoloured(c cube.Cube, from, to scheme.Scheme) cube.Cube {
+	names := scheme.Names(to[:])
+	for sticker := range c.Len() {
+		c = c.With(sticker, cube.Face(slices.Index(names, from[c.At(sticker)].Name)))
+	}
+	return c
+}
+
+// startReal starts the course for the cube's size, at the moves if those are new to the learner.
+func (s *Screen) startReal(c cube.Cube) tea.Cmd {
+	c = recoloured(c, s.app.Settings.Unheld, s.app.Settings.Scheme)
+	tutor, err := hint.TutorFor(s.app.Theme).Settle(c)
+	if err != nil {
+		s.app.Fail(err)
+		return nil
+	}
+	cmd := s.close()
+	s.real = &realCube{c, tutor.Base}
+	s.courseAt = slices.IndexFunc(s.courses, func(course course.Course) bool { return course.Lessons[0].Size == c.Size() })
+	stage := tutor.Progress(c).Stage
+	s.cursor.At = slices.IndexFunc(s.course().Lessons, func(l course.Lesson) bool { return len(l.Tasks) > 0 && !s.isFinished(l) })
+	if s.cursor.At < 0 || stage > 0 {
+		s.cursor.At = s.lessonForReal()
+	}
+	return tea.Batch(cmd, s.open(), s.keepReal())
+}
+
+// lessonForReal returns the lesson that the real cube needs next, or else the sheet.
+func (s *Screen) lessonForReal() int {
+	tutor := s.tutor()
+	if at := s.course().Teaching(tutor.Progress(s.real.cube).Stage); at >= 0 {
+		return at
+	}
+	return len(s.course().Lessons) - 1
+}
+
+// keepReal stores a real cube before its first lesson is reached.
+func (s *Screen) keepReal() tea.Cmd {
+	page, at := s.reading, s.cursor.At
+	defer func() { s.reading, s.cursor.At = page, at }()
+	s.cursor.At = s.lessonForReal()
+	if s.lesson().Sheet {
+		return nil
+	}
+	return tea.Batch(s.begin(part{Kind: ownCubePart}), s.leave())
+}
+
+// resumeReal goes on with the latest real cube, or else to the screen that takes one.
+func (s *Screen) resumeReal() tea.Cmd {
+	kept := s.kept[realCubes]
+	if len(kept) > 0 {
+		w := kept[len(kept)-1]
+		for c := range s.courses {
+			at := slices.IndexFunc(s.courses[c].Lessons, func(l course.Lesson) bool { return l.ID == w.Lesson && w.suits(l, true) })
+			if at >= 0 && !w.Attempt.Cube().Solved() {
+				s.courseAt, s.cursor.At, s.real = c, at, &realCube{w.Attempt.Cube(), w.Base}
+				return s.resume(w)
+			}
+		}
+	}
+	s.app.Open(screen.PaintTab, nil)
+	return nil
+}
+
+// repaint is for a real cube that no longer looks like the picture.
+func (s *Screen) repaint() {
+	s.app.Open(screen.PaintTab, screen.RealCube{Cube: recoloured(s.real.cube, s.app.Settings.Scheme, s.app.Settings.Unheld)})
+}
