@@ -17,7 +17,7 @@ func glyphOf(r rune) string {
 		"###|#  |###|  #|###", "###|#  |###|# #|###", "###|  #|  #|  #|  #", "###|# #|###|# #|###", "###|# #|###|  #|###",
 		" | | | |#", " |#| |#| ", "   | # |###| # |   ", "   |   |###|   |   ", "  #|  #| # |#  |#  ",
 		"#|#| | | ", " #|# |# |# | #", "# | #| #| #|# ", "  |  |  | #|# ", "###|  #| ##|   | # ",
-		"#  #|#  #|#  #|#  #| ## ", "### |#  #|#  #|#  #|### ", "#  |#  |#  |#  |###", "### |#  #|### |# # |#  #", "####|#   |### |#   |#   ",
+		"#  #|#  #|#  #|#  #|####", "### |#  #|#  #|#  #|### ", "#  |#  |#  |#  |###", "### |#  #|### |# # |#  #", "####|#   |### |#   |#   ",
 		"### |#  #|### |#  #|### ", "#  #|## #|# ##|#  #|#  #", " ## |#  #|####|#  #|#  #",
 		"     |     |#   #|# # #| # # ", "   |   |# #|# #|###", "# |# |# |# | #", "   |   |###|#  |#  ", "#  |#  |###|# #|###",
 		"   |   |# #| # |# #", "   |# #|###|  #|## ", "   |   |## | # | ##", "  |  |  |  |  ",
@@ -104,7 +104,7 @@ func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
 			return Block{}, false
 		}
 		rows, _ := letter(strings.Join(words[:count], " "))
-		lines = append(lines, rows.draw(pen, 1, 1).Centre(width, lineRows))
+		lines = append(lines, Stack(Gap(width, 1), rows.draw(pen, 1, 1).Centre(width, lineRows-1)))
 		words, widths, total = words[count:], widths[count:], total-used
 	}
 	return Stack(lines...), true

@@ -45,8 +45,8 @@ func (l *SessionList) copy(solves []timing.Solve) tea.Cmd {
 
 // ShowMark opens the solves of a single or an average. Choosing one puts the list's
 // cursor on it, and then calls chosen.
-func (l *SessionList) ShowMark(name string, mark timing.Mark, chosen func() tea.Cmd) {
-	title := name + " " + l.Scoring().Write(mark.Kind, mark.Result)
+func (l *SessionList) ShowMark(mark timing.Mark, chosen func() tea.Cmd) {
+	title := mark.Kind.String() + " " + l.Scoring().Write(mark.Kind, mark.Result)
 	l.app.Overlay(&markOverlay{list: l, title: title, solves: mark.Solves, dropped: timing.Dropped(l.Scoring().Results(mark.Solves)), chosen: chosen})
 }
 

@@ -3,9 +3,7 @@ package solves
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -128,83 +126,6 @@ func (l *SessionList) amend(id int64, change func(*timing.Solve)) tea.Cmd {
 	return l.change(func(records *store.Store) tea.Msg { return failure("not changed", records.Edit(id, change)) })
 }
 
-// ToggleMark marks the chosen solve for moving or deleting, and goes on to the next.
-func (l *SessionList) ToggleMark() {
-	solve, ok := l.Chosen()
-	switch {
-	case !ok:
-	case l.marked[solve.ID]:
-		delete(l.marked, solve.ID)
-	case l.marked == nil:
-		l.marked = map[int64]bool{solve.ID: true}
-	default:
-		l.marked[solve.ID] = true
-	}
-	l.cursor.Move(1, l.Rows())
-}
-
-// MarkListed marks every solve that is listed.
-func (l *SessionList) MarkListed() {
-	l.marked = make(map[int64]bool, l.Rows())
-	for row := range l.Rows() {
-		l.marked[l.Solves[l.indexAt(row)].ID] = true
-	}
-}
-
-// Unmark takes all marks off, and reports whether there were any.
-func (l *SessionList) Unmark() bool {
-	some := len(l.marked) > 0
-	l.marked = nil
-	return some
-}
-
-// selection returns the marked solves or else the chosen one, and words for them.
-func (l *SessionList) selection(chosen timing.Solve) (ids map[int64]bool, name string) {
-	if len(l.marked) > 0 {
-		return l.marked, timing.Count(len(l.marked), "solve")
-	}
-	return map[int64]bool{chosen.ID: true}, l.Scoring().Text(chosen)
-}
-
-// remove takes solves off the page, and has the store take them out of the session.
-func (l *SessionList) remove(ids map[int64]bool, job func(records *store.Store, ids []int64) tea.Msg) tea.Cmd {
-	l.Page, l.marked = l.without(ids), nil
-	l.cursor.Move(0, l.Rows())
-	return l.change(func(records *store.Store) tea.Msg { return job(records, slices.Sorted(maps.Keys(ids))) })
-}
-
-func (l *SessionList) delete(chosen timing.Solve) tea.Cmd {
-	ids, name := l.selection(chosen)
-	l.app.Say(fmt.Sprintf("Deleted %s. %s undoes it; %s opens the bin.", l.app.Theme.Bold(name), l.app.Key(l.keys.undo), l.app.Key(l.keys.bin)))
-	return l.remove(ids, func(records *store.Store, ids []int64) tea.Msg { return failure("not deleted", records.Delete(ids...)) })
-}
-
-func (l *SessionList) askWhereTo(chosen timing.Solve) tea.Cmd {
-	ids, name := l.selection(chosen)
-	move := func(to timing.Session) tea.Cmd {
-		l.app.Say(fmt.Sprintf("Moved %s to %s. %s undoes it.", l.app.Theme.Bold(name), Excerpt(to.Name, 30), l.app.Key(l.keys.undo)))
-		return l.remove(ids, func(records *store.Store, ids []int64) tea.Msg {
-			_, err := records.Move(to, ids...)
-			return failure("not moved", err)
-		})
-	}
-	records, from := l.app.Store, l.Session
-	if l.Query.WholeEvent {
-		from.ID = 0
-	}
-	return l.app.Write(func() tea.Msg {
-		sessions, err := records.EventSessions(from.Event)
-		return transfer{list: l, err: err, then: func() tea.Cmd {
-			items := append(l.sessionItems(sessions, from, move), widget.Item{Title: "A new session…", Choose: func() tea.Cmd {
-				askName(l.app, &l.Prompt, "Name of the new session", "", func(name string) tea.Cmd { return move(timing.Session{Name: name, Event: from.Event}) })
-				return nil
-			}})
-			l.app.Overlay(widget.NewPicker(l.app, "Move "+name+" to", items, 0))
-			return nil
-		}}
-	})
-}
-
 func (l *SessionList) undoScope() int64 {
 	if l.Query.WholeEvent {
 		return store.AnySession
@@ -217,27 +138,17 @@ func (l *SessionList) undo() tea.Cmd {
 	if !l.Loaded {
 		return nil
 	}
-	scope := l.undoScope()
-	return l.change(func(records *store.Store) tea.Msg { return l.undoIn(records, scope) })
+	return l.undoIn(l.undoScope())
 }
 
-func (l *SessionList) undoIn(records *store.Store, scope int64) tea.Msg {
-	what := records.NextUndo(scope)
-	solve, err := records.Undo(scope)
-	l.choose.Store(solve)
-	switch {
-	case errors.Is(err, store.ErrNoChange):
-		return screen.Report(err)
-	case err != nil:
-		return failure("not undone", err)
-	}
-	return transfer{list: l, report: "Undid " + strings.TrimSuffix(what, ".") + "."}
-}
-
-// failure returns a job's result: nothing, or what did not happen and why.
-func failure(what string, err error) tea.Msg {
-	if err != nil {
-		err = fmt.Errorf("%s: %w", what, err)
-	}
-	return screen.Report(err)
+func (l *SessionList) undoIn(scope int64) tea.Cmd {
+	return l.work("Undoing…", func(records *store.Store) answer {
+		what := records.NextUndo(scope)
+		solve, err := records.Undo(scope)
+		l.choose.Store(solve)
+		if !errors.Is(err, store.ErrNoChange) {
+			err = explained("not undone", err)
+		}
+		return answer{report: "Undid " + what + ".", err: err}
+	})
 }

@@ -13,47 +13,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/plain"
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/widget"
 )
 
-// files is the state of imports and exports.
-type files struct {
-	working string // what is being done, if anything
-	retype  string // the path of an import that failed
-}
-
-// transfer is the result of a job on the store: what to say, and what to do next.
-type transfer struct {
-	list   *SessionList
-	report string
-	err    error
-	then   func() tea.Cmd
-}
-
-func (l *SessionList) takeTransfer(msg transfer) tea.Cmd {
-	l.files.working = ""
-	if msg.err != nil {
-		l.app.Fail(msg.err)
-		return nil
-	}
-	if msg.report != "" {
-		l.app.Say(l.app.Theme.Good(plain.Line(msg.report)))
-	}
-	if msg.then == nil {
-		return nil
-	}
-	return msg.then()
-}
-
 // AskImport asks for a file, shows what it would add, and imports it. It then calls
 // imported with the session that gained most, if any did.
 func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
 	l.Prompt.Ask(l.app, widget.Question{
-		Title: "Import another timer's file: type or drop it", Text: l.files.retype, Suggest: widget.CompletePath,
+		Title: "Import another timer's file: type or drop it", Text: l.retype, Suggest: widget.CompletePath,
 		Hint: "You will see what it adds before anything changes.",
 		Accept: func(typed string) (tea.Cmd, error) {
 			path, err := widget.PathOf(typed)
@@ -63,7 +33,7 @@ func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
 			if err != nil {
 				return nil, err
 			}
-			l.files.retype = typed
+			l.retype = typed
 			return l.preview(func(zone *time.Location) (File, error) { return parseFile(path, zone) }, imported), nil
 		},
 	})
@@ -87,35 +57,33 @@ func (l *SessionList) ImportPasted(text string, imported func(timing.Session) te
 }
 
 func (l *SessionList) preview(parse func(*time.Location) (File, error), imported func(timing.Session) tea.Cmd) tea.Cmd {
-	records, zone := l.app.Store, l.app.Now().Location()
-	l.files.working = "Reading the times…"
-	return func() tea.Msg {
+	zone := l.app.Now().Location()
+	return l.look("Reading the times…", func(records *store.Store) answer {
 		file, err := parse(zone)
 		var would store.Imported
 		if err == nil {
 			would, err = records.Preview(file.Logs)
 		}
 		if err != nil {
-			return transfer{list: l, err: fmt.Errorf("nothing was added: %w", err)}
+			return answer{err: fmt.Errorf("nothing was added: %w", err)}
 		}
-		return transfer{list: l, then: func() tea.Cmd {
-			l.files.retype = ""
+		return answer{then: func() tea.Cmd {
+			l.retype = ""
 			lines := slices.Concat([]string{"This " + would.String() + ".", ""}, would.Lines(), []string{""}, file.Notes)
 			l.confirm("Import "+file.Name, lines, "import", func() tea.Cmd { return l.importFile(file, imported) })
 			return nil
 		}}
-	}
+	})
 }
 
 func (l *SessionList) importFile(file File, imported func(timing.Session) tea.Cmd) tea.Cmd {
-	l.files.working = "Importing…"
 	takeBack := l.app.Keys.Show(l.keys.takeBack)
-	return l.change(func(records *store.Store) tea.Msg {
+	return l.work("Importing…", func(records *store.Store) answer {
 		done, err := records.ImportFrom(file.Name, file.Logs)
 		if err != nil {
-			return transfer{list: l, err: fmt.Errorf("nothing was added: %w", err)}
+			return answer{err: fmt.Errorf("nothing was added: %w", err)}
 		}
-		msg := transfer{list: l, report: "Import " + done.String() + "."}
+		msg := answer{report: "Import " + done.String() + "."}
 		for _, session := range done.BySession {
 			if session.ID == done.Main && done.Main != 0 {
 				msg.report = fmt.Sprintf("Import %s. %s takes it back.", done, takeBack)
@@ -127,17 +95,15 @@ func (l *SessionList) importFile(file File, imported func(timing.Session) tea.Cm
 }
 
 func (l *SessionList) askTakeBack() tea.Cmd {
-	records := l.app.Store
 	takeBack := func() tea.Cmd {
-		l.files.working = "Taking the import back…"
-		return l.change(func(records *store.Store) tea.Msg {
+		return l.work("Taking the import back…", func(records *store.Store) answer {
 			last, err := records.UndoImport()
-			return transfer{list: l, err: err, report: "Took back " + last.String() + "."}
+			return answer{err: err, report: "Took back " + last.String() + "."}
 		})
 	}
-	return l.app.Write(func() tea.Msg {
+	return l.look("Reading…", func(records *store.Store) answer {
 		last, err := records.LastImport()
-		return transfer{list: l, err: err, then: func() tea.Cmd {
+		return answer{err: err, then: func() tea.Cmd {
 			l.confirm("Take back an import", []string{"This takes back " + last.String() + ". Solves that you have made since stay."}, "take it back", takeBack)
 			return nil
 		}}
@@ -158,11 +124,11 @@ func (l *SessionList) AskExport(onlyThis bool) {
 				return nil, errors.New("that file is there already; choose another name")
 			}
 			records, shown := l.app.Store, l.ID
-			l.files.working = "Exporting…"
-			return l.app.Write(func() tea.Msg {
+			run := l.announce("Exporting…", func(records *store.Store) answer {
 				report, err := export(records, path, func(log timing.Log) bool { return onlyThis && log.ID != shown })
-				return transfer{list: l, report: report, err: err}
-			}), nil
+				return answer{report: report, err: err}
+			})
+			return l.app.Write(func() tea.Msg { return run(records) }), nil // so that quitting waits for it
 		},
 	})
 }

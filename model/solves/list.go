@@ -27,7 +27,7 @@ type SessionList struct {
 	app    *screen.App
 	keys   *Keys
 	cursor widget.Cursor
-	marked map[int64]bool
+	marks  marks
 
 	unfiltered Page
 	err        error        // of the last reading
@@ -35,7 +35,8 @@ type SessionList struct {
 	answered   int64
 	askedAt    time.Time
 	choose     atomic.Int64 // the solve for the cursor to go to with the next reading
-	files      files
+	jobs       jobs
+	retype     string // the path of an import that failed
 }
 
 // reading is the answer to [SessionList.Reload].
@@ -64,7 +65,7 @@ func (l *SessionList) change(job func(*store.Store) tea.Msg) tea.Cmd {
 
 // Refilter applies the query's filter afresh.
 func (l *SessionList) Refilter() tea.Cmd {
-	l.cursor.At, l.marked = 0, nil
+	l.cursor.At, l.marks = 0, marks{}
 	if l.Reading() {
 		return l.Reload()
 	}
@@ -100,10 +101,8 @@ func (l *SessionList) Update(msg tea.Msg) (changed bool, cmd tea.Cmd) {
 		}
 	case Saved:
 		msg.Announce(l.app)
-	case transfer:
-		if msg.list == l {
-			return false, l.takeTransfer(msg)
-		}
+	default:
+		return false, l.updateJobs(msg)
 	}
 	return false, nil
 }
@@ -114,8 +113,9 @@ func (l *SessionList) take(read reading) {
 	}
 	chosen, _ := l.Chosen()
 	if read.page.ID != l.ID {
-		l.cursor.At, l.marked = 0, nil
+		l.cursor.At = 0
 	}
+	l.marks = l.marks.carriedOver(l.Solves, read.page.Solves)
 	l.Page, l.unfiltered, l.err = read.page, read.unfiltered, read.err
 	l.Loaded, l.answered = true, read.number
 	l.cursor.Move(0, l.Rows())
@@ -187,7 +187,7 @@ func (l *SessionList) TimeInto(session timing.Session) tea.Cmd {
 }
 
 func (l *SessionList) clear(session timing.Session) {
-	l.Page, l.Loaded, l.cursor.At, l.marked = Page{}, false, 0, nil
+	l.Page, l.Loaded, l.cursor.At, l.marks = Page{}, false, 0, marks{}
 	l.Session, l.Summary = session, timing.ScoringOf(session.Event).Summarize(nil)
 }
 

@@ -74,16 +74,16 @@ func (p *Page) rowOf(id int64) int {
 }
 
 // without returns the page less some solves. Its statistics stay as they were.
-func (p Page) without(ids map[int64]bool) Page {
+func (p Page) without(gone marks) Page {
 	kept, moved := make([]timing.Solve, 0, len(p.Solves)), make([]int, len(p.Solves))
 	for i := range p.Solves {
 		moved[i] = len(kept)
-		if !ids[p.Solves[i].ID] {
+		if !gone.has(i) {
 			kept = append(kept, p.Solves[i])
 		}
 	}
 	if p.rows != nil {
-		p.rows = slices.DeleteFunc(slices.Clone(p.rows), func(i int) bool { return ids[p.Solves[i].ID] })
+		p.rows = slices.DeleteFunc(slices.Clone(p.rows), gone.has)
 		for row, i := range p.rows {
 			p.rows[row] = moved[i]
 		}

@@ -169,9 +169,7 @@ func (o *sessionsOverlay) searched(cmd tea.Cmd) tea.Cmd {
 
 func (o *sessionsOverlay) listBindings() []screen.Binding {
 	app, keys := o.list.app, o.list.keys
-	undo := func() tea.Cmd {
-		return o.change(timing.Session{}, func(records *store.Store, _ *timing.Session) tea.Msg { return o.list.undoIn(records, store.AnySession) })
-	}
+	undo := func() tea.Cmd { return tea.Batch(o.list.undoIn(store.AnySession), o.read(func() int64 { return 0 })) }
 	return []screen.Binding{
 		screen.Bind(keymap.Back, "close", app.CloseOverlay),
 		{Action: keys.undo, Do: undo, Label: screen.LabelIf(app.Store.CanUndo(store.AnySession), "undo")},
@@ -300,8 +298,8 @@ func (o *sessionsOverlay) View(width, height int) view.Block {
 	app := o.list.app
 	t, inner := app.Theme, min(width-view.TextMargin, 130)
 	columns := []widget.Column{
-		{Title: "name"}, {Title: "event", Width: min(inner/6, 16)}, {Title: "solves", Width: 6, Right: true}, {Title: "last used", Width: 11, Right: true},
-		{Width: len("timer, keys")}, {Title: "best", Width: 10, Right: true}, {Title: "mean", Width: 8, Right: true},
+		{Title: "name"}, {Title: "event", Width: min(inner/5, 16)}, {Title: "solves", Width: 6, Right: true}, {Title: "last used", Width: 12, Right: true},
+		{Width: len(" timer, keys")}, {Title: "best", Width: 10, Right: true}, {Title: "mean", Width: 8, Right: true},
 	}
 	columns = columns[:min(len(columns), 5+max(0, inner-60)/14)]
 	var body view.Block
@@ -319,7 +317,7 @@ func (o *sessionsOverlay) View(width, height int) view.Block {
 		}
 		return []string{
 			Excerpt(s.Name, inner), Excerpt(s.Event.Name(), inner), fmt.Sprint(s.Summary.Solves()), DayOf(app, s.LastUsed),
-			t.Dim(strings.Join(notes, ", ")), scoring.Single(s.Summary.Best()), scoring.Average(s.Summary.Mean()),
+			t.Dim(" " + strings.Join(notes, ", ")), scoring.Single(s.Summary.Best()), scoring.Average(s.Summary.Mean()),
 		}[:len(columns)]
 	}}
 	switch {

@@ -40,7 +40,7 @@ func (l *SessionList) View(title, ifEmpty string, width, height int) view.Block 
 	table := widget.Table{Zone: listZone, Columns: columns, Count: l.Rows(), Cursor: l.cursor.At, Row: func(row int) []string {
 		i := l.indexAt(row)
 		solve, number, sign := l.Solves[i], t.Dim(strconv.Itoa(l.Number(i))), " "
-		if l.marked[solve.ID] {
+		if l.marks.has(i) {
 			number = t.Accent("✓") + number
 		}
 		remark := scoring.Remark(solve)
@@ -55,7 +55,11 @@ func (l *SessionList) View(title, ifEmpty string, width, height int) view.Block 
 			}
 			cells = append(cells, pen(scoring.Average(result)))
 		}
-		return append(cells, t.Comment(Excerpt(remark, inner)))[:len(columns)]
+		note := t.Comment(Excerpt(remark, inner))
+		if remark == "" && inner > 60 {
+			note = t.Dim(Excerpt(solve.Scramble, inner))
+		}
+		return append(cells, " "+note)[:len(columns)]
 	}}
 	note := timing.Count(total, "solve")
 	if l.Query.Search != "" || l.Query.Period != (timing.Period{}) {
@@ -155,18 +159,18 @@ func (l *SessionList) AveragesPane(title string, width, height int) view.Block {
 }
 
 // Working reports whether the list waits for something. The screen is then to be Ticking.
-func (l *SessionList) Working() bool { return l.files.working != "" || l.Reading() }
+func (l *SessionList) Working() bool { return l.Busy() || l.Reading() }
 
 // Status returns what the list has to say in the status line, if anything.
 func (l *SessionList) Status() string {
 	t := l.app.Theme
 	switch solve, _ := l.Chosen(); {
-	case l.files.working != "":
-		return widget.Spinner(l.app) + " " + l.files.working
+	case l.Busy():
+		return widget.Spinner(l.app) + " " + l.jobs.doing
 	case l.Reading() && l.app.Now().Sub(l.askedAt) >= screen.FrameInterval:
 		return widget.Spinner(l.app) + " Reading the solves…"
-	case len(l.marked) > 0:
-		return fmt.Sprintf("%s marked: %s moves, %s deletes.", timing.Count(len(l.marked), "solve"), l.app.Key(l.keys.move), l.app.Key(l.keys.delete))
+	case l.marks.count > 0:
+		return fmt.Sprintf("%s marked: %s moves, %s deletes.", timing.Count(l.marks.count, "solve"), l.app.Key(l.keys.move), l.app.Key(l.keys.delete))
 	case solve.ID < 0 && !l.Reading() && l.app.Store.Waiting(solve.ID):
 		return waiting(t, l.Scoring().Text(solve))
 	}

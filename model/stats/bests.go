@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,7 +17,7 @@ const rowZone = "row"
 // best is a row of the page of bests.
 type best struct {
 	timing.Mark
-	role string // "best", "current", or "earlier" for one that has been beaten
+	role string // "best", "now" for the current one, or "past" for one that has been beaten
 }
 
 // bestsOf returns the best and the current result of each kind, and then the history of bests.
@@ -30,12 +31,12 @@ func bestsOf(page solves.Page) (bests []best) {
 			history = slices.Delete(history, i, i+1)
 		}
 		if kind != timing.Single && int(kind) <= len(page.Solves) {
-			current = append(current, best{scoring.MarkOf(page.Solves[len(page.Solves)-int(kind):]), "current"})
+			current = append(current, best{scoring.MarkOf(page.Solves[len(page.Solves)-int(kind):]), "now"})
 		}
 	}
 	bests = append(bests, current...)
 	for _, mark := range history {
-		bests = append(bests, best{mark, "earlier"})
+		bests = append(bests, best{mark, "past"})
 	}
 	return bests
 }
@@ -48,13 +49,13 @@ func (s *Screen) showBest(b best) tea.Cmd {
 	if b.Kind == timing.Single {
 		return tea.Batch(s.list.Choose(b.Last().ID), showSolve())
 	}
-	s.list.ShowMark(b.role+" "+b.Kind.String(), b.Mark, showSolve)
+	s.list.ShowMark(b.Mark, showSolve)
 	return nil
 }
 
 func (s *Screen) bestsPane(width, height int) view.Block {
 	t, a, inner := s.app.Theme, &s.analysis, width-view.TextMargin
-	const name, result, date = len("current ao1000"), len("1:02.50"), len("30 Sep 2026")
+	const name, result, date = len("best single"), len("10:02.50"), len(" 30 Sep 2026")
 	columns := []widget.Column{{Width: name}, {Width: result, Right: true}, {Title: "on", Width: date, Right: true}, {Title: "beat", Width: result, Right: true}}
 	if a.scoring == timing.ByPoints {
 		columns[1].Width, columns[3].Width = len("10/10 60:00"), len("10/10 60:00")
@@ -73,7 +74,7 @@ func (s *Screen) bestsPane(width, height int) view.Block {
 		if b.Beaten != timing.None {
 			beaten = t.Dim(a.scoring.Write(b.Kind, b.Beaten))
 		}
-		return []string{t.Dim(b.role) + " " + b.Kind.String(), pen(a.scoring.Write(b.Kind, b.Result)), solves.DayOf(s.app, b.Last().Date), beaten}[:len(columns)]
+		return []string{t.Dim(fmt.Sprintf("%-5s", b.role)) + b.Kind.String(), pen(a.scoring.Write(b.Kind, b.Result)), solves.DayOf(s.app, b.Last().Date), beaten}[:len(columns)]
 	}}
 	return t.FocusPane("Bests and their history", "", table.View(t, inner, height-view.BorderSize), width, height)
 }

@@ -69,7 +69,7 @@ func TestBestsLeadToTheirSolves(t *testing.T) {
 	p.Press("B")
 	p.Want("Another session holds your personal best")
 	p.Press("* down down enter C")
-	p.Want("best ao5 10.02", "(10.04)")
+	p.Want("╭ ao5 10.02", "(10.04)")
 	if !strings.Contains(p.Clipboard, "avg of 5: 10.02\n\nTime List:\n1. (10.00)   R U\n") {
 		t.Errorf("the clipboard holds %q", p.Clipboard)
 	}

@@ -213,17 +213,36 @@ func TestLongTimesAndScramblesStayWhole(t *testing.T) {
 	}
 }
 
-// BenchmarkScroll is one key and its frame.
-func BenchmarkScroll(b *testing.B) {
-	for _, count := range []int{200, 200_000} {
-		p := start(b, logOf("Main", "333", rising(count)...))
-		for _, size := range [][2]int{{80, 24}, {200, 50}} {
-			p.Resize(size[0], size[1])
-			b.Run(fmt.Sprintf("%d/%dx%d", count, size[0], size[1]), func(b *testing.B) {
-				for i := 0; b.Loop(); i++ {
-					p.Press([]string{"down", "up"}[i/100%2])
-				}
-			})
-		}
+// BenchmarkKeys times the frame that answers a key, and then the work behind it, at 200,000 solves.
+func BenchmarkKeys(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	solves := make([]timing.Solve, 200_000)
+	for i := range solves {
+		solves[i] = timing.Solve{Time: time.Duration(8000+rng.IntN(9000)) * time.Millisecond, Scramble: "D2 F2 U L2 B2 D' L2 B2 L2 U2 B2 R' D R2 F U B L R2 F'"}
+	}
+	p := start(b, logOf("Main", "333", solves...))
+	for _, job := range []struct{ name, before, key, after string }{
+		{"scroll", "", "down", ""}, {"page", "", "right", ""}, {"penalty", "esc", "2", ""}, {"delete", "", "x", ""},
+		{"sort", "", "S", "esc"}, {"search", "/ R", "enter", "esc"}, {"period", "D 2 0 2 4", "enter", "esc"}, {"sessions", "", "s", "esc"},
+		{"mark all", "", "M", "esc"}, {"open Stats", "shift+tab", "tab", ""}, {"open Timer", "", "shift+tab", "tab"},
+		{"save", "shift+tab enter 9", "enter", "tab"}, {"timer penalty", "shift+tab", "2", "tab"},
+	} {
+		b.Run(job.name, func(b *testing.B) {
+			var frame, work time.Duration
+			for b.Loop() {
+				p.Skip(time.Second)
+				p.Press(job.before)
+				p.Hold()
+				began := time.Now()
+				p.Press(job.key)
+				p.Root.View()
+				frame += time.Since(began)
+				p.Settle()
+				work += time.Since(began)
+				p.Press(job.after)
+			}
+			b.ReportMetric(frame.Seconds()*1000/float64(b.N), "ms/frame")
+			b.ReportMetric(work.Seconds()*1000/float64(b.N), "ms/done")
+		})
 	}
 }

@@ -27,6 +27,9 @@ func (s *Screen) begin() (cmd tea.Cmd) {
 func (s *Screen) inspects() bool { return s.app.Settings.Inspection && s.event.Rules().Inspection }
 
 func (s *Screen) pressStart() tea.Cmd {
+	if s.list.Busy() { // its answer could take the keys from the running clock
+		return nil
+	}
 	cmd := s.begin()
 	if s.scoring() == timing.ByMoves {
 		return s.beginHour()

@@ -22,7 +22,7 @@ var (
 	smallerKey  = keys.Add("smaller", "-", "smaller cube, or one fewer")
 	nextCubeKey = keys.Add("next_page", keymap.NextPageKeys, "multi-blind: next cube")
 	lastCubeKey = keys.Add("previous_page", keymap.PreviousPageKeys, "multi-blind: previous cube")
-	zoomKey     = keys.Add("zoom", "z", "enlarge the picture")
+	zoomKey     = keys.Add("zoom", "z", "enlarge the picture or scramble")
 	hideKey     = keys.Add("hide_time", "Z", "hide the running time")
 	phasesKey   = keys.Add("phases", "L", "split solves into phases")
 	roundKey    = keys.Add("round", "R", "begin or leave a round")
@@ -61,7 +61,7 @@ func (s *Screen) idleControls() screen.Controls {
 			{Action: solveKeys.Sessions, Label: "sessions", Do: func() tea.Cmd { return s.list.PickSession(s.choose) }},
 			{Action: nextKey, Label: "skip", Do: s.nextScramble},
 			{Action: roundKey, Label: "round", Do: s.askRound, Once: true},
-			screen.Bind(zoomKey, "picture", func() { s.zoomed = !s.zoomed }).OncePerPress(),
+			screen.Bind(zoomKey, "enlarge", func() { s.zoom = (s.zoom + 1) % zooms }),
 			screen.Bind(retryKey, "retry", s.retryChosen),
 			screen.Bind(bestsKey, "bests", s.showBests),
 			screen.Bind(targetKey, "", s.askTarget),

@@ -16,12 +16,15 @@ import (
 func (s *Screen) scramblePane(width, height int) view.Block {
 	t, inner := s.app.Theme, width-view.TextMargin
 	most := max(height*2/5, 9) - view.BorderSize
+	if s.zoom == largeScramble {
+		most = height - leastClock - leastList - view.BorderSize
+	}
 	var text view.Block
 	switch shown := s.deal.shown; {
 	case shown != "" && s.scoring() == timing.ByPoints:
-		text = s.cubeScrambles(inner, min(most, height/3-view.BorderSize))
+		text = s.cubeScrambles(inner, most-2)
 	case shown != "":
-		text = s.scrambleText(plain.Lines(shown[:min(len(shown), 2*width*most)]), inner, height)
+		text = s.scrambleText(plain.Lines(shown[:min(len(shown), 2*width*most)]), inner, most, height)
 	case s.deal.awaited:
 		text = view.Text(inner, widget.Spinner(s.app)+t.Dim(" Scrambling…"))
 	case s.event == "" || s.event.HasScrambles():
@@ -31,16 +34,22 @@ func (s *Screen) scramblePane(width, height int) view.Block {
 	}
 	note := s.scrambleNote()
 	if text.Height() > most {
-		note = "enlarge the window to see it all"
+		note = "there is more: " + s.app.Keys.Show(zoomKey) + " enlarges it"
 	}
 	return t.TextPane("Scramble", note, text, width, min(text.Height(), most)+view.BorderSize)
 }
 
-func (s *Screen) scrambleText(scramble string, width, height int) view.Block {
-	const roomy = 30
+func (s *Screen) scrambleText(scramble string, width, most, height int) view.Block {
+	const roomy = 27
 	t := s.app.Theme
-	if large, fits := view.LargeWords(strings.Fields(scramble), t.Bold, width, height/3); fits && height >= roomy && !s.zoomed {
-		return view.Stack(large, centred(view.Wrap(width, t.Dim(scramble)), width))
+	if large, fits := view.LargeWords(strings.Fields(scramble), t.Bold, width, most); fits && (s.zoom == largeScramble || s.zoom == noZoom && height >= roomy) {
+		both := view.Stack(large, centred(view.Wrap(width, t.Dim(scramble)), width))
+		if both.Height() <= most {
+			return both
+		}
+		if s.zoom == largeScramble {
+			return large
+		}
 	}
 	lines := strings.Split(scramble, "\n")
 	if len(lines) > 1 {

@@ -29,8 +29,8 @@ type Screen struct {
 	chosen       bool        // whether the player has taken to it, so that an import does not change it
 	options      options
 	optionsKnown bool
-	changes      int  // counts those to the options, so that an older reading does not undo one
-	zoomed       bool // whether the picture takes the place of the other panes
+	changes      int // counts those to the options, so that an older reading does not undo one
+	zoom         zoom
 
 	deal  deal
 	round *round // nil outside one

@@ -18,6 +18,16 @@ const (
 	leastClock    = 3
 )
 
+// zoom is what gets more room than usual.
+type zoom int
+
+const (
+	noZoom zoom = iota
+	largePicture
+	largeScramble
+	zooms
+)
+
 // View implements [screen.Screen]. Under the scramble stand the clock over the
 // solves, and beside them the picture over the averages.
 func (s *Screen) View(width, height int) view.Block {
@@ -28,7 +38,7 @@ func (s *Screen) View(width, height int) view.Block {
 	height -= scramble.Height()
 	var rest view.Block
 	switch side := s.pictureWidth(width); {
-	case s.zoomed:
+	case s.zoom == largePicture:
 		rest = s.picture(width, height)
 	case s.hour != nil:
 		solution := s.hour.solution.Prompt("Solution", width)

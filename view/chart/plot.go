@@ -29,6 +29,11 @@ func (p Plot) Draw(t *view.Theme, zone string, width, height int) view.Block {
 	labels, left := make([]string, rows), 0
 	// Every tick lies in the middle of a row. Rows that are left over extend the range upwards.
 	spacing := (rows - 1) / (len(ticks) - 1)
+	step, count := ticks[1].At-ticks[0].At, 1+(rows-1)/spacing
+	if count > len(ticks) {
+		ticks = p.Up(ticks[0].At, ticks[0].At+step*float64(count-1), count)
+		spacing = (rows - 1) / (len(ticks) - 1)
+	}
 	perRow := (ticks[1].At - ticks[0].At) / float64(spacing)
 	for i, tick := range ticks {
 		labels[rows-1-i*spacing] = tick.Label
@@ -139,7 +144,7 @@ func (c canvas) draw(t *view.Theme) []string {
 
 // axis draws the lower axis and its labels.
 func (c canvas) axis(t *view.Theme, left int) []string {
-	const labelRoom = 8
+	const labelRoom = 9
 	rule, labels := slices.Repeat([]string{"─"}, c.columns), ""
 	from, to := c.span()
 	for _, tick := range c.plot.Across(from, to, 2+c.columns/labelRoom) {

@@ -67,7 +67,7 @@ func Dates(zone *time.Location) Scale {
 		units = append(units, unit{days: days, layout: "2 Jan"})
 	}
 	for _, months := range []int{1, 2, 3, 6} {
-		units = append(units, unit{months: months, layout: "Jan 06"})
+		units = append(units, unit{months: months, layout: "Jan '06"})
 	}
 	for _, years := range []int{1, 2, 5, 10, 20, 100, 1000, 10_000} {
 		units = append(units, unit{months: 12 * years, layout: "2006"})

@@ -40,13 +40,18 @@ func JoinCubes(scrambles []string) string {
 	return strings.Join(lines, "\n")
 }
 
-// SplitCubes is the inverse of [JoinCubes].
+// SplitCubes is the inverse of [JoinCubes], also where the lines have been joined.
 func SplitCubes(scramble string) (scrambles []string) {
-	for line := range strings.Lines(scramble) {
-		if number, moves, ok := strings.Cut(line, ") "); ok && strings.Trim(number, "0123456789") == "" {
-			line = moves
+	for word := range strings.FieldsSeq(scramble) {
+		last := len(scrambles) - 1
+		switch {
+		case word == strconv.Itoa(last+2)+")":
+			scrambles = append(scrambles, "")
+		case last < 0:
+			return strings.Split(strings.TrimSpace(scramble), "\n")
+		default:
+			scrambles[last] = strings.TrimSpace(scrambles[last] + " " + word)
 		}
-		scrambles = append(scrambles, strings.TrimSpace(line))
 	}
 	return scrambles
 }
