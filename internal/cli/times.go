@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
+	"cubist/internal/event"
 	"cubist/internal/plain"
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/store"
@@ -16,57 +17,15 @@ import (
 )
 
 func recordCommands(env *Env) []*cobra.Command {
-	return []*cobra.Command{parentOf("times", "Import, export and sum up timed solves",
-		importCommand(env), exportCommand(env), statsCommand(env))}
+	return []*cobra.Command{parentOf("times", "Import, export, list and sum up timed solves",
+		importCommand(env), exportCommand(env), listCommand(env), statsCommand(env), bestsCommand(env),
+		backupsCommand(env), restoreCommand(env), repairCommand(env))}
 }
 
 // withRecords runs a command's work on the user's store.
 func (env *Env) withRecords(work func(*store.Store) error) error {
 	records := store.Open(env.DataDir)
 	return errors.Join(work(records), records.Close())
-}
-
-func importCommand(env *Env) *cobra.Command {
-	return &cobra.Command{
-		Use:   "import FILE…",
-		Short: "Add solves from csTimer, Twisty Timer or cubist's own export",
-		Long: "Add solves from csTimer, Twisty Timer or cubist's own export.\n" +
-			"The format is told from the content, and - is standard input. A file goes in whole\n" +
-			"or not at all. Nothing is replaced, and a solve that is there is not added again.",
-		Example: "  cubist times import cstimer_20260131_183000.txt",
-		Args:    cobra.MinimumNArgs(1),
-		RunE: func(_ *cobra.Command, paths []string) error {
-			return env.withRecords(func(records *store.Store) (failure error) {
-				for _, path := range paths {
-					if err := env.importFile(records, path); err != nil {
-						env.notef("cubist: %s: %s", plain.Line(path), plain.Line(err.Error()))
-						failure = errReported
-					}
-				}
-				return failure
-			})
-		},
-	}
-}
-
-func (env *Env) importFile(records *store.Store, path string) (err error) {
-	if isTerminal(env.Err) {
-		env.notef("Importing %s…", plain.Line(path))
-	}
-	var logs []timing.Log
-	if zone := env.Now().Location(); path == "-" {
-		logs, err = exchange.Read(env.In, "Imported", zone)
-	} else {
-		logs, err = exchange.ReadFile(path, zone)
-	}
-	var report store.Imported
-	if err == nil {
-		report, err = records.Import(logs)
-	}
-	if err != nil {
-		return fmt.Errorf("%w; nothing was added", err)
-	}
-	return env.println(plain.Line(path) + ": " + report.String())
 }
 
 func exportCommand(env *Env) *cobra.Command {
@@ -78,61 +37,129 @@ func exportCommand(env *Env) *cobra.Command {
 		Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	format := choiceFlag(cmd, "format", "the kind of file", string(exchange.CsTimer), string(exchange.CSV))
-	onSessions(env, cmd, func(records *store.Store, sessions []store.Standing) error {
-		logs, err := records.Logs(sessions)
-		if err != nil {
-			return err
-		}
-		return exchange.Write(env.Out, exchange.Format(*format), logs)
-	})
+	onLogs(env, cmd, func(logs []timing.Log) error { return exchange.Write(env.Out, exchange.Format(*format), logs) })
 	return cmd
 }
 
-// onSessions gives a command --session, and runs its work on the chosen sessions that hold a solve.
-func onSessions(env *Env, cmd *cobra.Command, work func(*store.Store, []store.Standing) error) {
+// onLogs is onSessions for work on the solves. Of a damaged store it hands over
+// all that can be read, and then fails.
+func onLogs(env *Env, cmd *cobra.Command, work func([]timing.Log) error) {
+	choice := sessionFlags(env, cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		return env.withRecords(func(records *store.Store) error {
+			logs, unread := records.AllLogs()
+			if unread != nil && len(logs) == 0 {
+				return unread
+			}
+			known := make([]timing.Session, len(logs))
+			for i, log := range logs {
+				known[i] = log.Session
+			}
+			if all, err := choice.emptyToo(records); err == nil && all != nil {
+				known = all
+			}
+			wanted, err := choice.among(known)
+			if err == nil {
+				err = work(slices.DeleteFunc(logs, func(log timing.Log) bool { return !wanted(log.Session) }))
+			}
+			return errors.Join(err, unread)
+		})
+	}
+}
+
+// onSessions gives a command --session and --event, and runs its work on the chosen sessions that hold a solve.
+func onSessions(env *Env, cmd *cobra.Command, work func(*store.Store, []store.SessionStats) error) {
+	choice := sessionFlags(env, cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		return env.withRecords(func(records *store.Store) error {
+			sessions, err := records.Sessions()
+			if err != nil {
+				return err
+			}
+			wanted, err := choice.among(withoutStats(sessions))
+			if err != nil {
+				return err
+			}
+			return work(records, slices.DeleteFunc(sessions, func(s store.SessionStats) bool { return s.Summary.Solves() == 0 || !wanted(s.Session) }))
+		})
+	}
+}
+
+func withoutStats(all []store.SessionStats) []timing.Session {
+	sessions := make([]timing.Session, len(all))
+	for i, s := range all {
+		sessions[i] = s.Session
+	}
+	return sessions
+}
+
+// sessionChoice is what --session and --event ask for.
+type sessionChoice struct {
+	cmd   *cobra.Command
+	name  *string
+	event func() event.Event
+}
+
+func sessionFlags(env *Env, cmd *cobra.Command) sessionChoice {
 	name := cmd.Flags().String("session", "", "only the sessions of this `NAME`")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("session", func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 		_ = env.withRecords(func(records *store.Store) error { // without the store, nothing is offered
 			sessions, err := records.Sessions()
-			names = sessionNames(sessions)
+			names = sessionNames(withoutStats(sessions))
 			return err
 		})
 		return names, cobra.ShellCompDirectiveNoFileComp
 	}))
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return env.withRecords(func(records *store.Store) error {
-			sessions, err := records.Sessions()
-			if err == nil && cmd.Flags().Changed("session") {
-				sessions, err = sessionsNamed(sessions, *name)
-			}
-			if err != nil {
-				return err
-			}
-			return work(records, slices.DeleteFunc(sessions, func(s store.Standing) bool { return s.Summary.Solves() == 0 }))
-		})
-	}
+	return sessionChoice{cmd, name, recordsEventFlag(cmd, "only the sessions of this event")}
 }
 
-// sessionsNamed returns the sessions of a name or, without any, of that name in another letter case.
-func sessionsNamed(sessions []store.Standing, name string) ([]store.Standing, error) {
+// emptyToo returns all sessions if one is asked for by name, since that may be an empty one.
+func (c sessionChoice) emptyToo(records *store.Store) ([]timing.Session, error) {
+	if !c.cmd.Flags().Changed("session") {
+		return nil, nil
+	}
+	sessions, err := records.Sessions()
+	return withoutStats(sessions), err
+}
+
+// among returns the test for a wanted session. Where no session has the very name, another letter case will do.
+func (c sessionChoice) among(sessions []timing.Session) (func(timing.Session) bool, error) {
+	ofEvent := func(s timing.Session) bool { return c.event() == "" || s.Event.Canonical() == c.event() }
+	if !c.cmd.Flags().Changed("session") {
+		return ofEvent, nil
+	}
 	typed := func(name string) string { return norm.NFC.String(strings.TrimSpace(plain.Line(name))) }
 	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
-		named := slices.DeleteFunc(slices.Clone(sessions), func(s store.Standing) bool { return !same(typed(s.Name), typed(name)) })
-		if len(named) > 0 {
-			return named, nil
+		named := func(s timing.Session) bool { return same(typed(s.Name), typed(*c.name)) }
+		if slices.ContainsFunc(sessions, named) {
+			return func(s timing.Session) bool { return named(s) && ofEvent(s) }, nil
 		}
 	}
 	if len(sessions) == 0 {
-		return nil, fmt.Errorf("no session is named %q; there are none yet", name)
+		return nil, fmt.Errorf("no session is named %q; there are none yet", *c.name)
 	}
-	return nil, fmt.Errorf("no session is named %q; there are: %s", name, strings.Join(sessionNames(sessions), ", "))
+	return nil, fmt.Errorf("no session is named %q; there are: %s", *c.name, strings.Join(sessionNames(sessions), ", "))
 }
 
-func sessionNames(sessions []store.Standing) []string {
+func sessionNames(sessions []timing.Session) []string {
 	names := make([]string, len(sessions))
 	for i, session := range sessions {
 		names[i] = plain.Line(session.Name)
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// recordsEventFlag adds --event, which gives no event unless it is used.
+func recordsEventFlag(cmd *cobra.Command, usage string) func() event.Event {
+	var chosen event.Event
+	cmd.Flags().Func("event", usage+", by an `ID` such as 333 or pyram", func(id string) error {
+		e, known := event.ByID(id)
+		if !known {
+			return errors.New("no event has this ID; 'cubist timer --help' lists them")
+		}
+		chosen = e
+		return nil
+	})
+	return func() event.Event { return chosen }
 }

@@ -5,149 +5,92 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
-// readCsTimer reads {"session1":[SOLVE,…],…,"properties":{"sessionData":"…"}}.
-func readCsTimer(text string) ([]timing.Log, error) {
-	logs, err := decodeCsTimer(json.NewDecoder(strings.NewReader(text)))
-	if err == nil {
-		return logs, nil
-	}
-	if errors.Is(err, errSolves) || errors.Is(err, errSessions) {
-		return nil, err
-	}
-	// A decoder that goes token by token cannot say where the syntax is wrong.
-	if wrong, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); ok {
-		before := text[:wrong.Offset]
-		column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-		return nil, fmt.Errorf("line %d, column %d: not valid JSON: %w", 1+strings.Count(before, "\n"), column, wrong)
-	}
-	return nil, err
+// csTimerJSON reads {"session1":[SOLVE,…],…,"properties":{"sessionData":"…"}}, which CubeTime writes too.
+type csTimerJSON struct {
+	found      *collector
+	properties json.RawMessage
+	seen       bool
 }
 
-var errOtherJSON = errors.New(`this JSON is no export of csTimer: it has no "session1"`)
-
-func decodeCsTimer(decoder *json.Decoder) ([]timing.Log, error) {
-	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
-		return nil, errOtherJSON
+func (c *csTimerJSON) member(key string, decoder *json.Decoder) (bool, error) {
+	if key == "properties" {
+		return true, decoder.Decode(&c.properties)
 	}
-	var found collector
-	var properties json.RawMessage
-	anySession := false
-	for decoder.More() {
-		token, err := decoder.Token()
-		if err != nil {
-			return nil, err
-		}
-		key, _ := token.(string)
-		switch number, notNumbered := strconv.ParseInt(strings.TrimPrefix(key, "session"), 10, 64); {
-		case strings.HasPrefix(key, "session") && notNumbered == nil:
-			anySession = true
-			err = decodeSession(decoder, number, &found)
-		case key == "properties":
-			err = decoder.Decode(&properties)
-		default:
-			err = decoder.Decode(new(json.RawMessage))
-		}
-		if err != nil {
-			return nil, err
-		}
+	digits, isSession := strings.CutPrefix(key, "session")
+	number, notNumbered := strconv.ParseInt(digits, 10, 64)
+	if !isSession || notNumbered != nil {
+		return false, nil
 	}
-	if _, err := decoder.Token(); err != nil {
-		return nil, err
-	}
-	if _, err := decoder.Token(); !anySession || !errors.Is(err, io.EOF) {
-		return nil, errOtherJSON
-	}
-	if err := describeSessions(found.logs, properties); err != nil {
-		return nil, fmt.Errorf("the sessions' names cannot be read: %w", err)
-	}
-	return found.sessions(), nil
-}
-
-func decodeSession(decoder *json.Decoder, number int64, found *collector) error {
-	token, err := decoder.Token()
-	if inner, old := token.(string); old { // old exports hold the list in a string
-		decoder = json.NewDecoder(strings.NewReader(inner))
-		token, err = decoder.Token()
-	}
-	if err == nil && token == nil {
-		return nil
-	}
-	if token != json.Delim('[') {
-		return fmt.Errorf("session %d is no list of solves", number)
-	}
-	for i := 1; decoder.More(); i++ {
+	c.seen = true
+	return true, eachSolve(decoder, "session "+digits, func(decoder *json.Decoder, at solvePlace) error {
 		solve, err := decodeSolve(decoder)
-		if err == nil {
-			err = found.add(timing.Session{ID: number}, solve)
-		}
 		if err != nil {
-			return fmt.Errorf("session %d, solve %d: %w", number, i, err)
+			return err
 		}
+		return c.found.add(at, timing.Session{ID: number}, solve)
+	})
+}
+
+func (c *csTimerJSON) finish() (bool, error) {
+	if !c.seen {
+		return false, nil
 	}
-	if _, err = decoder.Token(); err != nil {
-		return fmt.Errorf("session %d is cut short", number)
+	c.found.format = "csTimer's export"
+	if err := describeSessions(c.found.logs, c.properties); err != nil {
+		return true, fmt.Errorf("the sessions' names cannot be read: %w", err)
 	}
-	return nil
+	return true, nil
 }
 
 var errSolveShape = errors.New("a solve looks like [[penalty, time], scramble, comment, date]")
 
 // decodeSolve reads [[penalty, time, …splits], scramble, comment, date, [moves, puzzle, turns]].
+// csTimer writes null for a number that it has lost.
 func decodeSolve(decoder *json.Decoder) (solve timing.Solve, err error) {
-	var (
-		times                            [2 + MaxPhases]json.Number
-		scramble, comment, moves, puzzle word
-		date, turns                      json.Number
-	)
-	if decoder.Decode(&[...]any{&times, &scramble, &comment, &date, &[...]any{&moves, &puzzle, &turns}}) != nil || times[0] == "" || times[1] == "" {
+	var times []word
+	var scramble, comment, date, moves, puzzle, turns word
+	if decoder.Decode(&[...]any{&times, &scramble, &comment, &date, &[...]any{&moves, &puzzle, &turns}}) != nil || len(times) == 1 {
 		return solve, errSolveShape
 	}
-	if times[len(times)-1] != "" {
+	if len(times) > 1+MaxPhases {
 		return solve, errPhases
 	}
-	var durations []time.Duration
-	for _, number := range times[:slices.Index(times[:], "")] {
-		duration, err := parseMillis(string(number))
+	if len(times) == 0 {
+		return solve, nil
+	}
+	durations := make([]time.Duration, len(times))
+	for i, number := range times {
+		durations[i], err = parseAmount(string(number), time.Millisecond)
 		if err != nil {
 			return solve, err
 		}
-		durations = append(durations, duration)
 	}
 	count, _ := strconv.Atoi(string(turns)) // 0 if it is not noted
 	solve = timing.Solve{
 		Penalty: timing.Penalty(durations[0]), Time: durations[1], Scramble: string(scramble), Comment: string(comment),
 		Recording: timing.Recording{Text: string(moves), Puzzle: string(puzzle), Turns: count},
 	}
-	if len(durations) > 2 {
+	if len(durations) > 2 && !slices.Contains(times[2:], "") {
 		solve.Splits = durations[2:]
 		slices.Reverse(solve.Splits)
 	}
-	seconds, _ := date.Float64() // 0 if there is none, and else too large
-	solve.Date = dateAt(seconds * 1000)
-	return solve, nil
-}
-
-// word is a text that csTimer writes as a number where it looks like one.
-type word string
-
-func (w *word) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		return json.Unmarshal(data, (*string)(w))
+	if date != "" {
+		seconds, err := parseNumber(string(date))
+		if err != nil {
+			return solve, errSolveShape
+		}
+		solve.Date = dateAt(seconds * 1000)
 	}
-	return json.Unmarshal(data, (*json.Number)(w))
+	return solve, nil
 }
 
 // sessionNote is what sessionData says of one session.
@@ -178,7 +121,7 @@ func describeSessions(logs []timing.Log, properties json.RawMessage) error {
 	}
 	for i := range logs {
 		note := notes[logs[i].ID]
-		logs[i].Name = cmp.Or(norm.NFC.String(strings.TrimSpace(string(note.Name))), strconv.FormatInt(logs[i].ID, 10))
+		logs[i].Name = cmp.Or(sessionName(string(note.Name)), strconv.FormatInt(logs[i].ID, 10))
 		logs[i].KeepOrder = note.KeepOrder
 		logs[i].Event = cmp.Or(note.Options.Puzzle, note.CubeTimePuzzle, note.OldPuzzle, event.Cube(3))
 	}
@@ -188,16 +131,4 @@ func describeSessions(logs []timing.Log, properties json.RawMessage) error {
 	}
 	slices.SortFunc(logs, func(a, b timing.Log) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID)) })
 	return nil
-}
-
-// unwrapJSON decodes a value that may be absent, or be held as JSON inside a string.
-func unwrapJSON[T any](data json.RawMessage, value *T) error {
-	var inner string
-	if json.Unmarshal(data, &inner) == nil {
-		data = []byte(inner)
-	}
-	if len(data) == 0 {
-		return nil
-	}
-	return json.Unmarshal(data, value)
 }

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -9,47 +8,66 @@ import (
 	"cubist/internal/records/timing"
 )
 
-// csTimerCSV is No.;Time;Comment;Scramble;Date;P.1;P.2…
 var csTimerCSV = layout{
-	required: []string{"time", "scramble", "date"},
-	last:     "p.1",
+	name:     "csTimer's CSV",
+	header:   []string{"No.", "Time", "Comment", "Scramble", "Date", "P.1"},
+	optional: `p\d+`,
+	ordinary: true,
+	filled:   []string{"time", "scramble", "date", "p1"},
 	repair:   quoteBareComments,
-	read: func(r *row) (timing.Session, timing.Solve) {
-		solve := r.clock("time")
-		solve.Scramble, solve.Comment, solve.Date = r.text("scramble"), r.text("comment"), r.date("date")
-		if solve.Penalty == timing.PlusTwo || r.cell("p.2") != "" {
-			readPhases(r, &solve)
-		}
-		return timing.Session{}, solve
-	},
+	read:     readShownTime,
 }
 
-// readPhases takes the splits from the lengths of the phases. As they are without
-// the penalty, they also tell a +4, which the time marks just as a +2.
+// cubeTimeCSV has seconds with many digits, and no penalties.
+var cubeTimeCSV = layout{
+	name:     "CubeTime's CSV",
+	header:   []string{"Time", "Comment", "Scramble", "Date"},
+	ordinary: true,
+	filled:   []string{"time", "scramble", "date"},
+	read:     readShownTime,
+}
+
+func readShownTime(r *row) {
+	solve := r.result("time")
+	solve.Scramble, solve.Comment, solve.Date = r.text("scramble"), r.text("comment"), r.date("date")
+	readPhases(r, &solve)
+	r.add(timing.Session{}, solve)
+}
+
+// readPhases reads the columns P.1, P.2 and so on.
 func readPhases(r *row, solve *timing.Solve) {
+	if solve.Penalty != timing.PlusTwo && r.text("p2") == "" {
+		return
+	}
+	var lengths []time.Duration
+	for column := "p1"; r.cell(column) != ""; column = "p" + strconv.Itoa(len(lengths)+1) {
+		lengths = append(lengths, r.result(column).Time)
+	}
+	r.fail("p1", setPhases(solve, lengths))
+}
+
+// setPhases takes the splits from the lengths of the phases. As they are without
+// the penalty, they also tell a +4, which the time marks just as a +2.
+func setPhases(solve *timing.Solve, lengths []time.Duration) error {
+	if len(lengths) > MaxPhases {
+		return errPhases
+	}
 	var elapsed time.Duration
-	for phase := 1; ; phase++ {
-		column := "p." + strconv.Itoa(phase)
-		if r.cell(column) == "" {
-			break
-		}
-		if phase > MaxPhases {
-			r.fail(column, errPhases)
-			return
-		}
-		if phase > 1 {
+	for i, length := range lengths {
+		if i > 0 {
 			solve.Splits = append(solve.Splits, elapsed)
 		}
-		elapsed += r.clock(column).Time
+		elapsed += length
 	}
 	further := (solve.Time - elapsed).Round(time.Duration(timing.PlusTwo))
 	addsUp := (solve.Time - elapsed - further).Abs() <= time.Duration(len(solve.Splits)+2)*10*time.Millisecond
 	if solve.Penalty == timing.PlusTwo && elapsed > 0 && further > 0 && addsUp {
 		solve.Time, solve.Penalty = solve.Time-further, solve.Penalty.Plus(timing.Penalty(further))
 	}
+	return nil
 }
 
-var quoteFirst = regexp.MustCompile(`(?m)^(\d+;[^;\n]*;)("[^;\n]*)(;(?:[^;"\n]*|"[^"]*");(?:N/A|\d{4}-\d\d-\d\d ))`)
+var quoteFirst = pattern(`(?m)^(\d+;[^;\n]*;)("[^;\n]*)(;(?:[^;"\n]*|"[^"]*");(?:N/A|\d{4}-\d\d-\d\d ))`)
 
 // quoteBareComments quotes the comments that merely begin with a quotation mark:
 // csTimer quotes only those that hold a semicolon or a line break.
@@ -57,8 +75,8 @@ func quoteBareComments(body string) string {
 	if !strings.Contains(body, `;"`) {
 		return body
 	}
-	return quoteFirst.ReplaceAllStringFunc(body, func(start string) string {
-		if parts := quoteFirst.FindStringSubmatch(start); !wellQuoted.MatchString(parts[2]) {
+	return quoteFirst().ReplaceAllStringFunc(body, func(start string) string {
+		if parts := quoteFirst().FindStringSubmatch(start); !wellQuoted().MatchString(parts[2]) {
 			return parts[1] + quote(parts[2]) + parts[3]
 		}
 		return start

@@ -29,7 +29,7 @@ func writeCsTimer(w io.Writer, logs []timing.Log) error {
 			if j > 0 {
 				_ = out.WriteByte(',')
 			}
-			if err := writeJSON(out, csTimerSolve(solve)); err != nil {
+			if err := writeJSON(out, csTimerSolve(asItCounts(solve))); err != nil {
 				return err
 			}
 			phases = max(phases, len(solve.Splits)+1)

@@ -1,19 +1,21 @@
-// Package exchange reads and writes the files in which timers hand over solves:
-// csTimer's JSON and CSV, Twisty Timer's backup and export, and cubist's own CSV.
+// Package exchange reads the files in which timers and people keep solves, and writes
+// csTimer's and cubist's own.
+//
+// A file is JSON (json.go), a table (table.go) or a list of times (list.go). Each
+// timer's format is a short description in a file of its name.
 package exchange
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"time"
-	"unicode/utf8"
 
-	"cubist/internal/plain"
 	"cubist/internal/records/timing"
 )
 
@@ -22,158 +24,96 @@ const (
 	MaxFile     = 256 << 20 // bytes
 	MaxSolves   = 1_000_000
 	MaxSessions = 5_000
-	MaxPhases   = 100 // of one solve
+	MaxPhases   = 100   // of one solve
+	MaxColumns  = 1_000 // of a table
 )
 
 var (
-	errTooLarge  = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFile>>20)
-	errSolves    = fmt.Errorf("the file has more than the limit of %d solves", MaxSolves)
-	errSessions  = fmt.Errorf("the file has more than the limit of %d sessions", MaxSessions)
-	errPhases    = fmt.Errorf("the solve has more than the limit of %d phases", MaxPhases)
-	errNoFormat  = errors.New("this is no export of csTimer, Twisty Timer or cubist: it is not JSON, and has none of their column names")
-	errWorkbook  = errors.New("this is a spreadsheet's own file or an archive; save the solves as CSV")
-	errEmptyFile = errors.New("the file is empty")
+	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFile>>20)
+	errSolves   = fmt.Errorf("the file has more than the limit of %d solves", MaxSolves)
+	errSessions = fmt.Errorf("the file has more than the limit of %d sessions", MaxSessions)
+	errPhases   = fmt.Errorf("the solve has more than the limit of %d phases", MaxPhases)
+	errNoFormat = errors.New("this is no export of a timer that cubist knows, no table with a column named Time, and no list of times")
 )
 
-// ReadFile is [Read] for a file, which lends its name to a session that has none.
-func ReadFile(path string, zone *time.Location) ([]timing.Log, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errors.Unwrap(err) // the caller knows the path
-	}
-	defer func() { _ = file.Close() }()
-	return Read(file, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), zone)
+// File is what a file holds.
+type File struct {
+	Name   string
+	Format string       // such as "csTimer's CSV"
+	Logs   []timing.Log // the sessions that hold a solve
+	Notes  []string     // what was left out or had to be assumed; they must be shown
 }
 
-// Read tells a file's format from its content, and returns the sessions that hold
-// a solve, each in the file's order. The name is for a session that has none, and
-// the zone for dates that have none. One bad solve is an error for the whole file.
-func Read(r io.Reader, name string, zone *time.Location) ([]timing.Log, error) {
+// ParseFile is [Parse] for a file, which lends its name to a session that has none.
+func ParseFile(path string, zone *time.Location) (File, error) {
+	source, err := os.Open(path)
+	if err != nil {
+		return File{}, errors.Unwrap(err) // the caller knows the path
+	}
+	defer func() { _ = source.Close() }()
+	file, err := Parse(source, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), zone)
+	file.Name = filepath.Base(path)
+	return file, err
+}
+
+// Parse tells a file's format from its content, and reads it. The name is for a
+// session that has none, and the zone for dates that have none. A row without a time
+// is left out. One that cannot be understood is an error for the whole file.
+func Parse(r io.Reader, name string, zone *time.Location) (File, error) {
 	text, err := readText(r)
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	switch start := strings.TrimSpace(text); {
-	case len(text) > MaxFile:
-		return nil, errTooLarge
-	case start == "":
-		return nil, errEmptyFile
-	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xd0\xcf\x11\xe0"):
-		return nil, errWorkbook
-	case !utf8.ValidString(text):
-		return nil, fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", firstInvalidLine(text))
-	case start[0] == '{':
-		return readCsTimer(text)
-	}
-	logs, err := readTable(text, name, zone)
-	if errors.Is(err, errNoFormat) && strings.Contains(text, `"session1"`) {
-		return readCsTimer(text) // to say what stands before the JSON
-	}
-	return logs, err
-}
-
-// readText looks at a file's size first, to refuse it at once or to make room only once.
-func readText(r io.Reader) (string, error) {
-	var text strings.Builder
-	if file, ok := r.(fs.File); ok {
-		switch info, err := file.Stat(); {
-		case err != nil:
-			return "", err
-		case info.IsDir():
-			return "", errors.New("this is a folder, not a file")
-		case info.Size() > MaxFile:
-			return "", errTooLarge
-		default:
-			text.Grow(int(info.Size()))
-		}
-	}
-	_, err := io.Copy(&text, io.LimitReader(plain.Reader(r), MaxFile+1))
-	return text.String(), err
-}
-
-func firstInvalidLine(text string) (number int) {
-	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) {
-			break
-		}
-	}
-	return number
-}
-
-// Format is a kind of file that cubist writes.
-type Format string
-
-// The formats.
-const (
-	CsTimer Format = "cstimer"
-	CSV     Format = "csv"
-)
-
-// Write writes the sessions in a format that [Read] reads back.
-func Write(w io.Writer, format Format, logs []timing.Log) error {
-	if format == CSV {
-		return writeCSV(w, logs)
-	}
-	return writeCsTimer(w, logs)
-}
-
-// WriteFile is [Write] to a new file: CSV if the name ends in .csv, and else for
-// csTimer. It replaces no file, and leaves none behind if it fails.
-func WriteFile(path string, logs []timing.Log) error {
-	format := CsTimer
-	if strings.EqualFold(filepath.Ext(path), ".csv") {
-		format = CSV
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	read, err := readerFor(text, zone)
 	if err != nil {
-		return errors.Unwrap(err)
+		return File{}, err
 	}
-	if err = errors.Join(Write(file, format, logs), file.Sync(), file.Close()); err != nil {
-		_ = os.Remove(path)
+	if mayPassLimit(text) { // find out first, while keeping nothing
+		if err := read(&collector{countOnly: true, dates: dateReader{zone: zone}}); errors.Is(err, errSolves) {
+			return File{}, errSolves
+		}
 	}
-	return err
+	found := &collector{dates: dateReader{zone: zone}}
+	if err := read(found); err != nil {
+		return File{}, err
+	}
+	return found.file(name), nil
 }
 
-// collector gathers a file's solves by session, within the limits.
-type collector struct {
-	logs   []timing.Log
-	index  map[timing.Session]int
-	solves int
+func readerFor(text string, zone *time.Location) (func(*collector) error, error) {
+	if start := strings.TrimSpace(text); start[0] == '{' {
+		return func(found *collector) error { return readJSON(text, found) }, nil
+	}
+	if t, ok := findTable(text, zone); ok {
+		return t.read, nil
+	}
+	if strings.Contains(text, `"session1"`) {
+		return nil, syntaxError(text) // to say what stands before the JSON
+	}
+	return func(found *collector) error { return readList(text, found) }, nil
 }
 
-// add puts a solve into a session. Sessions of one name differ by the number
-// that their file gives them, which stands in for the ID.
-func (c *collector) add(session timing.Session, solve timing.Solve) error {
-	if err := solve.Check(); err != nil {
-		return err
+// mayPassLimit counts the marks of which every solve has one: a bracket, a line's end or a time's.
+func mayPassLimit(text string) bool {
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return strings.Count(text, "[")/2+strings.Count(text, "{") > MaxSolves
 	}
-	if c.solves++; c.solves > MaxSolves {
-		return errSolves
-	}
-	at, known := c.index[session]
-	if !known {
-		if at = len(c.logs); at == MaxSessions {
-			return errSessions
-		}
-		if c.index == nil {
-			c.index = map[timing.Session]int{}
-		}
-		c.index[session] = at
-		c.logs = append(c.logs, timing.Log{Session: session})
-	}
-	c.logs[at].Solves = append(c.logs[at].Solves, solve)
-	return nil
+	return strings.Count(text, "\n") > MaxSolves || strings.Count(text, ", ") > MaxSolves
 }
 
-// sessions returns what was gathered, without the file's numbers. Solves whose
-// numbers rise are as they were exported, and keep that order whatever their dates.
-func (c *collector) sessions() []timing.Log {
-	for i := range c.logs {
-		log, rising, last := &c.logs[i], true, int64(0)
-		for j, solve := range log.Solves {
-			rising, last, log.Solves[j].ID = rising && solve.ID > last, solve.ID, 0
-		}
-		log.ID, log.KeepOrder = 0, (log.KeepOrder || rising) && log.GoesBack()
-	}
-	return c.logs
+// pattern returns a regular expression that is compiled when it is first used.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// Read is now [Parse].
+func Read(r io.Reader, name string, zone *time.Location) ([]timing.Log, error) {
+	file, err := Parse(r, name, zone)
+	return file.Logs, err
+}
+
+// ReadFile is now [ParseFile].
+func ReadFile(path string, zone *time.Location) ([]timing.Log, error) {
+	file, err := ParseFile(path, zone)
+	return file.Logs, err
 }

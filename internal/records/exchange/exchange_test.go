@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -32,11 +33,21 @@ func sample(t testing.TB, name string) string {
 
 func read(t *testing.T, text string) []timing.Log {
 	t.Helper()
-	logs, err := Read(strings.NewReader(text), "file", zone)
+	return parse(t, text).Logs
+}
+
+func parse(t *testing.T, text string) File {
+	t.Helper()
+	file, err := Parse(strings.NewReader(text), "file", zone)
 	if err != nil {
-		t.Fatalf("%v\nin %q", err, text)
+		t.Errorf("%v\nin %q", err, text)
 	}
-	return logs
+	return file
+}
+
+func logsOf(r io.Reader) ([]timing.Log, error) {
+	file, err := Parse(r, "file", zone)
+	return file.Logs, err
 }
 
 // describe returns a line for each solve.
@@ -161,7 +172,7 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		" \n":                               "the file is empty",
 		"R U R' U'":                         "no export of",
 		"PK\x03\x04":                        "save the solves as CSV",
-		`{"puzzles":[]}`:                    `no "session1"`,
+		`{"puzzles":[]}`:                    "no export of csTimer",
 		"{\"session1\":[\n[[0,1],\"R\"":     "line 2, column 10: not valid JSON",
 		`{"session1":[]} {}`:                "not valid JSON",
 		`{"session1":7}`:                    "session 1 is no list",
@@ -174,14 +185,13 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		bareHeader + "\n1;fast\x1b[2J;;R;N/A":                     "line 3: time is \"fast\ufffd[2J\"",
 		bareHeader + "1;9.00;;R;01/02/2024 10:00":                 "whether the day or the month comes first",
 		bareHeader + "1;9.00;;R;yesterday":                        `line 2: date is "yesterday"`,
-		csTimerHeader + "1;9.00;;R;N/A;9.00;\n2;8.00;;U;":         `line 3: the row "2;8.00;;U;" ends before the column "p.1"`,
-		csTimerHeader + "1;9.00;;R":                               `ends before the column "date"`,
-		bareHeader + "1;9.00;;R;N/A\nTotal;9.00;;;":               "line 3: this row is a total",
+		csTimerHeader + "1;9.00;;R;N/A;9.00;\n2;8.00;;U;":         `line 3: the row "2;8.00;;U;" ends before the column "P.1"`,
+		csTimerHeader + "1;9.00;;R":                               `ends before the column "Date"`,
 		twistyHeader + `"333";"A";"1";"1700000000000";"";"7";""`:  `penalty is "7"`,
 		twistyHeader + twistyRow + "\"open\n" + twistyRow + `""`:  "line 2: the row has more cells",
 		`"x";"R";"2022-03-01"` + "\n" + `"9.00";"R";"2022-03-01"`: `line 1: time is "x"`,
 	} {
-		if logs, err := Read(strings.NewReader(file), "file", zone); err == nil || logs != nil || !strings.Contains(err.Error(), want) {
+		if logs, err := logsOf(strings.NewReader(file)); err == nil || logs != nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", file, err, want)
 		}
 	}
@@ -202,8 +212,8 @@ func TestCutOffFileGivesNoHalfSolve(t *testing.T) {
 	}
 	for _, whole := range []string{own.String(), sample(t, "cstimer.csv"), sample(t, "twisty-backup.txt"), sample(t, "twisty-export.txt")} {
 		known := identities(read(t, whole))
-		for end := range len(whole) {
-			logs, _ := Read(strings.NewReader(whole[:end]), "file", zone) // a refusal gives none
+		for end := len(`"1:05.20";"`); end < len(whole); end++ { // a shorter one is a list of one time
+			logs, _ := logsOf(strings.NewReader(whole[:end])) // a refusal gives none
 			for _, solve := range identities(logs) {
 				if !slices.Contains(known, solve) {
 					t.Errorf("%q gives %s", whole[:end], solve)
@@ -225,24 +235,24 @@ func TestLimits(t *testing.T) {
 	if err := errors.Join(os.WriteFile(huge, nil, 0o600), os.Truncate(huge, MaxFile+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := ReadFile(huge, zone); !errors.Is(err, errTooLarge) {
+	if _, err := ParseFile(huge, zone); !errors.Is(err, errTooLarge) {
 		t.Errorf("a huge file gives %v", err)
 	}
 	many := strings.Builder{}
 	for i := range MaxSessions + 1 {
 		fmt.Fprintf(&many, "%d,1000,0\n", i)
 	}
-	if _, err := Read(strings.NewReader("session,time_ms,penalty_ms\n"+many.String()), "", zone); !errors.Is(err, errSessions) {
+	if _, err := logsOf(strings.NewReader("session,time_ms,penalty_ms\n" + many.String())); !errors.Is(err, errSessions) {
 		t.Errorf("too many sessions give %v", err)
 	}
-	if full := (collector{solves: MaxSolves}); !errors.Is(full.add(timing.Session{}, timing.Solve{}), errSolves) {
+	if full := (collector{solves: MaxSolves}); !errors.Is(full.add(lineNumber(1), timing.Session{}, timing.Solve{Time: 1}), errSolves) {
 		t.Error("a solve past the limit is taken")
 	}
 }
 
 func anyLogs(t *rapid.T) []timing.Log {
 	text := rapid.StringOf(rapid.SampledFrom([]rune("R U'\";,\n\t=+-@é가\\<")))
-	millis := rapid.Map(rapid.Int64Range(0, 4e6), func(n int64) time.Duration { return time.Duration(n) * time.Millisecond })
+	millis := rapid.Map(rapid.Int64Range(1, 4e6), func(n int64) time.Duration { return time.Duration(n) * time.Millisecond })
 	solve := rapid.Custom(func(t *rapid.T) timing.Solve {
 		return timing.Solve{
 			Date:      dateAt(1000 * float64(rapid.SampledFrom([]int{0, 1_700_000_001}).Draw(t, "date"))),
@@ -268,7 +278,7 @@ func TestRoundTripLosesNothing(t *testing.T) {
 			if err := Write(&file, format, logs); err != nil {
 				t.Fatal(err)
 			}
-			if back, err := Read(bytes.NewReader(file.Bytes()), "", zone); err != nil || !reflect.DeepEqual(back, logs) {
+			if back, err := logsOf(bytes.NewReader(file.Bytes())); err != nil || !reflect.DeepEqual(back, logs) {
 				t.Fatalf("%s came back as %v, %v from\n%s", format, back, err, &file)
 			}
 		}
@@ -276,8 +286,8 @@ func TestRoundTripLosesNothing(t *testing.T) {
 }
 
 func TestExportsHoldNoFormulaOrEscape(t *testing.T) {
-	logs := []timing.Log{{Session: timing.Session{Name: "@x\u009b"}, Solves: []timing.Solve{{Scramble: " -1", Comment: "=cmd()\x1b[2J\u009b"}}}}
-	for format, want := range map[Format]string{CSV: "'@x\ufffd,1,,,0.00,0,0,' -1,'=cmd()", CsTimer: `"=cmd()\u001b[2J\u009b"`} {
+	logs := []timing.Log{{Session: timing.Session{Name: "@x\u009b"}, Solves: []timing.Solve{{Time: time.Second, Scramble: " -1", Comment: "=cmd()\x1b[2J\u009b"}}}}
+	for format, want := range map[Format]string{CSV: "'@x\ufffd,1,,,1.00,1000,0,' -1,'=cmd()", CsTimer: `"=cmd()\u001b[2J\u009b"`} {
 		var file strings.Builder
 		err := Write(&file, format, logs)
 		if err != nil || !strings.Contains(file.String(), want) || strings.ContainsFunc(file.String(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
@@ -299,12 +309,15 @@ func TestWriteFileReplacesNothing(t *testing.T) {
 
 // FuzzRead checks that whatever is accepted can be exported and read again.
 func FuzzRead(f *testing.F) {
-	for _, name := range []string{"cstimer.txt", "cstimer.csv", "out-of-order.json", "twisty-backup.txt", "twisty-export.txt"} {
-		f.Add(sample(f, name))
+	files, _ := os.ReadDir("testdata")
+	for _, file := range files {
+		if !file.IsDir() {
+			f.Add(sample(f, file.Name()))
+		}
 	}
 	f.Add(strings.Join(ownColumns, ",") + "\nA,1,333,31/1/24 1:00,,900,DNF,R,'=c,1 2,R@0,333,1")
 	f.Fuzz(func(t *testing.T, text string) {
-		logs, err := Read(strings.NewReader(text), "file", zone)
+		logs, err := logsOf(strings.NewReader(text))
 		if err != nil {
 			return
 		}
@@ -343,7 +356,7 @@ func BenchmarkRead(b *testing.B) {
 			}
 			b.Run(fmt.Sprint(format, "/", count), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := Read(bytes.NewReader(file.Bytes()), "", zone); err != nil {
+					if _, err := logsOf(bytes.NewReader(file.Bytes())); err != nil {
 						b.Fatal(err)
 					}
 				}

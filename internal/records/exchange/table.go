@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -9,130 +8,74 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"cubist/internal/records/timing"
 )
 
-// layout is one timer's kind of table.
-type layout struct {
-	required []string                 // the column names that tell it, as [columnName] gives them
-	last     string                   // a column that the timer always fills, and that a row cut short lacks
-	repair   func(body string) string // makes CSV of the way in which the timer quotes
-	read     func(*row) (timing.Session, timing.Solve)
-}
+const maxRow = 8 * timing.MaxText
 
-var headedLayouts = []layout{ownCSV, twistyBackup, csTimerCSV}
-
-const (
-	separators    = ";\t,"
-	maxLinesAbove = 50 // of titles and the like, above the table
-	maxRow        = 8 * timing.MaxText
-)
+var errCutOff = errors.New("the file ends in the middle of this row; it may have been cut off")
 
 // table is rows of solves, however a timer, a spreadsheet or an editor has saved them.
 type table struct {
-	layout
-	columns   []string
+	*layout
+	titles    []string
+	columns   map[string]int // by folded title, and by the names that the layout reads
+	unknown   []int          // the columns that the layout does not have
 	body      string
 	above     int // lines before the body
 	separator rune
 }
 
-func readTable(text, name string, zone *time.Location) ([]timing.Log, error) {
-	t, err := findTable(lineEnds(text), zone)
-	if err != nil {
-		return nil, err
+func (t *table) read(found *collector) error {
+	t.body = trimAfterQuotes(t.body, t.separator)
+	if t.layout == &anySheet {
+		return t.readSheet(found)
 	}
-	dates := &dateReader{zone: zone}
-	found, err := t.collect(dates)
-	if errors.Is(err, errDateOrder) {
+	if len(t.unknown) > 0 {
+		profiles, err := t.survey(found)
+		if err == nil {
+			err = t.leaveOut(t.unknown, profiles, found)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return t.collect(found, t.layout.read)
+}
+
+func (t *table) collect(found *collector, read func(*row)) error {
+	found.format = t.name
+	ordered := false
+	return t.each(found, func(r *row) error {
+		if r.sumsUp() {
+			found.leaveOut(summing, r.line)
+			return nil
+		}
+		if err := r.checkShape(); err != nil {
+			return err
+		}
 		// Any row's date may settle whether 01/02/2024 is in January or February.
-		if t.each(dates, func(r *row) error { dates.learn(r.cell("date")); return nil }) == nil {
-			found, err = t.collect(dates)
+		if !ordered && slices.ContainsFunc(r.cells, found.dates.needsOrder) {
+			ordered = true
+			t.learnDateOrder(found)
 		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	logs := found.sessions()
-	for i := range logs {
-		logs[i].Name, logs[i].DateSlack = cmp.Or(logs[i].Name, name), dates.slack
-		if logs[i].Event == "" {
-			logs[i].Event = guessPuzzle(logs[i].Solves)
-		}
-	}
-	return logs, nil
-}
-
-func (t table) collect(dates *dateReader) (found collector, err error) {
-	err = t.each(dates, func(r *row) error {
-		session, solve := t.read(r)
-		if r.err != nil {
-			return r.err
-		}
-		session.Name = norm.NFC.String(strings.TrimSpace(session.Name))
-		return found.add(session, solve)
+		read(r)
+		return r.err
 	})
-	return found, err
 }
 
-// findTable looks for a row of column names that it knows or, failing that, for
-// the first row of Twisty Timer's export, which has none.
-func findTable(text string, zone *time.Location) (table, error) {
-	var headless *table
-	for above, rest := 0, text; above < maxLinesAbove && rest != ""; above++ {
-		line, after, _ := strings.Cut(rest, "\n")
-		columns := columnNames(line)
-		for _, layout := range headedLayouts {
-			if !slices.ContainsFunc(layout.required, func(name string) bool { return !slices.Contains(columns, name) }) {
-				body := layout.repair(after)
-				likeliest := string(line[strings.LastIndexAny(line, separators)])
-				return table{layout, columns, body, above + 1, separatorOf(body, len(layout.required), likeliest+separators)}, nil
-			}
-		}
-		if separator := separatorOf(rest, 3, separators); headless == nil && startsTwistyExport(firstRow(rest, separator), zone) {
-			headless = &table{twistyExport, twistyExportColumns, rest, above, separator}
-		}
-		rest = after
-	}
-	if headless == nil {
-		return table{}, errNoFormat
-	}
-	return *headless, nil
-}
-
-// Twisty Timer's header has another separator than its rows, so any will do there.
-var anySeparator = regexp.MustCompile("[" + separators + "]")
-
-func columnNames(line string) []string {
-	names := anySeparator.Split(line[:min(len(line), 1<<16)], -1)
-	for i, name := range names {
-		names[i] = columnName(name)
-	}
-	return names
-}
-
-// columnName spells "Time ms" as time_ms, and "Time (millis)" as time(millis).
-func columnName(cell string) string {
-	words := strings.Fields(strings.ToLower(strings.ReplaceAll(cell, `"`, "")))
-	return strings.ReplaceAll(strings.Join(words, "_"), "_(", "(")
-}
-
-// separatorOf returns the first of the candidates by which the first row has enough cells.
-func separatorOf(body string, cells int, candidates string) rune {
-	for _, separator := range candidates {
-		if len(firstRow(body, separator)) >= cells {
-			return separator
-		}
-	}
-	return ';'
+func (t *table) learnDateOrder(found *collector) {
+	_ = t.each(found, func(r *row) error { // a bad row is reported when its turn comes
+		found.dates.learn(r.cell("date"))
+		found.dates.learn(r.cell("datemillis"))
+		return nil
+	})
 }
 
 func firstRow(body string, separator rune) []string {
-	cells, _ := newCSVReader(io.LimitReader(strings.NewReader(strings.TrimLeft(body, " \n")), timing.MaxText), separator).Read()
+	source := io.LimitReader(strings.NewReader(strings.TrimLeft(body, " \n")), timing.MaxText)
+	cells, _ := newCSVReader(source, separator).Read()
 	return cells // none, if they cannot be read
 }
 
@@ -143,14 +86,14 @@ func newCSVReader(r io.Reader, separator rune) *csv.Reader {
 	return reader
 }
 
-// each visits the rows that are not blank, and adds the line to an error.
-func (t table) each(dates *dateReader, visit func(*row) error) error {
+// each visits the rows that are neither blank nor the header again, and adds the line to an error.
+func (t *table) each(found *collector, visit func(*row) error) error {
 	source := &io.LimitedReader{R: strings.NewReader(t.body)}
 	reader := newCSVReader(source, t.separator)
-	r := row{columns: map[string]int{}, dates: dates}
-	for i, name := range slices.Backward(t.columns) {
-		r.columns[name] = i
+	if t.freeText != "" && !strings.Contains(t.body, string(t.separator)+` "`) {
+		reader.TrimLeadingSpace = false
 	}
+	r := row{table: t, found: found}
 	for {
 		source.N = maxRow
 		cells, err := reader.Read()
@@ -160,68 +103,114 @@ func (t table) each(dates *dateReader, visit func(*row) error) error {
 			return err
 		}
 		line, _ := reader.FieldPos(0)
-		r.cells, r.err = t.unfold(cells), nil
+		r.line, r.cells, r.err = lineNumber(t.above+line), t.refold(cells), nil
 		switch {
 		case source.N == 0:
 			err = fmt.Errorf("the row is longer than the limit of %d MiB", maxRow>>20)
 		case reader.InputOffset() == int64(len(t.body)) && t.breaksOff(cells):
-			err = errors.New("the file ends in the middle of this row; it may have been cut off")
-		case blank(r.cells):
+			err = errCutOff
+		case blank(r.cells), r.isHeader():
 		default:
-			if err = t.checkShape(&r); err == nil {
-				err = visit(&r)
-			}
+			err = visit(&r)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", t.above+line, err)
+			return fmt.Errorf("%s: %w", r.line, err)
+		}
+	}
+}
+
+// trimAfterQuotes takes away the blanks after a quoted cell, which would keep it open.
+// In sound CSV there are none, and what looks like them is inside a cell.
+func trimAfterQuotes(body string, separator rune) string {
+	if !strings.Contains(body, `" `) || isSound(body, separator) {
+		return body
+	}
+	edge := regexp.QuoteMeta(string(separator))
+	blanks := regexp.MustCompile(`(?m)((?:^|` + edge + `) *"(?:[^"\n]|"")*") +(` + edge + `|$)`)
+	// Twice, since a match uses up the separator before the next cell.
+	return blanks.ReplaceAllString(blanks.ReplaceAllString(body, "$1$2"), "$1$2")
+}
+
+func isSound(body string, separator rune) bool {
+	reader := newCSVReader(strings.NewReader(body), separator)
+	reader.LazyQuotes = false
+	for {
+		if _, err := reader.Read(); err != nil && !errors.Is(err, csv.ErrBareQuote) {
+			return errors.Is(err, io.EOF)
 		}
 	}
 }
 
 // breaksOff reports whether the last row stops inside quotation marks, or just before its date.
-func (t table) breaksOff(cells []string) bool {
+func (t *table) breaksOff(cells []string) bool {
 	last, separator := len(cells)-1, string(t.separator)
 	opened := strings.TrimSuffix(quote(cells[last]), `"`)
+	dateAt, dated := t.columns["date"]
 	return strings.HasSuffix(t.body, separator+opened) ||
-		slices.Index(t.columns, "date") == last && !blank(cells) && strings.HasSuffix(t.body, `"`+separator)
+		dated && dateAt == last && len(t.filled) > 0 && !blank(cells) && strings.HasSuffix(t.body, `"`+separator)
 }
 
-// unfold splits a row that a spreadsheet, expecting commas, has saved as one cell.
-func (t table) unfold(cells []string) []string {
+// refold splits a row that a spreadsheet, expecting commas, has saved as one cell,
+// and joins the pieces of a free text.
+func (t *table) refold(cells []string) []string {
 	if blank(cells[1:]) && strings.Count(cells[0], ";") >= 2 {
 		return firstRow(cells[0], ';')
+	}
+	if last := len(t.titles) - 1; len(cells) > last+1 && t.freeText != "" && fold(t.titles[last]) == t.freeText {
+		return append(cells[:last], strings.TrimRight(strings.Join(cells[last:], string(t.separator)), string(t.separator)))
 	}
 	return cells
 }
 
+// blank is true also of the rule under a Markdown table's header.
 func blank(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+	return !slices.ContainsFunc(cells, func(cell string) bool {
+		cell = strings.TrimSpace(cell)
+		return cell != "" && (!strings.Contains(cell, "---") || strings.Trim(cell, "-:") != "")
+	})
 }
 
-var totalLabel = regexp.MustCompile(`(?i)^\s*(totals?|sum|mean|average):?\s*$`)
+// isHeader is true where two exports were joined.
+func (r *row) isHeader() bool {
+	first := strings.TrimSpace(r.titles[0])
+	return first != "" && strings.HasPrefix(r.cells[0], first) && fold(strings.Join(r.cells, "")) == fold(strings.Join(r.titles, ""))
+}
 
-// checkShape refuses a row that sums others up, is cut short, or has swallowed the next one.
-func (t table) checkShape(r *row) error {
-	if r.text("scramble") == "" && r.text("date") == "" && r.text("date(millis)") == "" && totalLabel.MatchString(r.cells[0]) {
-		return errors.New("this row is a total, not a solve; delete it")
+const summaryWords = `(?:grand |sub|session )?totals?|sum|(?:session )?(?:mean|average|avg)|median|best|worst|pb|count|[am]o ?\d+`
+
+var summaryLabel = pattern(`(?i)^(?:` + summaryWords + `):?$`)
+
+// sumsUp reports whether the row is a total or the like, by a label in place of a date or a number.
+func (r *row) sumsUp() bool {
+	at := slices.IndexFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+	label := strings.TrimSpace(r.cells[at])
+	if label[0] <= '9' || len(label) > 20 || !summaryLabel().MatchString(label) {
+		return false
 	}
-	for _, name := range append(slices.Clip(t.required), t.last) {
-		if name != "" && r.columns[name] >= len(r.cells) {
-			return fmt.Errorf("the row %s ends before the column %q", excerpt(strings.Join(r.cells, string(t.separator))), name)
+	for _, column := range []string{"scramble", "date", "datemillis"} {
+		if r.text(column) != "" && r.columns[column] != at && r.text(column)[0] != '=' {
+			return column == "datemillis" && r.text("scramble") == "" && r.text("category") == ""
 		}
 	}
-	if len(r.cells) > len(t.columns) && !blank(r.cells[len(t.columns):]) {
+	// In a sheet of sessions and times, Best may be a session.
+	return !r.has("session") || r.columns["session"] != at || r.has("date") || r.has("scramble")
+}
+
+// checkShape refuses a row that is cut short, or has swallowed the next one.
+func (r *row) checkShape() error {
+	for _, name := range r.filled {
+		if r.columns[name] >= len(r.cells) {
+			return fmt.Errorf("the row %s ends before the column %s",
+				excerpt(strings.Join(r.cells, string(r.separator))), excerpt(r.title(r.columns[name])))
+		}
+	}
+	if len(r.cells) > len(r.titles) && !blank(r.cells[len(r.titles):]) {
 		return errors.New("the row has more cells than the table has columns; perhaps a quotation mark is not closed")
 	}
 	return nil
 }
 
-var wellQuoted = regexp.MustCompile(`^"(?:[^"]|"")*"$`)
+var wellQuoted = pattern(`^"(?:[^"]|"")*"$`)
 
 // quote returns a text as one CSV cell.
 func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
-
-// lineEnds returns the text with every line break as LF.
-func lineEnds(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-}

@@ -1,93 +1,90 @@
 package exchange
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"time"
 
-	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
-// twistyBackup is Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment.
+// twistyBackup is also that of Cubic Timer, a fork.
 var twistyBackup = layout{
-	required: []string{"puzzle", "category", "time(millis)", "date(millis)", "scramble", "penalty"},
-	repair:   escapeComments,
-	read: func(r *row) (timing.Session, timing.Solve) {
+	name:     "Twisty Timer's backup",
+	header:   []string{"Puzzle", "Category", "Time(millis)", "Date(millis)", "Scramble", "Penalty"},
+	optional: "comment",
+	filled:   []string{"puzzle", "category", "timemillis", "datemillis", "scramble", "penalty"},
+	repair:   escapeTwistyQuotes,
+	read: func(r *row) {
 		solve := timing.Solve{Scramble: r.text("scramble"), Comment: r.text("comment")}
-		date, err := r.dates.read(ungroup(r.cell("date(millis)")))
+		date, err := r.found.dates.read(ungroup(r.cell("datemillis")))
 		solve.Date = date
-		r.fail("date(millis)", err)
-		name := strings.ToLower(r.cell("puzzle"))
-		if name == "" {
+		r.fail("datemillis", err)
+		puzzle, category := eventNamed(r.cell("puzzle")), strings.TrimSpace(r.text("category"))
+		if puzzle == "" {
 			r.fail("puzzle", errors.New("a puzzle is needed, such as 333"))
 		}
-		if name == "333mbld" {
-			readMultiBlind(r, &solve)
+		if fold(r.cell("puzzle")) == "333mbld" {
+			unpackMultiBlind(r.whole("timemillis"), &solve)
 		} else {
-			solve.Time = r.millis("time(millis)")
-			readTwistyPenalty(r, &solve)
+			solve.Time = r.millis("timemillis")
 		}
-		puzzle := cmp.Or(twistyPuzzles[name], event.Event(name))
-		return timing.Session{Name: puzzle.Name() + " " + strings.TrimSpace(r.text("category")), Event: puzzle}, solve
+		switch penalty := r.whole("penalty"); {
+		case r.cell("penalty") == "" && r.columns["penalty"] == len(r.cells)-1 && r.has("comment"):
+			r.fail("penalty", errors.New("the row may have been cut off"))
+		case penalty == 0:
+		case penalty == 1:
+			takeOutPlusTwo(&solve)
+		case penalty == 2:
+			solve.Penalty = timing.DidNotFinish
+		case penalty == 10: // a hidden row, which only keeps an empty category in the list
+			solve.Time = 0
+		default:
+			r.fail("penalty", errors.New("it is 0, 1 for a +2, or 2 for a DNF"))
+		}
+		r.add(timing.Session{Name: puzzle.Name() + " " + category, Event: eventOfCategory(puzzle, category)}, solve)
 	},
 }
 
-// twistyPuzzles has the puzzles that csTimer calls otherwise.
-var twistyPuzzles = map[string]event.Event{
-	"222": "222so", "444": "444wca", "555": "555wca", "666": "666wca", "777": "777wca",
-	"pyra": "pyrso", "skewb": "skbso", "mega": "mgmp", "sq1": "sqrs", "clock": "clkwca",
-	"333bld": "333ni", "333mbld": "r3ni", "333fmc": "333fm",
-}
-
-func readTwistyPenalty(r *row, solve *timing.Solve) {
-	switch r.whole("penalty") {
-	case 0:
-	case 1: // the two seconds are already in the time
-		solve.Time, solve.Penalty = solve.Time-time.Duration(timing.PlusTwo), timing.PlusTwo
-	case 2:
-		solve.Penalty = timing.DidNotFinish
-	default:
-		r.fail("penalty", errors.New("it is 0, 1 for a +2, or 2 for a DNF"))
-	}
-}
-
-// readMultiBlind unpacks the number in which one fork of Twisty Timer keeps a
-// result: 1000 less the points, then six digits of seconds and three of cubes missed.
-func readMultiBlind(r *row, solve *timing.Solve) {
-	packed := r.whole("time(millis)")
+// unpackMultiBlind reads the number in which Cubic Timer keeps a result: 1000 less
+// the points, then six digits of seconds and three of cubes missed.
+func unpackMultiBlind(packed int64, solve *timing.Solve) {
 	missed := packed % 1e3
 	solved := 1000 - packed/1e9 + missed
 	solve.Time = time.Duration(packed/1e3%1e6) * time.Second
 	solve.Comment = strings.TrimSpace(fmt.Sprintf("%d/%d %s", solved, solved+missed, solve.Comment))
-	if r.whole("penalty") == 2 {
-		solve.Penalty = timing.DidNotFinish
-	}
 }
 
-var backupRow = regexp.MustCompile(`^"\w+";"[^\n]*?";"\d+";"\d+";"[^"]*";"\d";`)
+var backupRow = pattern(`(?s)^("\w+";)("[^\n]*?")(;"-?\d+";"\d+";"[^"]*";"\d+";)(".*")([; \n]*)$`)
 
-// escapeComments doubles the quotation marks inside comments, which Twisty Timer
-// leaves as they are. A comment is the last cell, and ends where the next row begins.
-func escapeComments(body string) string {
-	var repaired strings.Builder
-	repaired.Grow(len(body))
-	for body != "" {
-		end := nextBackupRow(body)
-		text := body[:end]
-		if strings.Count(text, `"`) > 14 {
-			start := backupRow.FindString(text)
-			cell := strings.TrimRight(text[len(start):], "; \n")
-			if start != "" && len(cell) > 2 && cell[0] == '"' && strings.HasSuffix(cell, `"`) && !wellQuoted.MatchString(cell) && !strings.Contains(cell, `";"`) {
-				text = start + quote(cell[1:len(cell)-1]) + text[len(start)+len(cell):]
-			}
+// escapeTwistyQuotes doubles the quotation marks inside categories and comments, which
+// Twisty Timer leaves as they are. A comment is the last cell, and ends where the next row begins.
+func escapeTwistyQuotes(body string) string {
+	const plainRow = 14 // quotation marks
+	escaped := func(cell string) string {
+		if wellQuoted().MatchString(cell) {
+			return cell
 		}
-		repaired.WriteString(text)
-		body = body[end:]
+		return quote(cell[1 : len(cell)-1])
 	}
+	var repaired strings.Builder
+	done := 0
+	for start, end := 0, 0; start < len(body); start = end {
+		end = start + nextBackupRow(body[start:])
+		if strings.Count(body[start:end], `"`) <= plainRow {
+			continue
+		}
+		if parts := backupRow().FindStringSubmatch(body[start:end]); parts != nil && !strings.Contains(parts[4][1:len(parts[4])-1], `";"`) {
+			repaired.WriteString(body[done:start] + parts[1] + escaped(parts[2]) + parts[3] + escaped(parts[4]) + parts[5])
+			done = end
+		}
+	}
+	if done == 0 {
+		return body
+	}
+	repaired.WriteString(body[done:])
 	return repaired.String()
 }
 
@@ -102,29 +99,50 @@ func nextBackupRow(body string) (offset int) {
 	return offset
 }
 
-// twistyExport is "time";"scramble";"date", and ;"DNF" where so. It marks no +2.
+// twistyExport has no header, a fourth cell only for a DNF, and marks no +2.
 var twistyExport = layout{
-	required: twistyExportColumns[:3],
-	read: func(r *row) (timing.Session, timing.Solve) {
-		solve := r.clock("time")
+	name:   "Twisty Timer's export",
+	header: []string{"time", "scramble", "date", "penalty"},
+	filled: []string{"time", "scramble", "date"},
+	read: func(r *row) {
+		solve := r.result("time")
 		solve.Scramble, solve.Date = r.text("scramble"), r.date("date")
+		if marksPenalty(r.cell("scramble")) || namesEvent(r.cell("scramble")) && len(r.cell("scramble")) > 2 {
+			r.fail("scramble", errors.New("that is no scramble; give the table a header"))
+		}
 		if mark := r.cell("penalty"); strings.EqualFold(mark, "DNF") {
 			solve.Penalty = timing.DidNotFinish
 		} else if mark != "" {
 			r.fail("penalty", errors.New("it is DNF or nothing"))
 		}
-		return timing.Session{}, solve
+		r.add(timing.Session{}, solve)
 	},
 }
 
-var twistyExportColumns = []string{"time", "scramble", "date", "penalty"}
-
-// startsTwistyExport reports whether a row is a solve, even a damaged one, and so no title.
-func startsTwistyExport(cells []string, zone *time.Location) bool {
-	if len(cells) < 3 {
-		return false
+// headlessTable returns the table that starts with a row of Twisty Timer's, even a damaged one, or nil.
+func headlessTable(body string, above int, zone *time.Location) *table {
+	isDate := func(cell string) bool {
+		date, err := (&dateReader{zone: zone}).read(ungroup(tidy(cell)))
+		return errors.Is(err, errDateOrder) || !date.IsZero()
 	}
-	_, badTime := timing.Parse(cells[0])
-	_, badDate := (&dateReader{zone: zone}).read(strings.TrimSpace(cells[2]))
-	return badTime == nil && strings.ContainsAny(cells[0], ".,") || badDate == nil && len(cells[2]) >= len("1/2/24")
+	line, _, _ := strings.Cut(body[:min(len(body), maxHeader)], "\n")
+	for _, separator := range separators {
+		if !strings.ContainsRune(line, separator) {
+			continue
+		}
+		var t *table
+		start := trimAfterQuotes(escapeTwistyQuotes(body[:min(len(body), maxHeader)]), separator)
+		switch cells := firstRow(start, separator); {
+		case len(cells) >= 6 && len(fold(cells[3])) >= 7 && isDate(cells[3]) && !strings.ContainsAny(cells[3], "-/:") && !isDate(cells[0]):
+			t = newTable(&twistyBackup, append(slices.Clip(twistyBackup.header), "Comment"))
+			body = escapeTwistyQuotes(body)
+		case len(cells) >= 3 && len(cells[2]) >= len("1/2/24") && isDate(cells[2]):
+			t = newTable(&twistyExport, twistyExport.header)
+		default:
+			continue
+		}
+		t.body, t.above, t.separator = body, above, separator
+		return t
+	}
+	return nil
 }

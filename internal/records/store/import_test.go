@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -97,7 +100,7 @@ func TestOrderSurvivesExports(t *testing.T) {
 		var file bytes.Buffer
 		check(t, exchange.Write(&file, format, must(s.AllLogs())))
 		other := openIn(t, t.TempDir())
-		must(other.ImportFrom("file", must(exchange.Read(&file, "", time.UTC))))
+		must(other.ImportFrom("file", must(exchange.Parse(&file, "", time.UTC)).Logs))
 		if got := contents(t, other); got != "3x3[1.00 2.00 3.00 4.00 5.00]" {
 			t.Errorf("%s came back as %s", format, got)
 		}
@@ -229,5 +232,32 @@ func TestImportIsPreviewedAndTakenBack(t *testing.T) {
 	}
 	if _, err := s.UndoImport(); !errors.Is(err, ErrNoImport) || must(s.ImportFrom("first", first)).Added != 1 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestPairsOfFilesInEitherOrder(t *testing.T) {
+	const folder = "../exchange/testdata/"
+	for _, line := range strings.Split(strings.TrimSpace(string(must(os.ReadFile(folder+"pairs.tsv")))), "\n")[1:] {
+		cells := strings.Split(line, "\t")
+		var results [2][]string
+		for order := range results {
+			s := openIn(t, t.TempDir())
+			for _, name := range []string{cells[order], cells[1-order]} {
+				must(s.ImportFrom(name, must(exchange.ParseFile(folder+name, time.UTC)).Logs))
+			}
+			logs := must(s.AllLogs())
+			for _, log := range logs {
+				for _, solve := range log.Solves {
+					results[order] = append(results[order], solve.String())
+				}
+			}
+			slices.Sort(results[order])
+			if fmt.Sprint(len(logs), len(results[order])) != cells[2]+" "+cells[3] {
+				t.Errorf("%s first: %s", cells[order], contents(t, s))
+			}
+		}
+		if !slices.Equal(results[0], results[1]) {
+			t.Errorf("%s: the order decides between %v", cells[0], results)
+		}
 	}
 }

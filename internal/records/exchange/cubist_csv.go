@@ -17,44 +17,43 @@ import (
 // spreadsheet takes for a time of day. The result is only for people to read.
 var ownColumns = []string{
 	"session", "session_number", "puzzle", "date", "result", "time_ms", "penalty_ms", "scramble", "comment",
-	"splits_ms", "recording", "recording_puzzle", "recording_turns", "solve_number",
+	"splits_ms", "recording", "recording_puzzle", "recording_turns", "solve_number", "before_dnf_ms",
 }
 
-var ownCSV = layout{
-	required: []string{"session", "time_ms", "penalty_ms"},
-	last:     "solve_number",
-	repair:   func(body string) string { return body },
-	read: func(r *row) (timing.Session, timing.Solve) {
-		session := timing.Session{Name: unguard(r.text("session")), Event: event.Event(unguard(r.cell("puzzle")))}
-		solve := timing.Solve{
-			Date: r.date("date"), Time: r.millis("time_ms"),
-			Scramble: unguard(r.text("scramble")), Comment: unguard(r.text("comment")),
-			Recording: timing.Recording{Text: unguard(r.text("recording")), Puzzle: unguard(r.cell("recording_puzzle"))},
+var cubistCSV = layout{
+	name:     "cubist's CSV",
+	header:   []string{"session", "time_ms", "penalty_ms"},
+	optional: "sessionnumber|puzzle|date|result|scramble|comment|splitsms|recording.*|solvenumber|beforednfms",
+	filled:   []string{"session", "time_ms", "penalty_ms", "solvenumber"},
+	read: func(r *row) {
+		session := timing.Session{ID: r.whole("sessionnumber"), Name: unguard(r.text("session")), Event: event.Event(unguard(r.cell("puzzle")))}
+		if e, known := knownEvent(string(session.Event)); known && session.Event.ID() == "" && session.Event.Size() == 0 {
+			session.Event = e // a person has typed 2x2
 		}
-		if penalty := r.cell("penalty_ms"); strings.EqualFold(penalty, "DNF") {
-			solve.Penalty = timing.DidNotFinish
-		} else if penalty != "" {
+		solve := timing.Solve{
+			ID: r.whole("solvenumber"), Date: r.date("date"), Time: r.millis("time_ms"), Penalty: timing.DidNotFinish,
+			Scramble: unguard(r.text("scramble")), Comment: unguard(r.text("comment")),
+			Recording: timing.Recording{
+				Text: unguard(r.text("recording")), Puzzle: unguard(r.cell("recordingpuzzle")), Turns: int(r.whole("recordingturns")),
+			},
+		}
+		if strings.EqualFold(r.cell("penalty_ms"), "DNF") {
+			solve.BeforeDNF = timing.Penalty(r.millis("beforednfms"))
+		} else {
 			solve.Penalty = timing.Penalty(r.millis("penalty_ms"))
 		}
-		if r.cell("session_number") != "" {
-			session.ID = r.whole("session_number")
-		}
-		if r.cell("solve_number") != "" {
-			solve.ID = r.whole("solve_number")
-		}
-		if r.cell("recording_turns") != "" {
-			solve.Recording.Turns = int(r.whole("recording_turns"))
-		}
-		for text := range strings.FieldsSeq(r.cell("splits_ms")) {
-			split, err := parseMillis(ungroup(text))
-			if solve.Splits = append(solve.Splits, split); len(solve.Splits) >= MaxPhases {
+		for text := range strings.FieldsSeq(r.cell("splitsms")) {
+			split, err := parseAmount(ungroup(text), time.Millisecond)
+			solve.Splits = append(solve.Splits, split)
+			if len(solve.Splits) >= MaxPhases {
 				err = errPhases
 			}
-			if r.fail("splits_ms", err); err != nil {
+			if err != nil {
+				r.fail("splitsms", err)
 				break
 			}
 		}
-		return session, solve
+		r.add(session, solve)
 	},
 }
 
@@ -65,7 +64,7 @@ func writeCSV(w io.Writer, logs []timing.Log) error {
 	}
 	for i, log := range logs {
 		for j, solve := range log.Solves {
-			if err := out.Write(append(ownRow(i+1, log.Session, solve), strconv.Itoa(j+1))); err != nil {
+			if err := out.Write(ownRow(i+1, log.Session, j+1, asItCounts(solve))); err != nil {
 				return err
 			}
 		}
@@ -74,14 +73,17 @@ func writeCSV(w io.Writer, logs []timing.Log) error {
 	return out.Error()
 }
 
-func ownRow(number int, session timing.Session, solve timing.Solve) []string {
+func ownRow(number int, session timing.Session, place int, solve timing.Solve) []string {
 	millis := func(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
-	var date, penalty, turns string
+	var date, penalty, turns, beforeDNF string
 	if !solve.Date.IsZero() {
 		date = solve.Date.UTC().Format("2006-01-02T15:04:05.000Z")
 	}
 	if solve.Penalty == timing.DidNotFinish {
 		penalty = "DNF"
+	}
+	if solve.BeforeDNF != timing.NoPenalty {
+		beforeDNF = millis(time.Duration(solve.BeforeDNF))
 	}
 	if solve.Recording.Turns > 0 {
 		turns = strconv.Itoa(solve.Recording.Turns)
@@ -91,9 +93,9 @@ func ownRow(number int, session timing.Session, solve timing.Solve) []string {
 		splits[i] = millis(split)
 	}
 	return []string{
-		guard(session.Name), strconv.Itoa(number), guard(string(session.Event)), date, solve.String(),
+		guard(session.Name), strconv.Itoa(number), guard(string(session.Event)), date, timing.ScoringOf(session.Event).Text(solve),
 		millis(solve.Time), cmp.Or(penalty, millis(time.Duration(solve.Penalty))), guard(solve.Scramble), guard(solve.Comment),
-		strings.Join(splits, " "), guard(solve.Recording.Text), guard(solve.Recording.Puzzle), turns,
+		strings.Join(splits, " "), guard(solve.Recording.Text), guard(solve.Recording.Puzzle), turns, strconv.Itoa(place), beforeDNF,
 	}
 }
 

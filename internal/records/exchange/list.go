@@ -1,0 +1,202 @@
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"cubist/internal/records/timing"
+)
+
+const clockExpression = `(?:\d+:){0,2}\d+(?:[.,]\d+)?`
+
+var (
+	// entryStart matches (DNF(12.34)=1.20+11.14[comment]) and all its shorter forms.
+	entryStart = pattern(`^(\()?((?i:DNF)(?: ?\(` + clockExpression + `\))?|(?i:DNS)|\d+/\d+ ` + clockExpression + `|` +
+		clockExpression + `(?: ?s\b)?(?: ?\+2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
+	failedEntry  = pattern(`(?i)^(` + clockExpression + `)[ \t;,]+\(?DNF\)?$`)
+	entryNumber  = pattern(`^(?:\d+[.)]|#\d+:?|[-*•])\s+|^\d+[ \t;]+(\(?(?:\d+:)*\d+[.,]\d\S*|(?i:DNF)\S*)$`)
+	startsAsTime = pattern(`^\(?(?:\d+:)*\d+[.,]\d+(?:[^.\d/-]|$)`)
+	summaryLine  = pattern(`(?i)^(?:` + summaryWords + `)\b`)
+	onlyMoves    = pattern(`^(?:(?:\d*(?:[A-Z]{1,3}w?|[urfdlbxyz])\d?(?:'|’|[+-]{1,2})?|\d+[.)]|\(-?\d, ?-?\d\)|[/` + "`" + `])\s*)*$`)
+)
+
+// list reads csTimer's statistics text, and times that a person has listed:
+// one a line, perhaps numbered and with a scramble, or all on one line.
+type list struct {
+	found    *collector
+	line     lineNumber
+	headings []lineNumber
+	headed   bool // whether the last heading announced the list
+	lines    int  // with times
+	columns  bool // whether a line had several times, and not as csTimer parts them
+
+	pending     *timing.Solve // whose scramble may go on
+	pendingLine lineNumber
+}
+
+func readList(text string, found *collector) error {
+	l := list{found: found}
+	found.format = "a list of times"
+	for line := range strings.Lines(text) {
+		if _, date, dated := strings.Cut(line, "   @"); dated {
+			found.dates.learn(strings.TrimSpace(date))
+		}
+	}
+	for line := range strings.Lines(text) {
+		l.line++
+		if line[0] == '"' && strings.Count(line, `"`)%2 == 1 && !strings.HasSuffix(line, "\n") {
+			return fmt.Errorf("%s: %w", l.line, errCutOff)
+		}
+		if err := l.readLine(strings.Trim(tidy(line), "\";,\t ")); errors.Is(err, errNoFormat) {
+			return err
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", l.line, err)
+		}
+	}
+	if l.lines == 0 {
+		return errNoFormat
+	}
+	if l.headed && len(l.headings) > 1 {
+		found.format = "csTimer's statistics"
+	} else {
+		for _, heading := range l.headings {
+			found.leaveOut(aboveTimes, heading)
+		}
+	}
+	return l.flush()
+}
+
+func (l *list) readLine(line string) error {
+	if line == "" {
+		return nil
+	}
+	if l.pending != nil && l.pending.Scramble != "" && len(l.pending.Scramble) < timing.MaxText {
+		if scramble, _, _ := strings.Cut(line, "@"); line[0] != '(' && !marksPenalty(line) && line != "DNS" && onlyMoves().MatchString(scramble) && strings.ContainsAny(scramble, "URFDLB") {
+			return l.readScramble(l.pending, line)
+		}
+	}
+	rest := failedEntry().ReplaceAllString(entryNumber().ReplaceAllString(line, "$1"), "DNF($1)")
+	solve, after, ok := cutEntry(rest)
+	switch {
+	case ok:
+		l.lines++
+		return l.readEntries(solve, after, rest != line)
+	case l.lines == 0 && l.line > maxLinesAbove:
+		return errNoFormat
+	case l.lines == 0 && !startsAsTime().MatchString(rest):
+		l.headings, l.headed = append(l.headings, l.line), strings.HasSuffix(line, ":")
+		return nil
+	case summaryLine().MatchString(line):
+		l.found.leaveOut(summing, l.line)
+		return nil
+	}
+	return fmt.Errorf("%s is no time such as 12.34, 14.34+ or DNF; a table needs a header with a column named Time", excerpt(line))
+}
+
+// entry is a time as it is written, with what csTimer writes after it.
+type entry struct{ result, phases, comment string }
+
+// cutEntry takes a time off the start of a line, if one stands there alone.
+func cutEntry(line string) (e entry, rest string, ok bool) {
+	parts := entryStart().FindStringSubmatch(line[:min(len(line), 2000)])
+	if parts == nil {
+		return e, line, false
+	}
+	e.result, e.phases, rest = parts[2], parts[3], line[len(parts[0]):]
+	closing := strings.Repeat(")", len(parts[1]))
+	if strings.HasPrefix(rest, "[") {
+		end := commentEnd(rest, "]"+closing)
+		if end < 0 {
+			return e, line, false
+		}
+		e.comment, rest = rest[1:end], rest[end+1:]
+	}
+	rest, closed := strings.CutPrefix(rest, closing)
+	return e, rest, closed && (rest == "" || strings.ContainsRune(" \t;,", rune(rest[0])))
+}
+
+// commentEnd finds the bracket after which csTimer's next mark comes, since a comment may hold brackets.
+func commentEnd(text, closing string) int {
+	for from := 0; ; from++ {
+		at := strings.Index(text[from:], closing)
+		if at < 0 {
+			return strings.Index(text, closing)
+		}
+		from += at
+		if after := text[from+len(closing):]; after == "" || strings.HasPrefix(after, "  ") || strings.HasPrefix(after, ", ") {
+			return from
+		}
+	}
+}
+
+func (l *list) readEntries(e entry, rest string, numbered bool) error {
+	for {
+		solve, err := e.solve()
+		if err != nil {
+			return fmt.Errorf("%s: %w", excerpt(e.result), err)
+		}
+		if err := l.flush(); err != nil {
+			return err
+		}
+		l.pending, l.pendingLine = &solve, l.line
+		trimmed := strings.TrimLeft(rest, " \t;,")
+		next, after, more := cutEntry(trimmed)
+		if !more || numbered && !strings.HasPrefix(rest, ", ") {
+			break
+		}
+		if strings.Contains(e.result, ",") && rest[0] == ',' && rest[1] != ' ' {
+			return errors.New("it does not show which commas part the times; write them like 12.34, 15.67")
+		}
+		l.columns = l.columns || !strings.HasPrefix(rest, ", ")
+		e, rest = next, after
+	}
+	if l.columns && l.lines > 1 {
+		return errors.New("several lines hold several numbers; write one time a line, or give the table a header with a column named Time")
+	}
+	return l.readScramble(l.pending, strings.TrimLeft(rest, " \t;,"))
+}
+
+// readScramble reads what follows a time: a scramble, and a date after an @.
+func (l *list) readScramble(solve *timing.Solve, text string) (err error) {
+	scramble, date, dated := strings.Cut(text, "@")
+	scramble = strings.Trim(scramble, "\" \t")
+	// Other words may be a penalty or a puzzle, so they are passed over only in csTimer's own text.
+	if !l.headed && (!onlyMoves().MatchString(scramble) || strings.Contains(scramble, "DN")) {
+		return fmt.Errorf("%s after the time is no scramble; a table needs a header with a column named Time", excerpt(scramble))
+	}
+	solve.Scramble = strings.TrimSpace(solve.Scramble + "\n" + scramble)
+	if dated {
+		solve.Date, err = l.found.dates.read(strings.TrimSpace(date))
+	}
+	return err
+}
+
+func (l *list) flush() error {
+	if l.pending == nil {
+		return nil
+	}
+	return l.found.add(l.pendingLine, timing.Session{}, *l.pending)
+}
+
+func (e entry) solve() (timing.Solve, error) {
+	solve, err := parseResult(e.result)
+	if whole, _ := strconv.Atoi(e.result); whole >= 200 {
+		err = errUnit
+	}
+	solve.Comment = strings.TrimSpace(solve.Comment + " " + e.comment)
+	if err != nil || e.phases == "" {
+		return solve, err
+	}
+	var lengths []time.Duration
+	for text := range strings.SplitSeq(e.phases, "+") {
+		length, err := timing.ParseDuration(text)
+		if err != nil {
+			return solve, err
+		}
+		lengths = append(lengths, length)
+	}
+	return solve, setPhases(&solve, lengths)
+}

@@ -1,0 +1,95 @@
+package exchange
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxSampled is how many different values of a column are looked at.
+const maxSampled = 100
+
+// profile is what a column holds.
+type profile struct {
+	values      []string   // the first different ones, without the blank
+	penaltyLine lineNumber // of the first DNF or +2; 0 if there is none
+	penalty     string
+}
+
+func (p profile) all(test func(string) bool) bool {
+	return len(p.values) > 0 && !slices.ContainsFunc(p.values, func(value string) bool { return !test(value) })
+}
+
+// survey reads the table once, to see what its columns hold.
+func (t *table) survey(found *collector) ([]profile, error) {
+	profiles := make([]profile, len(t.titles))
+	return profiles, t.each(found, func(r *row) error {
+		if r.sumsUp() {
+			return nil
+		}
+		for at, cell := range r.cells[:min(len(r.cells), len(profiles))] {
+			p, cell := &profiles[at], strings.TrimSpace(cell)
+			if p.penaltyLine == 0 && marksPenalty(cell) {
+				p.penaltyLine, p.penalty = r.line, cell
+			}
+			if len(p.values) < maxSampled && cell != "" && !slices.Contains(p.values, cell) {
+				p.values = append(p.values, strings.Clone(cell[:min(len(cell), 200)]))
+			}
+		}
+		return nil
+	})
+}
+
+func marksPenalty(cell string) bool {
+	return cell == "+2" || len(cell) >= 3 && strings.EqualFold(cell[:3], "DNF") && (len(cell) == 3 || cell[3] == '(')
+}
+
+// namesEvent is false for a bare number, which may count anything.
+func namesEvent(cell string) bool {
+	_, known := knownEvent(cell)
+	return known && strings.Trim(cell, "0123456789., ") != ""
+}
+
+// derived matches the folded titles of columns that are worked out from the times.
+var derived = pattern(`^(?:(?:current|best|rolling|running|session)?(?:[am]o\d+|avg(?:of)?\d*|average(?:of)?\d*|mean(?:of)?\d*)|best|worst|pb|diff|difference|delta|change)$`)
+
+// leaveOut names the columns that are not read, and refuses those that seem to bear on the results.
+func (t *table) leaveOut(columns []int, profiles []profile, found *collector) error {
+	var names []string
+	for _, at := range columns {
+		p, title := profiles[at], excerpt(t.title(at))
+		if len(p.values) == 0 {
+			continue
+		}
+		names = append(names, title)
+		if derived().MatchString(fold(t.titles[at])) {
+			continue
+		}
+		if p.penaltyLine != 0 {
+			return fmt.Errorf("%s: the column %s says %s, but is not understood; delete it, or keep the penalties in one column named Penalty",
+				p.penaltyLine, title, excerpt(p.penalty))
+		}
+		if role := roleOf(t.titles[at]); role == penaltyRole || role == dnfRole || role == plusTwoRole {
+			return fmt.Errorf("the column %s is not part of %s, and may change its results; delete it", title, t.name)
+		}
+		events := slices.DeleteFunc(slices.Clone(p.values), func(value string) bool { return !namesEvent(value) })
+		if len(events) > 1 && len(events)*2 > len(p.values) && !t.namesEvents() {
+			return fmt.Errorf("the column %s names several puzzles, but is not understood; delete it, or name it Puzzle", title)
+		}
+	}
+	switch len(names) {
+	case 0:
+	case 1:
+		found.notef("left out the column %s", names[0])
+	default:
+		found.notef("left out the columns %s", strings.Join(names, ", "))
+	}
+	return nil
+}
+
+func (t *table) namesEvents() bool {
+	return slices.ContainsFunc([]string{"puzzle", "cubetype"}, func(name string) bool {
+		_, ok := t.columns[name]
+		return ok
+	})
+}
