@@ -47,10 +47,8 @@ func (s *sheet) editAlgorithm() {
 	if own := s.memory.Preferred(c); own != c {
 		question.Text = own.Algorithm
 	}
-	s.ask(question, func(controls screen.Controls) screen.Controls {
-		controls.Status = s.verdict(c, s.prompt.Text())
-		return controls
-	})
+	question.Status = func(typed string) string { return s.verdict(c, typed) }
+	s.prompt.Ask(s.app, question)
 }
 
 // verdict checks an algorithm while it is typed.
@@ -96,7 +94,7 @@ func (s *sheet) progress(topics []drill.Topic) string {
 }
 
 func (s *sheet) askForList() {
-	s.ask(widget.Question{
+	s.prompt.Ask(s.app, widget.Question{
 		Title: "Paste a list of algorithms, or name its file", Suggest: widget.CompletePath,
 		Hint: "An algorithm a line, with or without a name before it. A spreadsheet's rows will do.",
 		Accept: func(typed string) (tea.Cmd, error) {
@@ -106,16 +104,13 @@ func (s *sheet) askForList() {
 			}
 			return nil, err
 		},
-	}, func(controls screen.Controls) screen.Controls {
-		pasteLine := controls.Paste
-		controls.Paste = func(text string) tea.Cmd {
-			if !strings.ContainsAny(strings.TrimSpace(text), "\r\n\t") {
-				return pasteLine(text)
+		Paste: func(text string) bool {
+			isList := strings.ContainsAny(strings.TrimSpace(text), "\r\n\t")
+			if isList {
+				s.askForName(text, "")
 			}
-			s.askForName(text, "")
-			return nil
-		}
-		return controls
+			return isList
+		},
 	})
 }
 
@@ -139,7 +134,7 @@ func listFrom(typed string) (list, name string, err error) {
 }
 
 func (s *sheet) askForName(list, suggested string) {
-	s.ask(widget.Question{Title: "A name for the set", Text: suggested, Accept: func(name string) (tea.Cmd, error) {
+	s.prompt.Ask(s.app, widget.Question{Title: "A name for the set", Text: suggested, Accept: func(name string) (tea.Cmd, error) {
 		set, err := cases.Parse(name, "", list)
 		if err != nil {
 			return nil, err
@@ -148,23 +143,21 @@ func (s *sheet) askForName(list, suggested string) {
 		s.show(drill.Sheet{Set: set})
 		s.app.Say(training.Describe(set))
 		return tea.Batch(save, s.train.readTimes()), nil
-	}}, func(controls screen.Controls) screen.Controls {
-		t := s.app.Theme
-		controls.Status = t.Dim("A word such as OLL or ZBLL in the name says what the set is for.")
-		if set, taken := cases.Find(s.memory.Sets(), strings.TrimSpace(s.prompt.Text())); taken && set.Own() {
-			controls.Status = t.Warn("This replaces your set " + set.String() + ". Its times and marks stay.")
+	}, Status: func(name string) string {
+		if set, taken := cases.Find(s.memory.Sets(), strings.TrimSpace(name)); taken && set.Own() {
+			return s.app.Theme.Warn("This replaces your set " + set.String() + ". Its times and marks stay.")
 		}
-		return controls
-	})
+		return s.app.Theme.Dim("A word such as OLL or ZBLL in the name says what the set is for.")
+	}})
 }
 
 func (s *sheet) askToDelete() {
 	set := s.shown.Set
-	s.ask(widget.Question{Title: "Type yes to delete " + set.String(), Hint: "Its times and marks are kept, should you add it again.", Accept: func(answer string) (tea.Cmd, error) {
+	s.prompt.Ask(s.app, widget.Question{Title: "Type yes to delete " + set.String(), Hint: "Its times and marks are kept, should you add it again.", Accept: func(answer string) (tea.Cmd, error) {
 		if !strings.EqualFold(answer, "yes") {
 			return nil, nil
 		}
 		s.turnPage(-1)
 		return s.train.save(s.memory.RemoveSet(set)), nil
-	}}, func(controls screen.Controls) screen.Controls { return controls })
+	}})
 }

@@ -28,9 +28,7 @@ type sheet struct {
 	shown  drill.Sheet
 	topics []drill.Topic
 	cursor widget.Cursor
-
-	prompt  widget.Prompt
-	amended func(screen.Controls) screen.Controls // what the open prompt does beyond the usual
+	prompt widget.Prompt
 }
 
 func newSheet(train *Screen) *sheet {
@@ -78,7 +76,7 @@ func (s *sheet) Update(msg tea.Msg) tea.Cmd {
 
 func (s *sheet) Controls() screen.Controls {
 	if s.prompt.Open() {
-		return s.amended(s.prompt.Controls())
+		return s.prompt.Controls()
 	}
 	due := len(s.memory.Due(s.app.Now()))
 	bindings := []screen.Binding{
@@ -177,9 +175,4 @@ func (s *sheet) searchCases() {
 		}}
 	}
 	s.app.Overlay(widget.NewPicker(s.app, s.shown.String(), items, s.cursor.At))
-}
-
-func (s *sheet) ask(question widget.Question, amended func(screen.Controls) screen.Controls) {
-	s.prompt.Ask(s.app, question)
-	s.amended = amended
 }

@@ -311,7 +311,7 @@ func TestMarkedCasesComeBackAtGrowingGaps(t *testing.T) {
 	p := start(t, "")
 	p.Press("Q")
 	p.Want("Nothing is due")
-	p.Press("= ctrl+k")
+	p.Press("@ ctrl+k")
 	for _, gap := range []time.Duration{1, 2, 4} {
 		p.Want("1 due")
 		p.Press("Q space")
@@ -331,7 +331,7 @@ func TestMarkedCasesComeBackAtGrowingGaps(t *testing.T) {
 	p.Want("Review")
 	p.Press("esc")
 	p.Want("learning, due today")
-	p.Press("=")
+	p.Press("@")
 	p.Want("learned, due in 8 days")
 	p = start(t, p.Home)
 	p.Press("G")

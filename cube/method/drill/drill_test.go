@@ -120,3 +120,10 @@ func TestSlowFailedAndNewTopicsComeMoreOften(t *testing.T) {
 		t.Errorf("the only topic is not picked")
 	}
 }
+
+func BenchmarkRarestCross(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for b.Loop() {
+		drill.Topic{Turns: 1}.Position(cubie.Standard(), rng)
+	}
+}

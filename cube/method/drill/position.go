@@ -1,23 +1,20 @@
 package drill
 
 import (
-	"context"
 	"math/rand/v2"
-	"sync"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/method/layers"
 	"cubist/cube/scramble"
 	"cubist/cube/solve"
-	"cubist/cube/solve/steps"
 )
 
 // Position returns a cube that shows the topic, in the colours of a solved cube as it
 // is held. All that the topic leaves open is random: the later pieces, and the AUFs.
 func (t Topic) Position(scheme cubie.Scheme, rng *rand.Rand) cube.Cube {
 	if t.Sheet() == Crosses {
-		return crossOfLength(t.Turns, scheme, rng)
+		return crossOfLength(t.Turns, rng).Stickers(layers.Size, scheme)
 	}
 	set := t.Case.Set
 	size, auf := set.Size(), func() cube.Move { return cube.Turn(set.Size(), cube.U, rng.IntN(4)) }
@@ -48,21 +45,6 @@ func leftOpen(goal layers.Goal) (free cubie.Freedom) {
 	free.MoveCorners, free.TwistCorners = loose(layers.UFR, layers.UFL, layers.UBL, layers.UBR, layers.DFR, layers.DFL, layers.DBL, layers.DBR)
 	free.MoveEdges, free.FlipEdges = loose(layers.UR, layers.UF, layers.UL, layers.UB, layers.DR, layers.DF, layers.DL, layers.DB, layers.FR, layers.FL, layers.BL, layers.BR)
 	return free
-}
-
-var crossFinder = sync.OnceValue(func() *steps.Finder { return steps.NewFinder(steps.MustGoal("cross"), steps.Faces(layers.Size)) })
-
-// crossOfLength finds a cross that needs at least so many turns, and solves it until it needs just that many.
-func crossOfLength(turns int, scheme cubie.Scheme, rng *rand.Rand) cube.Cube {
-	for {
-		c := cubie.Random(cubie.Anything(), rng).Stickers(layers.Size, scheme)
-		for way := range crossFinder().Ways(context.Background(), c, steps.Options{}) {
-			if way.Len() >= turns {
-				return c.Apply(way.Moves[:way.Len()-turns]...)
-			}
-			break
-		}
-	}
 }
 
 // Scramble returns face turns that give a solved cube one of the topic's positions,

@@ -111,15 +111,19 @@ func (w wrists) least() float64 {
 }
 
 func (w wrists) regripped() wrists {
-	next := w
-	for right := range grips {
-		for left := range grips {
-			for other := range grips {
-				next[right][left] = min(next[right][left], w[other][left]+regrip, w[right][other]+regrip)
-			}
+	anyRight, anyLeft := w[0], [grips]float64{} // the least effort with the other hand's grip fixed
+	for right, row := range &w {
+		anyLeft[right] = min(row[0], row[1], row[2], row[3])
+		for left, effort := range &row {
+			anyRight[left] = min(anyRight[left], effort)
 		}
 	}
-	return next
+	for right := range grips {
+		for left := range grips {
+			w[right][left] = min(w[right][left], min(anyRight[left], anyLeft[right])+regrip)
+		}
+	}
+	return w
 }
 
 func (w wrists) turned(m cube.Move) (next wrists) {
