@@ -18,6 +18,7 @@ import (
 // press passes a key on, unless it only repeats one that is to act once.
 func (r *Root) press(key tea.KeyPressMsg) tea.Cmd {
 	keys := r.app.Keys
+	key = keymap.Corrected(key)
 	var earlier tea.Cmd
 	if deliberate, ok := keys.ResolveDoubt(key); ok {
 		earlier = r.settle(r.dispatch(deliberate))

@@ -10,7 +10,7 @@ import (
 // Where a terminal does not mark repeats, only their rhythm tells a held key from
 // one that is pressed again.
 const (
-	repeatDelay = 750 * time.Millisecond // until the first repeat: systems take 250 to 660 ms
+	repeatDelay = 950 * time.Millisecond // until the first repeat: systems take 250 to 660 ms, and a link adds to that
 	// RepeatGap is the longest from the first repeat to the second.
 	RepeatGap = 150 * time.Millisecond
 	unevenGap = 400 * time.Millisecond // between later ones, which a slow link may delay

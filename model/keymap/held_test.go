@@ -47,7 +47,7 @@ func acts(t *testing.T, guard func(*keymap.Keymap), marksRepeats bool, gaps ...i
 
 func TestAHeldKeyActsOnce(t *testing.T) {
 	for _, guard := range []func(*keymap.Keymap){(*keymap.Keymap).ActOnce, (*keymap.Keymap).IgnoreUntilReleased} {
-		for _, delay := range []int{30, 250, 500, 660} {
+		for _, delay := range []int{30, 250, 500, 660, 900} {
 			for _, marksRepeats := range []bool{false, true} {
 				if got := acts(t, guard, marksRepeats, delay, 33, 33, 300, 1, 1, 90, 90); got != 1 {
 					t.Errorf("repeats from %d ms, marked: %t: acts %d times", delay, marksRepeats, got)
@@ -73,7 +73,7 @@ func decode(sequence string) uv.Event {
 
 func press(sequence string) tea.KeyPressMsg {
 	key, _ := decode(sequence).(uv.KeyPressEvent)
-	return tea.KeyPressMsg(key)
+	return keymap.Corrected(tea.KeyPressMsg(key))
 }
 
 // The sequences are those of kitty's keyboard protocol: code:shifted:base;modifiers;text.
@@ -83,6 +83,7 @@ func TestKeysOfOtherLayoutsAreNamedByTheirPlace(t *testing.T) {
 		"\x1b[1089::99;5u":           "ctrl+c", // Russian
 		"\x1b[1082::114;;1082u":      "r",
 		"\x1b[1082:1050:114;2;1050u": "R",
+		"\x1b[1082:1050:114;2u":      "R", // without its text
 		"\x1b[1093:1061:91;2;1061u":  "{",
 		"\x1b[233::50;;233u":         "2", // AZERTY
 		"\x1b[233:50:50;2;50u":       "2",

@@ -26,6 +26,16 @@ func (k *Keymap) Name(key tea.KeyPressMsg) string {
 	return InLatin(key).String()
 }
 
+// Corrected undoes a slip of the decoder. Given no text for a shifted letter, as
+// by kitty 0.26, it takes the US keyboard's character for the shifted one. Only
+// for a digit is that true, on layouts such as AZERTY.
+func Corrected(key tea.KeyPressMsg) tea.KeyPressMsg {
+	if key.Mod.Contains(tea.ModShift) && unicode.IsLower(key.Code) && key.Text == string(key.BaseCode) && !unicode.IsDigit(key.BaseCode) {
+		key.Text = string(unicode.ToUpper(key.Code))
+	}
+	return key
+}
+
 func isASCII(text string) bool { return len(text) == 1 }
 
 // InLatin returns the press that the same key makes on a US keyboard, unless it

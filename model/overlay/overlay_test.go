@@ -80,9 +80,9 @@ func TestSettingsChangeTheFileAndKeepItsComments(t *testing.T) {
 	find(p, "next screen")
 	p.Press("enter ?")
 	p.Want("Not changed: [?] is the key for “help”")
-	p.Press("enter ctrl+n esc ctrl+n")
+	p.Press("enter ctrl+b esc ctrl+b")
 	p.WantNot("History")
-	wantInFile(t, p, "# mine\nkeymap = 'cstimer' # for now", "up = 'yellow'", "[keys.everywhere]\nnext_screen = 'ctrl+n'")
+	wantInFile(t, p, "# mine\nkeymap = 'cstimer' # for now", "up = 'yellow'", "[keys.everywhere]\nnext_screen = 'ctrl+b'")
 	modeltest.Start(t, modeltest.Setup{Home: p.Home}).Want("i/k turn")
 }
 
