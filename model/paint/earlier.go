@@ -45,6 +45,12 @@ func (s *Screen) startFrom(whole cube.Cube) {
 	}
 }
 
+// correct begins a painting of a cube as it should be, for one that looks different.
+func (s *Screen) correct(expected cube.Cube) {
+	s.startFrom(expected)
+	s.app.Say("This is how your cube should look. Paint over the stickers that differ.")
+}
+
 // resize goes to the latest painting of a size, so that a stray key loses nothing.
 func (s *Screen) resize(size int) {
 	if err := cube.CheckSize(size); err != nil {

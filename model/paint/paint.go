@@ -43,6 +43,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Solution:
 		s.takeSolution(msg)
+	case screen.RealCube:
+		s.correct(msg.Cube)
 	case screen.Pointer:
 		s.point(msg)
 	case keepNow, screen.Closing:
@@ -92,13 +94,17 @@ func (s *Screen) paste(text string) tea.Cmd {
 }
 
 // teaching offers the course and the tutor for a mixed cube that they can teach.
-func (s *Screen) teaching(c cube.Cube) []screen.Binding {
-	if c.Size() != 3 || c.Solved() {
+func (s *Screen) teaching(c cube.Cube) (bindings []screen.Binding) {
+	if c.Size() > 3 || c.Solved() {
 		return nil
 	}
-	return []screen.Binding{screen.Bind(teachKey, "hints", func() {
-		s.app.Open(screen.PlayTab, screen.Load{Origin: c, Colours: &s.app.Settings.Unheld, Hint: true})
-	})}
+	bindings = append(bindings, screen.Bind(courseKey, "teach me", func() { s.app.Open(screen.LearnTab, screen.RealCube{Cube: c}) }))
+	if c.Size() == 3 {
+		bindings = append(bindings, screen.Bind(teachKey, "hints", func() {
+			s.app.Open(screen.PlayTab, screen.Load{Origin: c, Colours: &s.app.Settings.Unheld, Hint: true})
+		}))
+	}
+	return bindings
 }
 
 func (s *Screen) copying(what string, text func() string) screen.Binding {

@@ -159,6 +159,19 @@ func TestACubeThatWentAstrayIsCorrectedFromWhereItShouldBe(t *testing.T) {
 	p.Want("Hint")
 }
 
+func TestThePaintedCubeGoesIntoTheCourseAndBack(t *testing.T) {
+	p := start(t)
+	p.Paste(mixed(3).Facelets())
+	p.Want("take the course")
+	p.Press("I")
+	p.WantNot("Your 3x3", "Colours")
+	p.Press("tab tab")
+	p.Send(screen.RealCube{Cube: mixed(2)})
+	p.Want("Your 2x2", "stickers that differ")
+	p.Press("ctrl+u")
+	p.Want("Your 3x3")
+}
+
 func TestAnAnswerForAnotherCubeIsDropped(t *testing.T) {
 	p := start(t)
 	p.Paste(mixed(3).Facelets())

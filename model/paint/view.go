@@ -23,7 +23,7 @@ func (s *Screen) View(width, height int) view.Block {
 	} else if words.Height()+view.BorderSize > height-below.Height() { // the reason matters more than the counts
 		below = s.legend(side)
 	}
-	if spare := height - below.Height() - view.BorderSize - words.Height() - 1; spare >= max(size, 6) && !s.solvable() {
+	if spare := height - below.Height() - view.BorderSize - words.Height() - 1; spare >= max(size, 6) {
 		inner := side - view.TextMargin
 		words = view.Stack(words, view.Gap(1, 1), t.Face(s.scene(), faceOrder[s.face()], inner, spare).Centre(inner, spare))
 	}
@@ -42,11 +42,16 @@ func (s *Screen) advice(width int) (title string, words view.Block) {
 	case s.search != nil:
 		return "Solving", view.Wrap(width, "Looking for a short solution. "+s.app.Key(keymap.Back)+" stops.")
 	case s.solvable():
-		lines := []string{"Every sticker is painted.", "", s.listed(keymap.Accept) + " a short solution"}
-		for _, b := range s.teaching(s.cube) {
-			lines = append(lines, s.listed(b.Action)+" "+b.Action.Does)
+		words = view.Wrap(width, "This cube is complete.", "")
+		offer := func(action *keymap.Action, what string) {
+			key := view.Tight(s.listed(action) + " ")
+			words = view.Stack(words, view.Beside(key, view.Wrap(width-key.Width, what)))
 		}
-		return "Ready", view.Wrap(width, lines...)
+		offer(keymap.Accept, "follow a short solution")
+		for _, b := range s.teaching(s.cube) {
+			offer(b.Action, b.Action.Does)
+		}
+		return "Ready", words
 	case s.fault != nil:
 		return "Look again", view.Wrap(width, capital(s.inOwnColours(s.fault.Reason))+".")
 	}

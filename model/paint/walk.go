@@ -117,7 +117,7 @@ func (s *Screen) walkBindings() []screen.Binding {
 		by(keymap.Right, screen.LabelIf(more, "next"), 1), by(stepKey, "", 1), by(keymap.Accept, "", 1), by(keymap.Left, "back", -1),
 		by(keymap.First, "", -all), by(keymap.Last, "", all),
 		screen.Bind(keymap.Back, "repaint", func() { s.walking = false }),
-		screen.Bind(correctKey, screen.LabelIf(more && s.walk.Made() > 0, "mine differs"), func() { s.startFrom(s.walk.Cube()) }),
+		screen.Bind(correctKey, screen.LabelIf(more && s.walk.Made() > 0, "mine differs"), func() { s.correct(s.walk.Cube()) }),
 		s.copying("the solution", s.walk.Script().String),
 	}
 	if len(s.stages()) > 0 {
