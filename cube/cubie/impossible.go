@@ -20,6 +20,7 @@ const (
 	TwistedCorner
 	FlippedEdge
 	SwappedPieces
+	MiscountedCentres // of one kind, on a big cube
 )
 
 // Impossible is the refusal of a cube that turning cannot solve.
@@ -34,45 +35,51 @@ type Impossible struct {
 
 func (e *Impossible) Error() string { return e.Reason }
 
-func impossible(fault Fault, stickers []int, reason string) error {
+// NewImpossible returns a refusal. The stickers may be in any order, and repeat.
+func NewImpossible(fault Fault, stickers []int, reason string) *Impossible {
 	slices.Sort(stickers)
-	return &Impossible{fault, reason, stickers}
+	return &Impossible{fault, reason, slices.Compact(stickers)}
 }
 
-func checkCentres(scheme Scheme) error {
+// WithCounts returns the refusal as [Miscounted], if a colour of the cube is.
+func (e *Impossible) WithCounts(c cube.Cube) *Impossible {
+	if err := c.CheckColours(); err != nil {
+		return &Impossible{Miscounted, err.Error() + "; " + e.Reason, e.Stickers}
+	}
+	return e
+}
+
+func checkCentres(size int, scheme Scheme) error {
 	for face, colour := range scheme {
 		if first := slices.Index(scheme[:], colour); first != face {
 			a, b := cube.Face(first), cube.Face(face)
-			return impossible(RepeatedCentre, []int{centre(a), centre(b)},
+			return NewImpossible(RepeatedCentre, []int{centre(size, a), centre(size, b)},
 				fmt.Sprintf("the %s and %s centres are both %s, but each face has a colour of its own", a.Name(), b.Name(), colour.Colour()))
 		}
 	}
 	return nil
 }
 
-func (r *reading) check(c *cube.Cube) error {
+func (r *piecesShown) check(c *cube.Cube) error {
 	if fault, stickers, reason := r.checkPieces(c); fault != 0 {
-		if err := c.CheckColours(); err != nil {
-			fault, reason = Miscounted, err.Error()+"; "+reason
-		}
-		return impossible(fault, stickers, reason)
+		return NewImpossible(fault, stickers, reason).WithCounts(*c)
 	}
 	const remedy = ", which no turn can do: check the colours, or "
 	all := groups()[c.Size()]
 	switch {
 	case TotalTwist(r.cube.Corners[:])%3 != 0:
-		return impossible(TwistedCorner, r.twistedAtHome(all[0]), "a corner is twisted"+remedy+"twist one corner by hand")
+		return NewImpossible(TwistedCorner, r.twistedAtHome(all[0]), "a corner is twisted"+remedy+"twist one corner by hand")
 	case TotalTwist(r.cube.Edges[:])%2 != 0:
-		return impossible(FlippedEdge, r.twistedAtHome(all[1]), "an edge is flipped"+remedy+"take one edge out and flip it")
-	case c.Size() == 3 && Odd(r.cube.Corners[:]) != Odd(r.cube.Edges[:]):
-		return impossible(SwappedPieces, r.lonePair(all), "two pieces are swapped"+remedy+"take two edges out and swap them")
+		return NewImpossible(FlippedEdge, r.twistedAtHome(all[1]), "an edge is flipped"+remedy+"take one edge out and flip it")
+	case c.Size()%2 == 1 && Odd(r.cube.Corners[:]) != Odd(r.cube.Edges[:]):
+		return NewImpossible(SwappedPieces, r.lonePair(all), "two pieces are swapped"+remedy+"take two edges out and swap them")
 	}
 	return nil
 }
 
 // checkPieces blames the pieces that cannot exist or, without any, those that
 // appear twice. It describes the first.
-func (r *reading) checkPieces(c *cube.Cube) (fault Fault, stickers []int, reason string) {
+func (r *piecesShown) checkPieces(c *cube.Cube) (fault Fault, stickers []int, reason string) {
 	for _, g := range groups()[c.Size()] {
 		pieces := r.cube.pieces(g.kind)
 		for slot, p := range pieces {
@@ -89,10 +96,7 @@ func (r *reading) checkPieces(c *cube.Cube) (fault Fault, stickers []int, reason
 					fault, reason = RepeatedPiece, fmt.Sprintf("the %s %s appears twice, at %s and at %s",
 						g.colours(c, twin), g.name, g.place(twin), g.place(slot))
 				}
-				if !slices.Contains(stickers, g.places[twin][0]) {
-					stickers = append(stickers, g.places[twin]...)
-				}
-				stickers = append(stickers, g.places[slot]...)
+				stickers = slices.Concat(stickers, g.places[twin], g.places[slot])
 			}
 		}
 	}
@@ -100,7 +104,7 @@ func (r *reading) checkPieces(c *cube.Cube) (fault Fault, stickers []int, reason
 }
 
 // twistedAtHome returns the stickers of the twisted pieces, if all are at home.
-func (r *reading) twistedAtHome(g group) (stickers []int) {
+func (r *piecesShown) twistedAtHome(g group) (stickers []int) {
 	for slot, p := range r.cube.pieces(g.kind) {
 		if p.Home() != slot {
 			return nil
@@ -113,7 +117,7 @@ func (r *reading) twistedAtHome(g group) (stickers []int) {
 }
 
 // lonePair returns the stickers of the pieces away from home, if they are two.
-func (r *reading) lonePair(all []group) (stickers []int) {
+func (r *piecesShown) lonePair(all []group) (stickers []int) {
 	away := 0
 	for _, g := range all {
 		for slot, p := range r.cube.pieces(g.kind) {

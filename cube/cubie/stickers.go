@@ -29,10 +29,10 @@ type group struct {
 	places [][]int // by slot and side
 }
 
-// groups holds the corners of the 2x2, and the corners and edges of the 3x3.
-var groups = sync.OnceValue(func() (bySize [4][]group) {
-	for size, kinds := range [...][]*kind{2: {corners}, 3: {corners, edges}} {
-		for _, k := range kinds {
+// groups holds the corners of every size, and the middle edges of the odd ones.
+var groups = sync.OnceValue(func() (bySize [cube.MaxSize + 1][]group) {
+	for size := cube.MinSize; size <= cube.MaxSize; size++ {
+		for _, k := range []*kind{corners, edges}[:1+size%2] {
 			g := group{kind: k}
 			for slot := range k.slots {
 				g.places = append(g.places, k.stickers(size, slot))
@@ -51,11 +51,12 @@ func (c *Cube) pieces(k *kind) []Piece {
 }
 
 // Stickers returns the cube as a 2x2 or 3x3 in the given colours. It undoes [Read].
+// On a larger size, it paints what [ReadFrame] reads.
 func (c Cube) Stickers(size int, scheme Scheme) cube.Cube {
 	painted := cube.New(size)
-	if size == 3 {
+	if size%2 == 1 {
 		for face, colour := range scheme {
-			painted = painted.With(centre(cube.Face(face)), colour)
+			painted = painted.With(centre(size, cube.Face(face)), colour)
 		}
 	}
 	for _, g := range groups()[size] {
@@ -68,7 +69,7 @@ func (c Cube) Stickers(size int, scheme Scheme) cube.Cube {
 	return painted
 }
 
-func centre(face cube.Face) int { return cube.Index(3, face, 1, 1) }
+func centre(size int, face cube.Face) int { return cube.Index(size, face, size/2, size/2) }
 
 // Read returns the pieces of a 2x2 or 3x3 as it is held, so face turns that
 // solve the one solve the other. A 3x3 takes its scheme from its centres. A 2x2
@@ -76,19 +77,25 @@ func centre(face cube.Face) int { return cube.Index(3, face, 1, 1) }
 //
 // A cube that turning cannot solve is refused with an [*Impossible].
 func Read(c cube.Cube) (Cube, Scheme, error) {
+	if c.Size() > 3 {
+		return Cube{}, Scheme{}, fmt.Errorf("only the 2x2 and the 3x3 are made of corners and edges alone, not the %dx%[1]d", c.Size())
+	}
+	return ReadFrame(c)
+}
+
+// ReadFrame is [Read] for the part of any size that turns as a 2x2 or 3x3 does: the
+// corners and, on an odd size, the middles of the edges and faces.
+func ReadFrame(c cube.Cube) (Cube, Scheme, error) {
 	var scheme Scheme
-	switch c.Size() {
-	case 2:
+	if c.Size()%2 == 0 {
 		scheme = schemeOfCorners(&c)
-	case 3:
+	} else {
 		for face := range scheme {
-			scheme[face] = c.At(centre(cube.Face(face)))
+			scheme[face] = c.At(centre(c.Size(), cube.Face(face)))
 		}
-		if err := checkCentres(scheme); err != nil {
+		if err := checkCentres(c.Size(), scheme); err != nil {
 			return Cube{}, Scheme{}, err
 		}
-	default:
-		return Cube{}, Scheme{}, fmt.Errorf("only the 2x2 and the 3x3 are made of corners and edges alone, not the %dx%[1]d", c.Size())
 	}
 	r := readPieces(&c, scheme)
 	if err := r.check(&c); err != nil {
@@ -97,8 +104,8 @@ func Read(c cube.Cube) (Cube, Scheme, error) {
 	return r.cube, scheme, nil
 }
 
-// reading is what the stickers show, before any check.
-type reading struct {
+// piecesShown is what the stickers show, before any check.
+type piecesShown struct {
 	cube    Cube
 	unknown int // how many slots hold noPiece
 }
@@ -106,8 +113,8 @@ type reading struct {
 // noPiece stands for stickers that make no piece.
 const noPiece Piece = 255
 
-func readPieces(c *cube.Cube, scheme Scheme) reading {
-	r, faces := reading{cube: Solved()}, scheme.faces()
+func readPieces(c *cube.Cube, scheme Scheme) piecesShown {
+	r, faces := piecesShown{cube: Solved()}, scheme.faces()
 	for _, g := range groups()[c.Size()] {
 		for slot, places := range g.places {
 			var shown [3]cube.Face
@@ -125,7 +132,7 @@ func readPieces(c *cube.Cube, scheme Scheme) reading {
 	return r
 }
 
-// schemeOfCorners finds the colours of a 2x2, which has no centres to tell. Any
+// schemeOfCorners finds the colours of an even size, which has no fixed centres to tell. Any
 // corner fixes three of them and leaves six ways to place the rest. Where none
 // fits, it returns the scheme that fits best, so that the blame falls on few.
 func schemeOfCorners(c *cube.Cube) Scheme {
@@ -148,7 +155,7 @@ func schemeOfCorners(c *cube.Cube) Scheme {
 func schemesAround(c *cube.Cube, slot int) (schemes []Scheme) {
 	var scheme Scheme
 	faces, others := corners.slots[slot], slices.Clone(cube.Faces[:])
-	for side, index := range groups()[2][0].places[slot] {
+	for side, index := range groups()[c.Size()][0].places[slot] {
 		scheme[faces[side]] = c.At(index)
 		others = slices.DeleteFunc(others, func(colour cube.Face) bool { return colour == c.At(index) })
 	}

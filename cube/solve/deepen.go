@@ -38,7 +38,8 @@ func (p *proof) run(ctx context.Context) error {
 	var deep *optimal.Search
 	behind := lead
 	if table != nil {
-		if deep = table.NewSearch(ctx, p.cube, p, p.Threads, false); table.Size() == optimal.Huge() {
+		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
+		if table.Size() == optimal.Huge() {
 			behind++ // its search is that much faster
 		}
 	}
@@ -68,7 +69,8 @@ func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, ca
 		return nil, false
 	}
 	if p.solver.Optimal != nil {
-		if table = p.solver.Optimal(length >= openTableFrom); table != nil {
+		table = p.solver.Optimal(length >= openTableFrom)
+		if table != nil {
 			return table, true
 		}
 	}
@@ -102,7 +104,8 @@ func (p *proof) round(ctx context.Context, round int, proving bool) bool {
 		if needed {
 			search.Budget += trouble
 		}
-		if search.Part(round, part); needed && search.Spent() {
+		search.Part(round, part)
+		if needed && search.Spent() {
 			gaveUp.Store(true)
 		}
 	})

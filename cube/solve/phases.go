@@ -2,29 +2,73 @@ package solve
 
 import (
 	"context"
+	"slices"
 
 	"cubist/cube"
+	"cubist/cube/cubie"
+	"cubist/cube/solve/big"
 )
 
 // Phase is a named part of a solution.
-type Phase struct {
-	Name  string // such as "Pair the edges"
-	Moves cube.Moves
-}
+type Phase = big.Phase
 
 // SolveInPhases is [Solver.Solve] with the solution in its parts, none of them
 // empty. Those of a 2x2, a 3x3 and a cube near to solved have one part.
 func (s *Solver) SolveInPhases(ctx context.Context, c cube.Cube, options Options) ([]Phase, error) {
-	moves, err := s.Solve(ctx, c, options)
-	if len(moves) == 0 {
-		return nil, err
+	if c.Size() >= big.MinSize {
+		return s.solveBig(ctx, c, options)
 	}
-	return []Phase{{"Solve the cube", moves}}, nil
+	moves, err := s.Solve(ctx, c, options)
+	return onePhase(moves), err
 }
 
 // Check returns nil for a cube that turning can solve, and otherwise a
 // [*cubie.Impossible] with the stickers at fault. It needs no table.
 func Check(c cube.Cube) error {
-	_, err := read(c)
+	if c.Size() >= big.MinSize {
+		return big.Check(c)
+	}
+	_, _, err := cubie.Read(c)
 	return err
+}
+
+func onePhase(moves cube.Moves) []Phase {
+	if len(moves) == 0 {
+		return nil
+	}
+	return []Phase{{Name: "Solve the cube", Moves: moves}}
+}
+
+func join(phases []Phase) (moves cube.Moves) {
+	for _, phase := range phases {
+		moves = append(moves, phase.Moves...)
+	}
+	return moves
+}
+
+// simplify merges moves, also where phases meet, and drops the phases without any.
+func simplify(phases []Phase) (simpler []Phase) {
+	all, start := upperHalves(join(phases)).Simplify(), 0
+	for i, phase := range phases {
+		end := min(len(upperHalves(join(phases[:i+1])).Simplify()), len(all))
+		if end > start {
+			simpler = append(simpler, Phase{Name: phase.Name, Moves: slices.Clip(all[start:end])})
+			start = end
+		}
+	}
+	return simpler
+}
+
+// upperHalves returns moves that do the same but for a rotation, and turn half of an
+// even size from U, R or F alone, as scrambles do.
+func upperHalves(moves cube.Moves) cube.Moves {
+	moves = slices.Clone(moves)
+	for i, move := range moves {
+		face, _, depth, quarters := move.FromFace()
+		if 2*depth == move.Size() && !face.Positive() {
+			moves[i] = cube.TurnLayers(move.Size(), face.Opposite(), 1, depth, quarters)
+			copy(moves[i+1:], moves[i+1:].After(cube.Rotation(move.Size(), face.Axis(), quarters)))
+		}
+	}
+	return moves
 }

@@ -71,7 +71,8 @@ func (p *proof) pastMax() bool { return p.Max > 0 && p.lower > p.Max }
 
 // startListing reports whether all solutions are wanted and their length known.
 func (p *proof) startListing() bool {
-	if p.listing = p.All && p.lower == len(p.best[0]) && !p.pastMax(); p.listing {
+	p.listing = p.All && p.lower == len(p.best[0]) && !p.pastMax()
+	if p.listing {
 		p.limit.Store(int64(p.lower))
 	}
 	return p.listing

@@ -1,8 +1,9 @@
-// Package solve finds solutions of the 2x2 and the 3x3, for the cube as it is
-// held, in face turns.
+// Package solve finds solutions for a cube of any size as it is held, in outer and
+// wide turns.
 //
 // This package chooses and combines the searches, which are in its subpackages:
-// twophase for short solutions, optimal for proofs, and search for the 2x2.
+// twophase for short solutions, optimal for proofs, search for the 2x2, and big to
+// reduce larger cubes to a 3x3.
 package solve
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/solve/big"
 	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
@@ -23,8 +25,8 @@ import (
 const GodsNumber = 20
 
 var (
-	// ErrNoSolver is the refusal of a cube larger than the 3x3.
-	ErrNoSolver = errors.New("there is no solver for cubes larger than the 3x3")
+	// ErrNoSolver is the refusal of a proof for a cube larger than the 3x3.
+	ErrNoSolver = errors.New("a shortest solution can be proven only for the 2x2 and the 3x3")
 	// ErrNoSolution says that a cube needs more moves than [Options.Max].
 	ErrNoSolution = errors.New("there is no solution that short")
 )
@@ -36,7 +38,11 @@ type Solver struct {
 	Large func() *twophase.Tables
 	// Optimal is told whether the table is worth opening, if it is not open yet.
 	Optimal func(open bool) *optimal.Table
+	// Big returns the tables of a big cube, or makes them, at first need. Without it
+	// they are made in memory. An error ends the search.
+	Big func(ctx context.Context, size int, progress func(done float64)) (*big.Tables, error)
 
+	big    [cube.MaxSize + 1]bigTables
 	making sync.Mutex
 	small  atomic.Pointer[optimal.Table]
 }
@@ -56,7 +62,8 @@ func (s *Solver) makeSmallTable(ctx context.Context) {
 	s.making.Lock()
 	defer s.making.Unlock()
 	if s.small.Load() == nil {
-		if data := make([]byte, optimal.Small().Bytes()); optimal.Small().Build(ctx, data, nil) == nil {
+		data := make([]byte, optimal.Small().Bytes())
+		if optimal.Small().Build(ctx, data, nil) == nil {
 			s.small.Store(optimal.Small().Open(data))
 		}
 	}
@@ -72,6 +79,9 @@ type Options struct {
 	// each one more takes ten times as long: 12 takes milliseconds. Past 8 it is no
 	// promise, since a few cubes would need thousands of times that effort.
 	ShortestWithin int
+	// Improve spends the time until the context's deadline on shortening the solution
+	// of a big cube.
+	Improve bool
 	// Progress, if set, hears of the share that is done while the tables of a big
 	// cube are made, from one goroutine at a time. It ends with 1.
 	Progress func(done float64)
@@ -79,16 +89,22 @@ type Options struct {
 
 const usualRounds = 10
 
-// Solve returns a short solution of a 3x3, or a shortest of a 2x2, on one thread.
-// It refuses an impossible cube with a [*cubie.Impossible].
+// Solve returns a short solution of a cube, or a shortest of a 2x2, on one thread.
+// It refuses an impossible cube with a [*cubie.Impossible]. A big cube gets its tables
+// and a first solution even past the context's deadline.
 func (s *Solver) Solve(ctx context.Context, c cube.Cube, options Options) (cube.Moves, error) {
+	if c.Size() >= big.MinSize {
+		phases, err := s.solveBig(ctx, c, options)
+		return join(phases), err
+	}
 	pieces, err := read(c)
 	if err != nil {
 		return nil, err
 	}
 	var turns []cubie.Turn
 	if c.Size() == 2 {
-		if turns = Pocket().Solve(pieces, 0); options.Max > 0 && len(turns) > options.Max {
+		turns = Pocket().Solve(pieces, 0)
+		if options.Max > 0 && len(turns) > options.Max {
 			err = ErrNoSolution
 		}
 	} else {

@@ -193,7 +193,7 @@ func TestContextEndsASearch(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	if _, err := builtIn.Solve(t.Context(), cube.New(4), solve.Options{}); !errors.Is(err, solve.ErrNoSolver) {
+	if _, err := builtIn.Prove(t.Context(), cube.New(4), solve.ProofOptions{}); !errors.Is(err, solve.ErrNoSolver) {
 		t.Errorf("a 4x4: %v", err)
 	}
 	_, err := builtIn.Prove(t.Context(), cube.New(3).With(5, cube.R).With(10, cube.U), solve.ProofOptions{})

@@ -45,8 +45,9 @@ const (
 func solveCommand(env *Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [CUBE]",
-		Short: "Solve a 2x2 or 3x3 in few moves",
+		Short: "Solve a cube of any size in few moves",
 		Long: `Solve a 3x3 in at most 20 moves, or a 2x2 in the fewest, as it is held.
+A 4x4 to 7x7 is solved in outer and wide turns; its tables are made at first need.
 CUBE is a facelet string or the moves that scrambled it.
 Without CUBE, each line of standard input is a cube and gets one line back, in order.
 A solved cube gets an empty line, and a bad one a line that starts with "error:".
@@ -55,6 +56,7 @@ A solved cube gets an empty line, and a bad one a line that starts with "error:"
 'cubist tables build --optimal'. Stopped early, it gives its best and a lower bound.`,
 		Example: `  cubist solve "R U F' D2 L B'"
   cubist solve UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
+  cubist solve --size 5 --timeout 10s "$(cubist scramble --size 5)"
   cubist solve --optimal --all "M2 U M U2 M' U M2"
   cubist scramble -n 100 | cubist solve --max 19`,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -63,7 +65,7 @@ A solved cube gets an empty line, and a bad one a line that starts with "error:"
 	flags := cmd.Flags()
 	flags.IntVar(&s.max, "max", 0, "accept no solution of more than `N` moves")
 	flags.IntVar(&s.threads, "threads", 0, "use `N` threads (default one for each core)")
-	flags.DurationVar(&s.timeout, "timeout", 0, "search each cube for no longer than this `TIME`, such as 500ms or 2m")
+	flags.DurationVar(&s.timeout, "timeout", 0, "search each cube for no longer than this `TIME`, such as 500ms or 2m; a big cube uses it for a shorter solution")
 	flags.BoolVar(&s.optimal, "optimal", false, "prove that the solution is a shortest one")
 	flags.BoolVar(&s.all, "all", false, "list every shortest solution, one a line")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -84,6 +86,9 @@ func (s *solving) run(ctx context.Context, args []string) error {
 	s.cache = tables.In(s.CacheDir)
 	s.cache.Damaged = func(t tables.Table, why error) {
 		s.notef("Solving without the %s table: %s. '%s' makes it anew.", t.Name, plain.Line(why.Error()), buildCommand(t))
+	}
+	s.cache.Unsaved = func(t tables.Table, why error) {
+		s.notef("The %s table cannot be saved, so it is made anew on every run: %s.", t.Name, plain.Line(why.Error()))
 	}
 	s.solver, s.optimal = s.cache.Solver(), s.optimal || s.all
 	if len(args) == 0 {
@@ -139,9 +144,16 @@ func (s *solving) prepareFor(line int64) {
 }
 
 func (s *solving) answer(ctx context.Context, text string) (string, error) {
-	c, err := readCube(*s.size, text)
+	input, err := s.readInput(*s.size, text)
 	if err != nil {
 		return "", err
+	}
+	c := input.Cube
+	progress := s.progressLine(fmt.Sprintf("Making the tables for the %dx%[1]d, once", c.Size()))
+	if s.timeout > 0 && !s.optimal && solve.Check(c) == nil {
+		if err := s.solver.Prepare(ctx, c.Size(), progress); err != nil {
+			return "", err
+		}
 	}
 	if s.timeout > 0 || s.max == 0 && !s.optimal {
 		var cancel context.CancelFunc
@@ -151,16 +163,23 @@ func (s *solving) answer(ctx context.Context, text string) (string, error) {
 	if s.optimal {
 		text, err = s.prove(ctx, c)
 	} else {
-		var moves cube.Moves
-		if moves, err = s.solver.Solve(ctx, c, solve.Options{Max: s.max}); errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
-		}
-		text = moves.String()
+		text, err = s.short(ctx, c, progress)
 	}
 	if errors.Is(err, solve.ErrNoSolution) {
 		err = fmt.Errorf("this cube has no solution within --max %d", s.max)
 	}
 	return text, err
+}
+
+func (s *solving) short(ctx context.Context, c cube.Cube, progress func(done float64)) (string, error) {
+	moves, err := s.solver.Solve(ctx, c, solve.Options{Max: s.max, Improve: s.timeout > 0, Progress: progress})
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
+	case errors.Is(err, solve.ErrNotFound):
+		err = fmt.Errorf("found no solution within --max %d, though there may be one", s.max)
+	}
+	return moves.String(), err
 }
 
 // readCube reads a facelet string, or the moves that scramble a cube of the given size.

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"cubist/cube"
 	"cubist/cube/solve"
 	"cubist/internal/tables"
@@ -46,10 +44,8 @@ func (s *solving) prove(ctx context.Context, c cube.Cube) (string, error) {
 	defer stop()
 	options := solve.ProofOptions{Threads: s.threads, All: s.all, Max: s.max}
 	if isTerminal(s.Err) {
-		// The cursor goes back to the start, so that any note replaces the bounds.
-		status := func(text string) { _, _ = fmt.Fprint(s.Err, ansi.EraseEntireLine, text, "\r") }
-		options.Report = func(b solve.Bounds) { status(describeBounds(b)) }
-		defer status("")
+		options.Report = func(b solve.Bounds) { s.status(describeBounds(b)) }
+		defer s.status("")
 	}
 	bounds, err := s.solver.Prove(ctx, c, options)
 	if errors.Is(err, solve.ErrNeedsTable) || err != nil && errors.Is(err, ctx.Err()) {

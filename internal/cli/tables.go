@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"text/tabwriter"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"cubist/cube"
+	"cubist/cube/solve/big"
 	"cubist/internal/plain"
 	"cubist/internal/tables"
 )
@@ -23,8 +23,13 @@ func tablesCommand(env *Env) *cobra.Command {
 		}
 	}
 	var optimal, huge bool
-	build := child("build", "Build the large two-phase table, or the optimal solver's", func(ctx context.Context, cache *tables.Cache) error {
+	var size int
+	build := child("build", "Build the large two-phase table, the optimal solver's or a big cube's", func(ctx context.Context, cache *tables.Cache) error {
 		switch {
+		case size != 0 && (size < big.MinSize || size > cube.MaxSize || optimal || huge):
+			return usageError{fmt.Errorf("--size must be from %d to %d, and goes without --optimal and --huge", big.MinSize, cube.MaxSize)}
+		case size != 0:
+			return env.buildBigTables(ctx, cache, size)
 		case huge:
 			return env.buildTable(ctx, cache, tables.HugeOptimal())
 		case optimal:
@@ -34,6 +39,7 @@ func tablesCommand(env *Env) *cobra.Command {
 	})
 	build.Flags().BoolVar(&optimal, "optimal", false, "build the table for 'solve --optimal' ("+tables.Optimal().SizeText()+")")
 	build.Flags().BoolVar(&huge, "huge", false, "build a larger and faster table for 'solve --optimal' ("+tables.HugeOptimal().SizeText()+")")
+	build.Flags().IntVar(&size, "size", 0, "build the tables for cubes of `N` layers now, not at first need")
 	return parentOf("tables", "Build, list or clear the solver's cached tables", build,
 		child("list", "Check the tables, and show their sizes and files", env.listTables),
 		child("clear", "Delete every cached table", env.clearTables))
@@ -44,6 +50,15 @@ func buildCommand(t tables.Table) string {
 	return "cubist tables build" + map[string]string{tables.Optimal().Name: " --optimal", tables.HugeOptimal().Name: " --optimal --huge"}[t.Name]
 }
 
+func (env *Env) buildBigTables(ctx context.Context, cache *tables.Cache, size int) error {
+	for _, needed := range big.SizesNeeded(size) {
+		if err := env.buildTable(ctx, cache, tables.Big(needed)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (env *Env) buildTable(ctx context.Context, cache *tables.Cache, t tables.Table) error {
 	if cache.Check(t) == nil {
 		env.notef("The %s table is built already.", t.Name)
@@ -52,12 +67,9 @@ func (env *Env) buildTable(ctx context.Context, cache *tables.Cache, t tables.Ta
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	env.notef("Building the %s table, which takes %s.", t.Name, t.Cost())
-	const steps = 1000
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(env.Err), progressbar.OptionSetVisibility(isTerminal(env.Err)),
-		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
 	start := env.Now()
-	err := cache.Build(ctx, t, func(done float64) { _ = bar.Set(int(done * steps)) })
-	_ = bar.Finish() // a bar that cannot be drawn is no reason to fail
+	err := cache.Build(ctx, t, env.progressLine("Building"))
+	env.status("")
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; nothing was saved")
 	}

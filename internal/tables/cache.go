@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"cubist/cube/solve"
+	"cubist/cube/solve/big"
 	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
@@ -18,9 +20,11 @@ type Cache struct {
 	// Damaged, if set before the first search, hears once of each table that is
 	// there but cannot be used.
 	Damaged func(t Table, why error)
+	// Unsaved, likewise, hears of each big cube's table that has to be made in memory.
+	Unsaved func(t Table, why error)
 
-	twoPhase shelf[twophase.Tables]
-	optimal  shelf[optimal.Table]
+	twoPhase mapped[twophase.Tables]
+	optimal  mapped[optimal.Table]
 }
 
 // In returns the cache in a folder, which need not exist. It touches no file.
@@ -28,7 +32,30 @@ func In(dir string) *Cache { return &Cache{dir: dir} }
 
 // Solver returns the best solver that the cache allows. It costs nothing until
 // a search opens a table, and picks up tables that [Cache.Build] adds later.
-func (c *Cache) Solver() *solve.Solver { return &solve.Solver{Large: c.large, Optimal: c.deepest} }
+func (c *Cache) Solver() *solve.Solver {
+	return &solve.Solver{Large: c.large, Optimal: c.deepest, Big: c.big}
+}
+
+// big opens a big cube's table, and builds it first if it is missing or damaged.
+func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) (*big.Tables, error) {
+	t := Big(size)
+	data, err := c.load(t)
+	if err != nil {
+		err = c.Build(ctx, t, progress)
+		if err == nil {
+			data, err = c.load(t)
+		}
+	}
+	switch {
+	case err == nil:
+		return big.Open(size, data), nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case c.Unsaved != nil:
+		c.Unsaved(t, err)
+	}
+	return big.Make(ctx, size, progress)
+}
 
 func (c *Cache) large() *twophase.Tables {
 	if !c.twoPhase.tried.Load() { // once only: a look at the disk takes as long as a solve
@@ -46,8 +73,8 @@ func (c *Cache) deepest(open bool) *optimal.Table {
 	return c.optimal.table.Load()
 }
 
-// shelf holds a table once it is mapped, for the life of the process.
-type shelf[T twophase.Tables | optimal.Table] struct {
+// mapped holds a table once it is opened, for the life of the process.
+type mapped[T twophase.Tables | optimal.Table] struct {
 	table atomic.Pointer[T]
 	tried atomic.Bool
 
@@ -55,8 +82,8 @@ type shelf[T twophase.Tables | optimal.Table] struct {
 	refused []string // names of the tables found unusable
 }
 
-// open fills an empty shelf, if the table is ready.
-func (s *shelf[T]) open(c *Cache, t Table, use func(data []byte) *T) {
+// open maps the table, if it is ready and none is mapped yet.
+func (s *mapped[T]) open(c *Cache, t Table, use func(data []byte) *T) {
 	s.opening.Lock()
 	defer s.opening.Unlock()
 	if s.table.Load() != nil || slices.Contains(s.refused, t.Name) {
@@ -66,14 +93,15 @@ func (s *shelf[T]) open(c *Cache, t Table, use func(data []byte) *T) {
 	case err == nil:
 		s.table.Store(use(data))
 	case !errors.Is(err, fs.ErrNotExist):
-		if s.refused = append(s.refused, t.Name); c.Damaged != nil {
+		s.refused = append(s.refused, t.Name)
+		if c.Damaged != nil {
 			c.Damaged(t, err)
 		}
 	}
 }
 
 // retry lets the next search look at the disk again.
-func (s *shelf[T]) retry() {
+func (s *mapped[T]) retry() {
 	s.opening.Lock()
 	defer s.opening.Unlock()
 	s.refused = nil

@@ -78,7 +78,8 @@ func (c *Cache) Build(ctx context.Context, t Table, progress func(done float64))
 		if err != nil {
 			return err
 		}
-		if err = errors.Join(write(ctx, draft, t, progress), draft.Close()); err == nil {
+		err = errors.Join(write(ctx, draft, t, progress), draft.Close())
+		if err == nil {
 			err = os.Rename(draft.Name(), c.Path(t))
 		}
 		return errors.Join(err, remove(draft.Name()))

@@ -1,5 +1,5 @@
 // Package tables keeps the solver's larger tables in a cache folder: it builds
-// them on request, maps them into memory, and refuses any that is damaged.
+// them on request or at first need, maps them into memory, and refuses any that is damaged.
 package tables
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"cubist/cube/solve/big"
 	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
@@ -40,8 +41,19 @@ func HugeOptimal() Table {
 	return Table{"optimal-huge", "the same proofs, several times faster", optimal.Huge().Bytes(), 1, 400, optimal.Huge().Build}
 }
 
+// Big returns the table that a big cube brings. It is built at first need.
+func Big(size int) Table {
+	purpose := [...]string{4: "the 4x4 and 6x6", 5: "the 5x5, 6x6 and 7x7", 6: "the 6x6", 7: "the 7x7"}[size]
+	return Table{fmt.Sprintf("%dx%[1]d", size), "solving " + purpose, big.Bytes(size), 1, int(big.BuildSeconds(size)),
+		func(ctx context.Context, data []byte, progress func(done float64)) error {
+			return big.Build(ctx, size, data, progress)
+		}}
+}
+
 // All returns every table.
-func All() []Table { return []Table{TwoPhase(), Optimal(), HugeOptimal()} }
+func All() []Table {
+	return []Table{TwoPhase(), Optimal(), HugeOptimal(), Big(4), Big(5), Big(6), Big(7)}
+}
 
 // Cost says what building takes, such as "300 MiB of disk and about 10 s".
 func (t Table) Cost() string {

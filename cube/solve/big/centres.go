@@ -1,0 +1,128 @@
+package big
+
+import "cubist/cube"
+
+// The turns of the phases. Each test passes fewer than the one before.
+
+func anyTurn(turn) bool { return true }
+
+// keepsOneAxis passes the turns that keep the R and L colours' centres on R and L.
+func keepsOneAxis(t turn) bool { return keepsAxes(t) || t.face().Axis() == cube.X }
+
+// keepsAxes passes the turns that keep every centre on its axis.
+func keepsAxes(t turn) bool { return t.depth() == 1 || t.half() }
+
+// keepsOriented passes those that also keep high and low wings apart.
+func keepsOriented(t turn) bool { return t.half() || t.depth() == 1 && t.face().Axis() != cube.X }
+
+// keepsSlice passes those that also keep the E slice's edges together.
+func keepsSlice(t turn) bool {
+	if t.face().Axis() == cube.Y {
+		return t.depth() == 1
+	}
+	return t.half()
+}
+
+func outer(t turn) bool { return t.depth() == 1 }
+
+func anyRotation(*rotation) bool { return true }
+func aboutRL(r *rotation) bool   { return r.axis(axisRL) == axisRL }
+func sameAxes(r *rotation) bool  { return aboutRL(r) && r.axis(axisUD) == axisUD }
+
+// The numbers of ways to choose slots.
+const (
+	eightOf24  = 735471
+	eightOf16  = 12870
+	twelveOf24 = 2704156
+)
+
+// sortFirstAxis is the phase that brings the centres of the R and L colours to R and L.
+func sortFirstAxis(g *geometry) *phase {
+	p := newPhase(g, anyTurn, keepsOneAxis, anyRotation)
+	if g.even() {
+		// The goal may be on any axis, and other turns keep each.
+		p.later = p.turnSet(keepsAxes)
+		p.endings = ^p.later
+	}
+	p.addSorting(axisRL, eightOf24)
+	return p
+}
+
+// sortOtherAxes is the phase that brings the other centres to their axes. It has the
+// last turns that can change the parity of wings, so it makes that even.
+func sortOtherAxes(g *geometry) *phase {
+	p := newPhase(g, keepsOneAxis, keepsAxes, aboutRL)
+	p.addSorting(axisUD, 2*eightOf16, place{0, g.size/2 - 1})
+	return p
+}
+
+// addSorting adds the masks of the innermost centres that belong on an axis. A 6x6
+// joins its obliques into bars on the way.
+func (p *phase) addSorting(axis, reached int, parityOf ...place) {
+	t, inner := &masksTerm{}, p.size/2-1
+	x := t.addTable(p.newMask(place{inner, inner}, onAxis(axis), reached, parityOf...))
+	switch p.size {
+	case 5:
+		middle := t.addTable(p.newMask(tCentres, onAxis(axis), reached, parityOf...))
+		t.neighbours = []neighbours{{x, middle, false, 10}, {middle, x, true, 10}}
+	case 6:
+		p.addBars(t, axis)
+	}
+	p.terms = append(p.terms, t)
+}
+
+func onAxis(axis int) func(*orbit) uint32 {
+	return func(o *orbit) uint32 { return o.where(axisSlots(axis)) }
+}
+
+// addBars asks that the obliques of an axis's colours lie side by side, on any faces.
+// The 5x5's phase can then sort such bars as it does t-centres.
+func (p *phase) addBars(t *masksTerm, axis int) {
+	const weight = 15
+	left, right := t.add(p.newMaskWord(place{1, 2}, onAxis(axis))), t.add(p.newMaskWord(place{2, 1}, onAxis(axis)))
+	if !p.even() {
+		middle := t.add(p.newMaskWord(place{1, 3}, onAxis(axis)))
+		t.neighbours = append(t.neighbours, neighbours{left, middle, false, weight})
+		left = middle
+	}
+	t.neighbours = append(t.neighbours, neighbours{left, right, true, weight})
+	p.endings = p.turnSet(func(t turn) bool { return t.depth() == 3 })
+}
+
+// joinBars is the phase of the 7x7 that makes bars once the inner centres are sorted.
+// Both at once would be a little shorter, but often ends in a dead end.
+func joinBars(g *geometry, axis int, keepsOuter, keepsInner func(turn) bool) *phase {
+	p := newPhase(g, func(t turn) bool { return keepsInner(t) || t.depth() < 3 && keepsOuter(t) }, outer, anyRotation)
+	t := &masksTerm{}
+	p.addBars(t, axis)
+	p.terms = append(p.terms, t)
+	return p
+}
+
+func joinFirstBars(g *geometry) *phase { return joinBars(g, axisRL, anyTurn, keepsOneAxis) }
+func joinOtherBars(g *geometry) *phase { return joinBars(g, axisUD, keepsOneAxis, keepsAxes) }
+
+// addCentres adds the coordinate of some orbits' sorted centres in a set of slots.
+func (p *phase) addCentres(within uint32, places ...place) *coordinate {
+	return p.enumerate(func(taken *pieces) (key uint64) {
+		for i := range places {
+			key = key<<slots | uint64(taken[i].where(firstFaces)&within)
+		}
+		return key
+	}, places...)
+}
+
+// joinBlocks is the phase after which turns of three layers move the centres of a
+// 6x6 or 7x7 as those of a 4x4 or 5x5. The outermost x-centres are left for later.
+func joinBlocks(g *geometry) *phase {
+	p := newPhase(g, keepsAxes, func(t turn) bool { return t.depth() != 2 }, sameAxes)
+	for axis := range 3 {
+		within := axisSlots(axis)
+		obliques, inner := p.addCentres(within, place{1, 2}, place{2, 1}), p.addCentres(within, place{2, 2})
+		p.addPair(600, inner, obliques)
+		if !g.even() {
+			p.addSingle(600, p.addCentres(within, place{1, 3}, place{2, 3}))
+		}
+	}
+	return p
+}

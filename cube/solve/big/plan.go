@@ -1,0 +1,99 @@
+package big
+
+import (
+	"slices"
+
+	"cubist/cube"
+)
+
+// link is a phase as one size uses it.
+type link struct {
+	name string
+	// The phase, by the size that brings it and its place among that size's.
+	size, phase int
+	// layers, if set, says which of the cube's rows and columns stand for those of the
+	// phase's smaller cube.
+	layers []int
+	// holds are the ways to hold the cube that the phase tries.
+	holds []*rotation
+	// width is the beam's, and passes is how many solutions go on to the next phase.
+	width, passes int
+	// slack is how many levels the beam goes on after its first solution.
+	slack int
+}
+
+// SizesNeeded returns the sizes whose [Tables] a size needs.
+func SizesNeeded(size int) []int {
+	return [cube.MaxSize + 1][]int{4: {4}, 5: {5}, 6: {4, 5, 6}, 7: {5, 7}}[size]
+}
+
+// plan returns the links of a size's reduction.
+func plan(size int) []link {
+	const sort, join = "Sort the centres by axis", "Join the centres into blocks"
+	asHeld := []*rotation{bringing(axisRL, axisRL)}
+	eachAxis := []*rotation{asHeld[0], bringing(axisUD, axisRL), bringing(axisFB, axisRL)}
+	eachSlice := []*rotation{asHeld[0], bringing(axisFB, axisUD)}
+	edgesOf5x5 := func(which string, layers []int, width int) []link {
+		return []link{
+			{"Orient the " + which, 5, 2, layers, eachAxis, width, width / 2, 1},
+			{"Pair four " + which, 5, 3, layers, eachSlice, width, width / 4, 1},
+			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, width, width / 100, 0},
+		}
+	}
+	outer := []int{0, 1, 2}
+	switch size {
+	case 4:
+		return []link{
+			{sort, 4, 0, nil, eachAxis, 200, 200, 1},
+			{sort, 4, 1, nil, asHeld, 1000, 300, 1},
+			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 1000, 10, 0},
+		}
+	case 5:
+		return append([]link{
+			{sort, 5, 0, nil, eachAxis, 2000, 500, 1},
+			{sort, 5, 1, nil, asHeld, 2000, 100, 1},
+		}, edgesOf5x5("edges", nil, 2000)...)
+	case 6:
+		const width = 8000
+		inner := []int{0, 2}
+		return slices.Concat([]link{
+			{sort, 6, 0, nil, eachAxis, width, 2000, 1},
+			{sort, 5, 0, outer, asHeld, width, 2000, 1},
+			{sort, 6, 1, nil, asHeld, width, 2000, 1},
+			{sort, 5, 1, outer, asHeld, width, 2000, 1},
+			{join, 6, 2, nil, asHeld, width, 400, 1},
+			{"Orient the inner edges", 4, 1, inner, eachAxis, width, 1000, 1},
+			{"Pair the inner edges and solve the centres", 4, 2, inner, asHeld, width, 200, 1},
+		}, edgesOf5x5("outer edges", outer, width))
+	}
+	const width = 8000
+	inner := []int{0, 2, 3}
+	return slices.Concat([]link{
+		{sort, 5, 0, inner, eachAxis, width, 4000, 1},
+		{sort, 7, 0, nil, asHeld, width, 2000, 1},
+		{sort, 5, 0, outer, asHeld, width, 2000, 1},
+		{sort, 5, 1, inner, asHeld, width, 4000, 1},
+		{sort, 7, 1, nil, asHeld, width, 2000, 1},
+		{sort, 5, 1, outer, asHeld, width, 2000, 1},
+		{join, 7, 2, nil, asHeld, width, 200, 1},
+	}, edgesOf5x5("inner edges", inner, width), edgesOf5x5("outer edges", outer, width))
+}
+
+// view returns the cube as the link's phase sees it.
+func (l *link) view(s *state, g *geometry) (seen state) {
+	if l.layers == nil {
+		return *s
+	}
+	for _, p := range g.places {
+		*seen.at(p) = s[l.layers[p.row]][l.layers[p.col]]
+	}
+	return seen
+}
+
+// turn returns the turn of the cube for one of the link's phase.
+func (l *link) turn(t turn) turn {
+	if l.layers == nil {
+		return t
+	}
+	return t%turnsPerDepth + turnsPerDepth*turn(l.layers[t.depth()-1])
+}

@@ -1,0 +1,116 @@
+package big
+
+import (
+	"fmt"
+	"slices"
+
+	"cubist/cube"
+	"cubist/cube/cubie"
+)
+
+// Check returns nil for a cube that turning can solve, and otherwise a
+// [*cubie.Impossible].
+func Check(c cube.Cube) error {
+	_, err := read(c)
+	return err
+}
+
+// reader takes the orbits from a cube of stickers.
+type reader struct {
+	cube  cube.Cube
+	faces [6]uint8 // where each colour belongs, by [faceOrder]
+	state state
+}
+
+func read(c cube.Cube) (state, error) {
+	_, scheme, err := cubie.ReadFrame(c)
+	if err != nil {
+		return state{}, err
+	}
+	r := reader{cube: c}
+	for i, face := range faceOrder {
+		r.faces[scheme[face]] = uint8(i)
+	}
+	// Wings and centres may lie in any order, so each orbit needs only the right pieces.
+	for _, p := range geometryOf(c.Size()).places {
+		var fault *cubie.Impossible
+		if p.row == 0 {
+			fault = r.readEdges(p)
+		} else {
+			fault = r.readCentres(p)
+		}
+		if fault != nil {
+			return state{}, fault.WithCounts(c)
+		}
+	}
+	return r.state, nil
+}
+
+// edgeStickers returns the sticker in a slot of row 0, and its piece's sticker across the edge.
+func (r *reader) edgeStickers(p place, slot int) []int {
+	size := r.cube.Size()
+	return []int{p.sticker(size, slot), place{0, size - 1 - p.col}.sticker(size, int(edges().across[slot]))}
+}
+
+func (r *reader) readEdges(p place) *cubie.Impossible {
+	var unknown, repeated []int
+	homes := r.state.at(p)
+	for slot := range homes {
+		stickers := r.edgeStickers(p, slot)
+		homes[slot] = edges().facing[r.faces[r.cube.At(stickers[0])]][r.faces[r.cube.At(stickers[1])]] - 1
+		if homes[slot] >= slots {
+			unknown = append(unknown, slot)
+		} else if twin := slices.Index(homes[:], homes[slot]); twin != slot {
+			repeated = append(repeated, twin, slot)
+		}
+	}
+	switch {
+	case unknown != nil:
+		return r.blame(cubie.NoSuchPiece, p, unknown, "a wing of the %s edge is %s, and no wing has those colours",
+			edgeName(unknown[0]), r.colours(p, unknown[0]))
+	case repeated != nil:
+		return r.blame(cubie.RepeatedPiece, p, repeated, "the %s wing appears twice the same way round, on the %s and the %s edge",
+			r.colours(p, repeated[0]), edgeName(repeated[0]), edgeName(repeated[1]))
+	}
+	return nil
+}
+
+func (r *reader) blame(fault cubie.Fault, p place, wrong []int, format string, words ...any) *cubie.Impossible {
+	var stickers []int
+	for _, slot := range wrong {
+		stickers = append(stickers, r.edgeStickers(p, slot)...)
+	}
+	return cubie.NewImpossible(fault, stickers, fmt.Sprintf(format, words...))
+}
+
+func edgeName(slot int) string {
+	other := int(edges().across[slot])
+	return faceOrder[min(slot, other)/4].Name() + "-" + faceOrder[max(slot, other)/4].Name()
+}
+
+// colours names a wing's colours in the order of [edgeName].
+func (r *reader) colours(p place, slot int) string {
+	stickers := r.edgeStickers(p, slot)
+	if int(edges().across[slot]) < slot {
+		slices.Reverse(stickers)
+	}
+	return r.cube.At(stickers[0]).Colour() + "-" + r.cube.At(stickers[1]).Colour()
+}
+
+func (r *reader) readCentres(p place) *cubie.Impossible {
+	var byColour [6][]int
+	for slot := range slots {
+		sticker := p.sticker(r.cube.Size(), slot)
+		colour := r.cube.At(sticker)
+		r.state.at(p)[slot] = 4 * r.faces[colour]
+		byColour[colour] = append(byColour[colour], sticker)
+	}
+	most := slices.MaxFunc(cube.Faces[:], func(a, b cube.Face) int { return len(byColour[a]) - len(byColour[b]) })
+	fewest := slices.MinFunc(cube.Faces[:], func(a, b cube.Face) int { return len(byColour[a]) - len(byColour[b]) })
+	if len(byColour[most]) == 4 {
+		return nil
+	}
+	return cubie.NewImpossible(cubie.MiscountedCentres, byColour[most], fmt.Sprintf(
+		"each colour needs 4 centres of the kind in row %d, column %d of a face, but %s has %d and %s has %d",
+		p.row+1, p.col+1, most.Colour(), len(byColour[most]), fewest.Colour(), len(byColour[fewest])))
+}

@@ -1,0 +1,140 @@
+package big
+
+import (
+	"cubist/cube"
+	"cubist/cube/solve/search"
+)
+
+// turn is an outer or wide turn: 18 for each depth, numbered as the 3x3's are.
+type turn uint8
+
+const (
+	turnsPerDepth = 18
+	maxTurns      = 3 * turnsPerDepth
+)
+
+func (t turn) depth() int      { return int(t/turnsPerDepth) + 1 }
+func (t turn) face() cube.Face { return cube.Face(t % turnsPerDepth / 3) }
+func (t turn) quarters() int   { return int(t%3) + 1 }
+func (t turn) half() bool      { return t.quarters() == 2 }
+
+func (t turn) move(size int) cube.Move {
+	return cube.TurnLayers(size, t.face(), 1, t.depth(), t.quarters())
+}
+
+// successors returns the turns worth trying after each, by their places in the list.
+func successors(turns []turn) []search.MoveSet {
+	return search.Successors(len(turns),
+		func(i int) int { return int(turns[i] / 3) },
+		func(i, j int) bool { return turns[i].face().Axis() == turns[j].face().Axis() })
+}
+
+// state is a cube as its orbits, by row and column of their places.
+type state [3][4]orbit
+
+func (s *state) at(p place) *orbit { return &s[p.row][p.col] }
+
+// geometry is how the turns of one size move its orbits.
+type geometry struct {
+	size   int
+	places []place
+	// turns leaves out those of the D, L and B halves of an even size: but for a
+	// rotation, they do what those of the other halves do.
+	turns   []turn
+	sources [maxTurns]state
+	solved  state
+}
+
+func newGeometry(size int) *geometry {
+	g := &geometry{size: size}
+	for row := range size / 2 {
+		for col := min(row, 1); col < (size+1)/2; col++ {
+			p := place{row, col}
+			g.places = append(g.places, p)
+			*g.solved.at(p) = rotations()[0].from
+		}
+	}
+	for t := range turn(size / 2 * turnsPerDepth) {
+		if 2*t.depth() < size || t.face().Positive() {
+			g.turns = append(g.turns, t)
+		}
+		permutation := cube.Moves{t.move(size)}.Permutation(size)
+		for _, p := range g.places {
+			*g.sources[t].at(p) = p.sources(size, permutation)
+		}
+	}
+	return g
+}
+
+func (g *geometry) even() bool { return g.size%2 == 0 }
+
+// centres returns the orbits of centres, from the outside in.
+func (g *geometry) centres() []place { return g.places[(g.size+1)/2:] }
+
+func (g *geometry) turnsWhere(passes func(turn) bool) (turns []turn) {
+	for _, t := range g.turns {
+		if passes(t) {
+			turns = append(turns, t)
+		}
+	}
+	return turns
+}
+
+func (g *geometry) apply(s *state, t turn) {
+	for _, p := range g.places {
+		*s.at(p) = s.at(p).permuted(g.sources[t].at(p))
+	}
+}
+
+func (g *geometry) rotate(s *state, r *rotation) {
+	for _, p := range g.places {
+		*s.at(p) = s.at(p).permuted(&r.from)
+	}
+}
+
+// conjugate rotates the cube and renames its colours to match, so that a solved
+// cube stays as it is.
+func (g *geometry) conjugate(s *state, r *rotation) {
+	g.rotate(s, r)
+	for _, p := range g.places {
+		*s.at(p) = r.to.permuted(s.at(p))
+	}
+}
+
+// solvedStates returns the solved cube in every way of holding it that passes a
+// test. An odd size has one, since the middles of its faces never move.
+func (g *geometry) solvedStates(passes func(*rotation) bool) (states []state) {
+	if !g.even() {
+		return []state{g.solved}
+	}
+	for _, r := range rotationsWhere(passes) {
+		s := g.solved
+		g.rotate(&s, r)
+		states = append(states, s)
+	}
+	return states
+}
+
+// upright returns the rotation that brings the most of an even size's innermost
+// centres to their own axes and then faces.
+func (g *geometry) upright(s *state) (best *rotation) {
+	all, most := rotations(), -1
+	if !g.even() {
+		return &all[0]
+	}
+	var counts [6][6]int
+	for slot, home := range s.at(g.places[len(g.places)-1]) {
+		counts[slot/4][home/4]++
+	}
+	for i := range all {
+		score := 0
+		for face := range counts {
+			to := all[i].to[4*face] / 4
+			score += (slots+1)*(counts[face][to]+counts[face][to^1]) + counts[face][to]
+		}
+		if score > most {
+			best, most = &all[i], score
+		}
+	}
+	return best
+}

@@ -1,0 +1,170 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"cubist/cube"
+	"cubist/cube/notation"
+	"cubist/cube/solve"
+	"cubist/cube/solve/big"
+)
+
+var everySize = flag.Bool("big", false, "solve the 5x5 to 7x7 too, whose tables take seconds to make")
+
+// reducedSizes returns the sizes whose tables the tests may make.
+func reducedSizes(t *testing.T) []int {
+	switch {
+	case *everySize:
+		return []int{4, 5, 6, 7}
+	case testing.Short():
+		t.Skip("makes the 4x4's tables")
+	}
+	return []int{4}
+}
+
+// replayed returns the solver's answer, once it has tried it on the stickers.
+func replayed(t *testing.T, solver *solve.Solver, c cube.Cube, options solve.Options) cube.Moves {
+	t.Helper()
+	phases, err := solver.SolveInPhases(t.Context(), c, options)
+	var moves cube.Moves
+	for _, phase := range phases {
+		moves = append(moves, phase.Moves...)
+		if phase.Name == "" || len(phase.Moves) == 0 {
+			t.Errorf("%v has the phase %+v", c, phase)
+		}
+	}
+	if err != nil || !c.Apply(moves...).Solved() {
+		t.Fatalf("%v got %v, %v", c, moves, err)
+	}
+	if slices.ContainsFunc(moves, func(m cube.Move) bool { return m.IsSlice() || m.IsRotation() }) || len(moves.Simplify()) < len(moves) {
+		t.Errorf("%v is not in plain outer and wide turns", moves)
+	}
+	return moves
+}
+
+// disguised returns the cube held in any way, and in any colours.
+func disguised(c cube.Cube, rng *rand.Rand) cube.Cube {
+	colours := rng.Perm(6)
+	for i := range c.Len() {
+		c = c.With(i, cube.Face(colours[c.At(i)]))
+	}
+	return c.Apply(cube.Orientations(c.Size())[rng.IntN(24)]...)
+}
+
+func TestBigCubesAreSolvedFromTheirStickers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 7))
+	for _, size := range reducedSizes(t) {
+		count, total := [...]int{4: 12, 5: 10, 6: 3, 7: 3}[size], 0
+		for range count {
+			total += len(replayed(t, builtIn, disguised(big.Random(size, rng), rng), solve.Options{}))
+		}
+		if most := [...]int{4: 50, 5: 75, 6: 130, 7: 170}[size]; total > most*count {
+			t.Errorf("%dx%[1]d: %d moves for %d cubes", size, total, count)
+		}
+	}
+}
+
+func TestSpecialBigCubes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, size := range reducedSizes(t) {
+		cubes := []cube.Cube{onlyCentres(big.Random(size, rng))}
+		for _, text := range []string{
+			"2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", // one edge flipped
+			"2R2 U2 2R2 Uw2 2R2 2U2",                           // two edges swapped
+			"2R U 2L' U' 2R' U 2L U'",                          // three centres
+			"2R U2 2R U2 2R U2 2R U2 2R R U F' L2 D B' R2 U",   // parity behind outer turns
+		} {
+			moves, err := notation.Parse(size, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			cubes = append(cubes, cube.New(size).Apply(moves...))
+		}
+		for _, c := range cubes {
+			replayed(t, builtIn, disguised(c, rng), solve.Options{})
+		}
+	}
+}
+
+func onlyCentres(mixed cube.Cube) cube.Cube {
+	size := mixed.Size()
+	c := cube.New(size)
+	for i := range c.Len() {
+		if len(cube.Piece(size, i)) == 1 {
+			c = c.With(i, mixed.At(i))
+		}
+	}
+	return c
+}
+
+var errNoTables = errors.New("no tables in this test")
+
+func withoutTables() *solve.Solver {
+	return &solve.Solver{Big: func(context.Context, int, func(float64)) (*big.Tables, error) { return nil, errNoTables }}
+}
+
+func TestNearBigCubesGetFewMovesWithoutTables(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for size := big.MinSize; size <= cube.MaxSize; size++ {
+		for _, count := range []int{0, 1, 2, 5} {
+			scramble := cube.RandomMoves(size, count, rng)
+			if moves := replayed(t, withoutTables(), disguised(cube.New(size).Apply(scramble...), rng), solve.Options{}); len(moves) > count {
+				t.Errorf("%v got %v", scramble, moves)
+			}
+		}
+		outer := cube.New(size)
+		for range 40 {
+			outer = outer.Apply(cube.Turn(size, cube.Faces[rng.IntN(6)], 1))
+		}
+		if moves := replayed(t, withoutTables(), outer, solve.Options{}); len(moves) > solve.GodsNumber {
+			t.Errorf("outer turns got %v", moves)
+		}
+	}
+}
+
+func TestBigCubeLimits(t *testing.T) {
+	reducedSizes(t)
+	c := big.Random(4, rand.New(rand.NewPCG(5, 5)))
+	usual := len(replayed(t, builtIn, c, solve.Options{}))
+	if moves := replayed(t, builtIn, c, solve.Options{Max: usual - 1}); len(moves) >= usual {
+		t.Errorf("%d moves, where fewer than %d were asked for", len(moves), usual)
+	}
+	if _, err := builtIn.Solve(t.Context(), c, solve.Options{Max: 10}); !errors.Is(err, solve.ErrNotFound) {
+		t.Errorf("within 10: %v", err)
+	}
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	if moves, err := builtIn.Solve(late, c, solve.Options{Improve: true}); err != nil || !c.Apply(moves...).Solved() {
+		t.Errorf("past the deadline: %v, %v", moves, err)
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, solver := range []*solve.Solver{builtIn, {}} {
+		if _, err := solver.Solve(cancelled, c, solve.Options{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("cancelled: %v", err)
+		}
+	}
+	if _, err := withoutTables().Solve(t.Context(), c, solve.Options{}); !errors.Is(err, errNoTables) {
+		t.Errorf("without tables: %v", err)
+	}
+}
+
+func TestScramble4x4MakesTheRandomPosition(t *testing.T) {
+	reducedSizes(t)
+	for seed := range uint64(4) {
+		scramble := builtIn.Scramble4x4(rand.New(rand.NewPCG(seed, 0)))
+		made, drawn := cube.New(4).Apply(scramble...), big.Random(4, rand.New(rand.NewPCG(seed, 0)))
+		if !slices.ContainsFunc(cube.Orientations(4), func(hold cube.Moves) bool { return made.Apply(hold...) == drawn }) {
+			t.Errorf("%v does not make %v", scramble, drawn)
+		}
+		if text := scramble.String(); strings.Contains(text, "Dw") || strings.Contains(text, "Lw") || strings.Contains(text, "Bw") {
+			t.Errorf("%s turns halves that the WCA's scrambles do not", text)
+		}
+	}
+}
