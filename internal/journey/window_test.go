@@ -141,17 +141,15 @@ func (s sight) hasImage() bool { return s.plastic > 2000 && len(s.green) > 500 }
 
 func (s sight) equals(other sight) bool { return s.hasImage() && slices.Equal(s.green, other.green) }
 
-// waitToSee waits for a screenshot that passes a test. A very busy machine looks
-// like a slow link, so cubist may change to blocks; frames that arrive quickly bring
-// the images back, and the help's are such.
 func (w *window) waitToSee(what string, passes func(sight) bool) (s sight) {
 	w.t.Helper()
-	nudge := time.Now().Add(10 * time.Second)
+	began := time.Now()
 	w.waitUntil(what, func() bool {
 		s = w.look()
-		if s.plastic < 2000 && time.Now().After(nudge) && !passes(s) {
-			w.run("xdotool", "key", "F1", "sleep", "0.5", "key", "Escape")
-			nudge = time.Now().Add(5 * time.Second)
+		if s.plastic < 2000 && len(s.green) > 500 && time.Since(began) > 10*time.Second {
+			// A very busy machine looks like a slow link, so cubist has changed to
+			// blocks. The help gives it more frames to judge by.
+			w.run("xdotool", "key", "F1", "sleep", "1", "key", "Escape", "sleep", "1")
 		}
 		return passes(s)
 	})

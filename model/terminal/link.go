@@ -23,6 +23,7 @@ type link struct {
 	imageBytes     int // of the frame for which images were given up, or 0
 	imagesNotUntil time.Time
 	imagePause     time.Duration
+	speedTests     []time.Time // when to see whether it was only a busy moment
 }
 
 // probe is a query that followed a frame.
@@ -40,6 +41,7 @@ type transfer struct {
 
 const (
 	probeEvery      = 2 << 10 // bytes
+	speedTestBytes  = 12 << 10
 	recentTransfers = 8
 	answerPatience  = 3 * time.Second
 	congestedRate   = 100_000 // bytes a second
@@ -86,6 +88,24 @@ func (l *link) sending(now time.Time, bytes int, hadImages, mustProbe bool) bool
 	return true
 }
 
+// test returns how many bytes of padding to send before a probe of the link's own,
+// if one is due, and otherwise how soon one may be.
+func (l *link) test(now time.Time) (padding int, due bool, wait time.Duration) {
+	switch {
+	case len(l.unanswered) > 0:
+		return 0, false, 0
+	case l.wantsRoundTrip:
+		l.wantsRoundTrip = false
+	case len(l.speedTests) == 0:
+		return 0, false, 0
+	case now.Before(l.speedTests[0]):
+		return 0, false, l.speedTests[0].Sub(now)
+	default:
+		padding, l.speedTests = speedTestBytes, l.speedTests[1:]
+	}
+	return padding, l.sending(now, padding, false, true), 0
+}
+
 // wrote notes how long a write took.
 func (l *link) wrote(now time.Time, bytes int, took time.Duration) {
 	const blocked, remembered = 25 * time.Millisecond, 30 * time.Second
@@ -114,9 +134,10 @@ func (l *link) answer(now time.Time) {
 	switch {
 	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:
 		l.imageBytes, l.imagesNotUntil = p.bytes, now.Add(l.imagePause)
+		l.speedTests = []time.Time{l.imagesNotUntil.Add(time.Second), l.imagesNotUntil.Add(5 * time.Second), l.imagesNotUntil.Add(30 * time.Second)}
 		l.imagePause = 2*l.imagePause + 5*time.Second // so that a link at the limit does not flicker
 	case l.timeFor(l.imageBytes) < slowestImages*3/4 && !now.Before(l.imagesNotUntil):
-		l.imageBytes = 0
+		l.imageBytes, l.speedTests = 0, nil
 	}
 }
 

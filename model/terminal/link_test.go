@@ -31,6 +31,11 @@ func (w *wire) run(duration time.Duration, bytes int, images bool) (frames int, 
 			w.answer(w.now)
 			w.answersAt = w.answersAt[1:]
 		}
+		if bytes == 0 {
+			if padding, due, _ := w.test(w.now); due {
+				w.answersAt = append(w.answersAt, w.now.Add(w.roundTrip+time.Duration(padding)*time.Second/time.Duration(w.bytesPerSecond)))
+			}
+		}
 		if bytes == 0 || w.now.Before(next) || w.wait(w.now) > 0 {
 			continue
 		}
@@ -47,7 +52,7 @@ func (w *wire) run(duration time.Duration, bytes int, images bool) (frames int, 
 // frame sends one frame, and waits.
 func (w *wire) frame(bytes int, images bool) {
 	w.run(time.Millisecond, bytes, images)
-	w.run(2*time.Second, 0, false)
+	w.run(2500*time.Millisecond, 0, false)
 }
 
 func TestNoFrameQueuesBehindAnother(t *testing.T) {
@@ -80,8 +85,8 @@ func TestImagesGiveWayOnASlowLinkAndComeBack(t *testing.T) {
 	}{
 		{125_000, 60_000, true, true},
 		{125_000, 8_000, false, true},
-		{10_000_000, 8_000, false, false},
-		{100_000, 60_000, true, false}, // one slow frame is a busy machine
+		{10_000_000, 100, false, false}, // found by a test, since this frame is too small to tell
+		{100_000, 60_000, true, false},  // one slow frame is a busy machine
 	} {
 		w.bytesPerSecond = step.bytesPerSecond
 		w.frame(step.bytes, step.images)

@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -47,7 +48,7 @@ func (w *writer) run(stopped <-chan struct{}) {
 	}
 }
 
-// take returns what is due, and how long a frame has still to wait for the link.
+// take returns what is due, and how soon more may be.
 func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 	const answerTime = 60 * time.Millisecond
 	w.mu.Lock()
@@ -62,13 +63,15 @@ func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 		w.link.sending(now, 0, false, true)
 		w.mustAsk, w.cleared = false, true // a terminal may print a query that it does not know
 	}
-	if w.showing() && w.link.wantsRoundTrip && len(w.link.unanswered) == 0 {
-		j.bytes = append(j.bytes, ansi.RequestPrimaryDeviceAttributes...)
-		w.link.sending(now, 0, false, true)
-		w.link.wantsRoundTrip = false
-	}
-	if !w.showing() || !w.newFrame && !w.cleared {
+	if !w.showing() {
 		return j, 0
+	}
+	if !w.newFrame && !w.cleared {
+		padding, due, wait := w.link.test(now)
+		if due {
+			j.bytes = append(j.bytes, strings.Repeat(ansi.ResetStyle, padding/len(ansi.ResetStyle))+ansi.RequestPrimaryDeviceAttributes...)
+		}
+		return j, wait
 	}
 	wait = max(w.link.wait(now), w.heldUntil.Sub(now))
 	if wait <= 0 {
