@@ -20,7 +20,6 @@ func TestPicture(t *testing.T) {
 	if *picture == "" {
 		t.Skip("give -picture FILE to take it")
 	}
-	const scramble = "D2 F' L2 B R2 U' F2 D L' B2 U R' F D2 B' L U2 R"
 	home := t.TempDir()
 	explain := exec.Command(program, "explain", "--method", "cfop", scramble)
 	explain.Env = homeIn(home)

@@ -3,12 +3,22 @@
 package journey
 
 import (
+	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os/exec"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
+)
+
+// A scramble that counts for the records, and the keys that undo it.
+const (
+	scramble    = "D2 F' L2 B R2 U' F2 D L' B2 U R' F D2 B' L U2 R"
+	solvingKeys = "RuuLbddFrUbblDffurrBllfdd"
 )
 
 func colourCubist(home string, args ...string) *exec.Cmd {
@@ -34,14 +44,14 @@ func TestASolveIsTimedAndSavedWhileTheTerminalReadsNothing(t *testing.T) {
 	t.Parallel()
 	for _, over := range []link{{}, {mute: true}} {
 		home := t.TempDir()
-		cubist := openOver(t, over, colourCubist(home, "--setup", "R U"), 200, 60)
+		cubist := openOver(t, over, colourCubist(home, "--setup", scramble), 200, 60)
 		cubist.waitFor("History")
 		cubist.stalled.Lock()
 		for range 12 { // many times what the system holds for a terminal
 			cubist.press("V")
 			time.Sleep(20 * time.Millisecond)
 		}
-		cubist.press("UR")
+		cubist.press(solvingKeys)
 		cubist.waitUntil("the solve to be saved", func() bool { return savedSolves(home) == 1 })
 		cubist.stalled.Unlock()
 		cubist.waitFor("Solved")
@@ -74,4 +84,39 @@ func BenchmarkSlowLink(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkTimeDuringAStall solves in half a second while the terminal reads nothing,
+// and reports how far the saved time is from that between the keys. Use -benchtime 20x or so.
+func BenchmarkTimeDuringAStall(b *testing.B) {
+	var offBy []float64
+	for b.Loop() {
+		home := b.TempDir()
+		cubist := openTerminal(b, colourCubist(home, "--setup", scramble), 200, 60)
+		cubist.waitFor("History")
+		cubist.stalled.Lock()
+		var first, last time.Time
+		for i, key := range solvingKeys {
+			time.Sleep(20 * time.Millisecond)
+			cubist.press(string(key))
+			last = time.Now()
+			if i == 0 {
+				first = last
+			}
+		}
+		cubist.waitUntil("the solve to be saved", func() bool { return savedSolves(home) == 1 })
+		cubist.stalled.Unlock()
+		stats := exec.Command(program, "times", "export", "--format", "csv")
+		stats.Env = homeIn(home)
+		output, err := stats.Output()
+		cubist.check(err)
+		rows, err := csv.NewReader(bytes.NewReader(output)).ReadAll()
+		cubist.check(err)
+		saved, err := strconv.ParseFloat(rows[1][slices.Index(rows[0], "time")], 64)
+		cubist.check(err)
+		offBy = append(offBy, 1000*math.Abs(saved-last.Sub(first).Seconds()))
+	}
+	slices.Sort(offBy)
+	b.ReportMetric(offBy[len(offBy)/2], "median-ms-off")
+	b.ReportMetric(offBy[len(offBy)-1], "worst-ms-off")
 }
