@@ -34,7 +34,7 @@ func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
 				return nil, err
 			}
 			l.retype = typed
-			return l.preview(func(zone *time.Location) (File, error) { return parseFile(path, zone) }, imported), nil
+			return l.preview(func(zone *time.Location) (exchange.File, error) { return exchange.ParseFile(path, zone) }, imported), nil
 		},
 	})
 }
@@ -43,8 +43,8 @@ func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
 func (l *SessionList) ImportPasted(text string, imported func(timing.Session) tea.Cmd) tea.Cmd {
 	const pasted = "pasted times"
 	here := l.Session
-	return l.preview(func(zone *time.Location) (File, error) {
-		file, err := parse(strings.NewReader(text), pasted, zone)
+	return l.preview(func(zone *time.Location) (exchange.File, error) {
+		file, err := exchange.Parse(strings.NewReader(text), pasted, zone)
 		for i, log := range file.Logs {
 			scrambled := slices.ContainsFunc(log.Solves, func(solve timing.Solve) bool { return solve.Scramble != "" })
 			fits := !scrambled || log.Event.Canonical() == here.Event.Canonical() || log.Event.Size() > 0 && log.Event.Size() == here.Event.Size()
@@ -56,7 +56,7 @@ func (l *SessionList) ImportPasted(text string, imported func(timing.Session) te
 	}, imported)
 }
 
-func (l *SessionList) preview(parse func(*time.Location) (File, error), imported func(timing.Session) tea.Cmd) tea.Cmd {
+func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error), imported func(timing.Session) tea.Cmd) tea.Cmd {
 	zone := l.app.Now().Location()
 	return l.look("Reading the times…", func(records *store.Store) answer {
 		file, err := parse(zone)
@@ -76,7 +76,7 @@ func (l *SessionList) preview(parse func(*time.Location) (File, error), imported
 	})
 }
 
-func (l *SessionList) importFile(file File, imported func(timing.Session) tea.Cmd) tea.Cmd {
+func (l *SessionList) importFile(file exchange.File, imported func(timing.Session) tea.Cmd) tea.Cmd {
 	takeBack := l.app.Keys.Show(l.keys.takeBack)
 	return l.work("Importing…", func(records *store.Store) answer {
 		done, err := records.ImportFrom(file.Name, file.Logs)

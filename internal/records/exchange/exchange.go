@@ -105,15 +105,3 @@ func mayPassLimit(text string) bool {
 func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
-
-// Read is now [Parse].
-func Read(r io.Reader, name string, zone *time.Location) ([]timing.Log, error) {
-	file, err := Parse(r, name, zone)
-	return file.Logs, err
-}
-
-// ReadFile is now [ParseFile].
-func ReadFile(path string, zone *time.Location) ([]timing.Log, error) {
-	file, err := ParseFile(path, zone)
-	return file.Logs, err
-}

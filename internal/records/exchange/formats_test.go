@@ -19,7 +19,7 @@ func brief(logs []timing.Log) (all string) {
 
 func TestSheetsAndListsAreReadOrRefused(t *testing.T) {
 	for _, c := range []struct{ file, want, says string }{
-		{"Time,DNF,+2\n15.25,,\n16.10,no,yes\n3.40,TRUE,", "333[15.25 18.10+ DNF(3.40)]", ""},
+		{"Time,DNF,+2\n15.25,,\n16.10,no,yes\n3.40,TRUE,", "333[15.25 18.10+ DNF(3.40)]", "added each +2 to its time"},
 		{"Time,Penalty\n18.10+,+2\n16.10,2\n10.00,+4\n,DNF\n,DNS\n9.00,OK", "333[18.10+ 18.10+ 14.00+ DNF(0.00) 9.00]", "left out 1 row without a time: line 6"},
 		{"Zeit;Wertung;Würfel\n15,25;;3x3\n3,40;DNF;3x3x3\n4,50;;2×2", "333[15.25 DNF(3.40)]222so[4.50]", `read the column "Wertung" as the penalty`},
 		{"Time,Result\n15.25,OK\n3.40,DNF", "333[15.25 DNF(3.40)]", ""},

@@ -81,7 +81,7 @@ func timersTable(line, body string) *table {
 		if l.repair != nil {
 			t.body = l.repair(body)
 		}
-		t.separator = separatorOf(t.body, len(l.header), string(line[strings.LastIndexAny(line, separators)])+separators)
+		t.separator = separatorOf(t.body, min(len(titles), len(l.filled)), string(line[strings.LastIndexAny(line, separators)])+separators)
 		return t
 	}
 	return nil

@@ -70,7 +70,7 @@ func readList(text string, found *collector) error {
 }
 
 func (l *list) readLine(line string) error {
-	if line == "" {
+	if line == "" || isFence(line) {
 		return nil
 	}
 	if l.pending != nil && l.pending.Scramble != "" && len(l.pending.Scramble) < timing.MaxText {

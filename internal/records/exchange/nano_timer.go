@@ -9,8 +9,8 @@ import (
 
 var nanoTimer = layout{
 	name:     "Nano Timer's CSV",
-	header:   []string{"cubetype", "solvetype", "time", "date", "plustwo"},
-	optional: "steps|blind|scrambletype|scramble|smartcube.*|timebeforednf|comment",
+	header:   []string{"cubetype", "solvetype", "time", "plustwo"},
+	optional: "date|steps|blind|scrambletype|scramble|smartcube.*|timebeforednf|comment",
 	filled:   []string{"time", "date", "plustwo", "scramble"},
 	freeText: "comment",
 	read: func(r *row) {
@@ -21,8 +21,8 @@ var nanoTimer = layout{
 		case solve.Penalty == timing.NoPenalty && r.flag("plustwo"):
 			takeOutPlusTwo(&solve)
 		}
-		solve.Date, solve.Scramble = r.date("date"), r.text("scramble")
-		if comment := r.text("comment"); comment != "" {
+		solve.Date, solve.Scramble = r.date("date"), r.cell("scramble")
+		if comment := strings.TrimSpace(r.text("comment")); comment != "" {
 			solve.Comment = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\q`, `"`).Replace(comment)
 		}
 		r.fail("steps", readSteps(r.cell("steps"), &solve))

@@ -36,7 +36,7 @@ func parseResult(text string) (timing.Solve, error) {
 	if len(text) > 100 {
 		return timing.Parse("?")
 	}
-	if strings.Contains(text, "/") {
+	if strings.Contains(text, "/") && strings.ContainsAny(text[:1], "0123456789") {
 		return timing.ByPoints.Parse(text)
 	}
 	mark := ""

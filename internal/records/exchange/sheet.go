@@ -124,6 +124,7 @@ func (s sheet) readPenalty(r *row, solve *timing.Solve) {
 	if strings.EqualFold(r.cell("penalty"), "DNS") && solve.Time == 0 {
 		return
 	}
+	unmarked := solve.Penalty == timing.NoPenalty
 	penalty, err := parsePenalty(r.cell("penalty"))
 	r.fail("penalty", err)
 	if comment := r.cell("comment"); s.commentsMatter && len(s.times) == 1 && (comment == "+2" || strings.EqualFold(comment, "DNF")) {
@@ -136,5 +137,8 @@ func (s sheet) readPenalty(r *row, solve *timing.Solve) {
 	penalise(solve, penalty)
 	if strings.EqualFold(r.cell("dnf"), "DNF") || r.flag("dnf") {
 		penalise(solve, timing.DidNotFinish)
+	}
+	if unmarked && solve.Penalty > timing.NoPenalty {
+		r.found.notef("added each +2 to its time; where a time includes it already, write that as 14.34+")
 	}
 }

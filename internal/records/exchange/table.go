@@ -109,7 +109,7 @@ func (t *table) each(found *collector, visit func(*row) error) error {
 			err = fmt.Errorf("the row is longer than the limit of %d MiB", maxRow>>20)
 		case reader.InputOffset() == int64(len(t.body)) && t.breaksOff(cells):
 			err = errCutOff
-		case blank(r.cells), r.isHeader():
+		case blank(r.cells), r.isHeader(), isFence(r.cells[0]):
 		default:
 			err = visit(&r)
 		}
@@ -169,6 +169,9 @@ func blank(cells []string) bool {
 		return cell != "" && (!strings.Contains(cell, "---") || strings.Trim(cell, "-:") != "")
 	})
 }
+
+// isFence is true of the line before and after a block in a chat.
+func isFence(line string) bool { return strings.HasPrefix(line, "```") }
 
 // isHeader is true where two exports were joined.
 func (r *row) isHeader() bool {

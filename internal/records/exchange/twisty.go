@@ -3,7 +3,6 @@ package exchange
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,8 +12,8 @@ import (
 // twistyBackup is also that of Cubic Timer, a fork.
 var twistyBackup = layout{
 	name:     "Twisty Timer's backup",
-	header:   []string{"Puzzle", "Category", "Time(millis)", "Date(millis)", "Scramble", "Penalty"},
-	optional: "comment",
+	header:   []string{"Puzzle", "Time(millis)", "Date(millis)", "Penalty"},
+	optional: "category|scramble|comment",
 	filled:   []string{"puzzle", "category", "timemillis", "datemillis", "scramble", "penalty"},
 	repair:   escapeTwistyQuotes,
 	read: func(r *row) {
@@ -35,7 +34,7 @@ var twistyBackup = layout{
 		case r.cell("penalty") == "" && r.columns["penalty"] == len(r.cells)-1 && r.has("comment"):
 			r.fail("penalty", errors.New("the row may have been cut off"))
 		case penalty == 0:
-		case penalty == 1:
+		case penalty == 1, r.cell("penalty") == "+2":
 			takeOutPlusTwo(&solve)
 		case penalty == 2:
 			solve.Penalty = timing.DidNotFinish
@@ -134,7 +133,7 @@ func headlessTable(body string, above int, zone *time.Location) *table {
 		start := trimAfterQuotes(escapeTwistyQuotes(body[:min(len(body), maxHeader)]), separator)
 		switch cells := firstRow(start, separator); {
 		case len(cells) >= 6 && len(fold(cells[3])) >= 7 && isDate(cells[3]) && !strings.ContainsAny(cells[3], "-/:") && !isDate(cells[0]):
-			t = newTable(&twistyBackup, append(slices.Clip(twistyBackup.header), "Comment"))
+			t = newTable(&twistyBackup, []string{"Puzzle", "Category", "Time(millis)", "Date(millis)", "Scramble", "Penalty", "Comment"})
 			body = escapeTwistyQuotes(body)
 		case len(cells) >= 3 && len(cells[2]) >= len("1/2/24") && isDate(cells[2]):
 			t = newTable(&twistyExport, twistyExport.header)

@@ -104,7 +104,12 @@ func (c comparison) fromStarts(all [][]*Stored) {
 			}
 			run := c.runThrough(series, pair{})
 			shorter := min(len(c.list), len(series))
-			whole := len(run) == shorter && (named || shorter >= seedLength || shorter == 2 && len(c.list) == len(series))
+			// One or two equal times count only between lists that say as little as each other.
+			first, stored := &c.list[0].trace, &series[0].trace
+			sameKind := (first.date == 0) == (stored.date == 0) && first.scramble == stored.scramble
+			sameLength := len(c.list) == len(series)
+			enough := shorter >= seedLength || named && (sameKind || sameLength) || shorter == 2 && sameLength
+			whole := len(run) == shorter && enough
 			if whole && (named || c.sameEvent(series[0].Session)) || c.beyondChance(series, run) {
 				c.claim(series, run)
 			}

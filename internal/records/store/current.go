@@ -157,7 +157,7 @@ func (list sessionList) current(tx *sql.Tx, wanted slot) (listed, error) {
 }
 
 // recentUse is how far back from the latest solve the main session is judged.
-const recentUse = 90 * 24 * time.Hour
+const recentUse = 365 * 24 * time.Hour
 
 // main returns the session with the most recent solves, but none of the keyboard's.
 func (list sessionList) main(tx *sql.Tx) (main listed, err error) {

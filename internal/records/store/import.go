@@ -118,7 +118,7 @@ func (p *sessionPlan) complete(tx *sql.Tx, held holdings) error {
 
 // chooseSessions gives each log a session of its name and event, or else one that
 // holds some of its solves and so has been renamed on either side, or else a new
-// one. No two logs of a file share a session.
+// one. Of several that fit, one with the log's ID goes first. No two logs share a session.
 func (p plan) chooseSessions(sessions sessionList) {
 	taken := make([]bool, len(sessions))
 	for _, rule := range []struct{ sameName, sharesSolves bool }{{true, true}, {true, false}, {false, true}} {
@@ -131,7 +131,7 @@ func (p plan) chooseSessions(sessions sessionList) {
 			for j, session := range sessions {
 				fits := !taken[j] && (!rule.sameName || session.Name == log.Name) && (!rule.sharesSolves || shared[session.ID] > 0) &&
 					(rule.sharesSolves && log.EventGuessed || sameEvent(session.Event, log.Event) || shared[session.ID]*2 > len(log.Solves))
-				if fits && (best < 0 || shared[session.ID] > shared[sessions[best].ID]) {
+				if fits && (best < 0 || session.ID == log.ID || sessions[best].ID != log.ID && shared[session.ID] > shared[sessions[best].ID]) {
 					best = j
 				}
 			}

@@ -166,7 +166,7 @@ func TestBestsAreTheEvents(t *testing.T) {
 func TestMainSessionIsTheOneUsedMostOfLate(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	must(s.UseSession(timing.Session{Name: "Empty", Event: "333"}, Physical))
-	const year = 365 * 24 * 60
+	const year = 400 * 24 * 60
 	must(s.ImportFrom("file", []timing.Log{
 		logOf("Old", solveAt(0, 1000), solveAt(1, 1010), solveAt(2, 1020)),
 		logOf("3x3 keyboard", solveAt(year, 2000), solveAt(year+1, 2010), solveAt(year+2, 2020)),
