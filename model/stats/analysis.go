@@ -27,6 +27,7 @@ type analysis struct {
 
 	timing.Distribution
 	deviation timing.Result
+	phases    timing.Solve // their means
 	bests     []best
 	days      []timing.Day
 	spent     time.Duration
@@ -41,7 +42,8 @@ func (s *Screen) analyse() tea.Cmd {
 		results := scoring.Results(page.Solves)
 		a := analysis{number: number, session: page.ID, solves: page.Solves, scoring: scoring, Distribution: timing.DistributionOf(results)}
 		a.plot(page, results)
-		a.deviation, a.bests, a.days, a.habits = a.Deviation(), bestsOf(page), scoring.Days(page.Solves, zone), study(page)
+		a.deviation, a.phases, a.days = a.Deviation(), timing.MeanPhases(page.Solves), scoring.Days(page.Solves, zone)
+		a.bests, a.habits = bestsOf(page), study(page)
 		for _, day := range a.days {
 			a.spent += day.Spent
 		}

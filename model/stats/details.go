@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -121,13 +122,20 @@ func (s *Screen) reviewChosen() tea.Cmd {
 		return nil
 	}
 	s.review = review{of: of}
+	s.stopReview() // scrolling passes many solves
 	if of.recording == "" {
 		return nil
 	}
-	ctx := s.app.Context
+	ctx, cancel := context.WithCancel(s.app.Context)
+	s.stopReview = cancel
 	return func() tea.Msg {
+		defer cancel()
 		report, ok := reportOn(e, solve)
-		return review{of, report.Compared(ctx), ok}
+		report = report.Compared(ctx)
+		if ctx.Err() != nil {
+			return nil
+		}
+		return review{of, report, ok}
 	}
 }
 

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -25,11 +26,9 @@ func (s *Screen) limit() timing.Result {
 
 func (s *Screen) figures() (lines []string) {
 	t, a := s.app.Theme, &s.analysis
-	add := func(name, format string, values ...any) {
-		lines = append(lines, t.Dim(fmt.Sprintf("%-12s ", name))+fmt.Sprintf(format, values...))
-	}
+	add := func(name, figure string) { lines = append(lines, t.Dim(fmt.Sprintf("%-12s ", name))+figure) }
 	share := func(name string, count int) {
-		add(name, "%s %s", t.Bold(fmt.Sprintf("%.1f%%", 100*float64(count)/float64(max(a.Attempts, 1)))), t.Dim(fmt.Sprintf("%d of %d", count, a.Attempts)))
+		add(name, t.Bold(fmt.Sprintf("%.1f%%", 100*float64(count)/float64(max(a.Attempts, 1))))+t.Dim(fmt.Sprintf(" %d of %d", count, a.Attempts)))
 	}
 	if s.list.Event.Rules().Blindfolded {
 		share("success", len(a.Sorted))
@@ -38,14 +37,17 @@ func (s *Screen) figures() (lines []string) {
 	}
 	if len(a.Sorted) > 0 && a.scoring != timing.ByPoints {
 		share("under "+a.scoring.Single(s.limit()), a.Under(s.limit()))
-		add("mean", "%s", t.Bold(a.scoring.Average(s.list.Summary.Mean())))
-		add("deviation", "%s", t.Bold(a.scoring.Average(a.deviation)))
+		add("mean", t.Bold(a.scoring.Average(s.list.Summary.Mean())))
+		add("deviation", t.Bold(a.scoring.Average(a.deviation)))
+	}
+	if len(a.phases.Splits) > 0 {
+		add("phases", strings.Join(a.phases.Phases(), t.Dim(" + ")))
 	}
 	practice := t.Bold(timing.Count(len(a.days), "day"))
 	if a.spent > 0 {
 		practice += t.Dim(", " + hoursAndMinutes(a.spent))
 	}
-	add("practice", "%s", practice)
+	add("practice", practice)
 	return lines
 }
 

@@ -33,17 +33,18 @@ type Screen struct {
 	newest int64 // the newest solve of all, when the screen last looked
 	pinned bool  // whether another screen has just asked for the session
 
-	analysis analysis
-	analyses int // counts those asked for, of which only the last matters
-	byDate   bool
-	target   timing.Result // for the share under it, or 0 for a round one
-	cursor   widget.Cursor // in the bests or the days
-	review   review
-	step     int // the one that the coach looks at
+	analysis   analysis
+	analyses   int // counts those asked for, of which only the last matters
+	byDate     bool
+	target     timing.Result // for the share under it, or 0 for a round one
+	cursor     widget.Cursor // in the bests or the days
+	review     review
+	stopReview func()
+	step       int // the one that the coach looks at
 }
 
 func newScreen(app *screen.App) *Screen {
-	return &Screen{app: app, list: solves.NewSessionList(app, solveKeys, solves.Query{})}
+	return &Screen{app: app, list: solves.NewSessionList(app, solveKeys, solves.Query{}), stopReview: func() {}}
 }
 
 // Update implements [screen.Screen].

@@ -27,6 +27,7 @@ type Stopwatch struct {
 	key   *keymap.Action
 	ended func(timing.Solve) tea.Cmd
 	clock timing.Stopwatch
+	call  string // the judge's last
 }
 
 // New returns a stopwatch that is started by key, and hands each solve to ended.
@@ -50,13 +51,26 @@ func (s *Stopwatch) Update(msg tea.Msg) tea.Cmd {
 	case screen.Closing, screen.Hidden, tea.ResumeMsg:
 		return s.interrupt()
 	case screen.Frame:
-		return s.handOn(s.clock.Tick(s.app.Now()))
+		return tea.Batch(s.callOut(), s.handOn(s.clock.Tick(s.app.Now())))
 	case tea.KeyReleaseMsg:
 		if s.app.Keys.Released(msg, s.key) {
 			s.clock.Release(s.app.Now())
 		}
 	}
 	return nil
+}
+
+// callOut rings the terminal's bell for each of the judge's calls: the eyes are on the puzzle.
+func (s *Stopwatch) callOut() tea.Cmd {
+	last := s.call
+	s.call = ""
+	if s.clock.State() == timing.Inspecting {
+		s.call = timing.InspectionCall(s.clock.Reading(s.app.Now()))
+	}
+	if s.call == "" || s.call == last {
+		return nil
+	}
+	return tea.Raw("\a")
 }
 
 func (s *Stopwatch) interrupt() tea.Cmd {

@@ -1,6 +1,7 @@
 package timer
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/internal/plain"
 	"cubist/internal/records/timing"
 	"cubist/model/solves"
 )
@@ -16,6 +18,7 @@ import (
 // deal is the scramble on show, and those that come before any new one.
 type deal struct {
 	shown   string
+	before  string   // the one that it replaced
 	queue   []string // pasted, or a round's
 	awaited bool     // whether a round's scrambles are being made
 	parts   []string // the cubes so far of a multi-blind scramble
@@ -57,8 +60,29 @@ func (s *Screen) join(cubes []string) string {
 }
 
 func (s *Screen) nextScramble() tea.Cmd {
-	s.deal.shown, s.deal.cube = "", 0
+	s.deal.before, s.deal.shown, s.deal.cube = cmp.Or(s.deal.shown, s.deal.before), "", 0
 	return s.fill()
+}
+
+// previousScramble takes back a skip. The scramble on show comes again after it.
+func (s *Screen) previousScramble() {
+	d := &s.deal
+	if d.before == "" {
+		s.app.Say("There is no scramble before this one.")
+		return
+	}
+	if d.shown != "" {
+		d.queue = slices.Insert(d.queue, 0, d.shown)
+	}
+	d.before, d.shown, d.cube = "", d.before, 0
+}
+
+func (s *Screen) copyScramble() tea.Cmd {
+	if s.deal.shown == "" {
+		return nil
+	}
+	s.app.Say("Copied the scramble.")
+	return s.app.Copy(plain.Lines(s.deal.shown))
 }
 
 // retry shows a scramble again. One of a list that was on show comes back after it.
@@ -105,7 +129,7 @@ func (s *Screen) paste(text string) tea.Cmd {
 		scrambles = []string{s.join(scrambles)}
 	}
 	s.round, s.deal = nil, deal{shown: scrambles[0], queue: scrambles[1:]}
-	if len(scrambles) > 1 {
+	if len(scrambles) >= max(2, s.event.Rules().Round.Attempts) {
 		s.app.Say(fmt.Sprintf("%d scrambles come in turn. %s makes a round of them.", len(scrambles), s.app.Key(roundKey)))
 	}
 	return cmd

@@ -1,7 +1,10 @@
 package timer_test
 
 import (
+	"flag"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +13,7 @@ import (
 	"cubist/internal/records/timing"
 	"cubist/model/modeltest"
 	"cubist/model/screen"
+	"cubist/view"
 )
 
 func startOn(t *testing.T, e event.Event, setup modeltest.Setup) *modeltest.Program {
@@ -191,7 +195,11 @@ func TestARoundWithASeed(t *testing.T) {
 func TestPastedScramblesAreAQueueAndPastedTimesAnImport(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Paste("1. R U\n2. F D\n3. L B")
-	p.Want("2 more pasted")
+	p.Press("right left Y")
+	if p.Clipboard != "R U" {
+		t.Errorf("the clipboard holds %q", p.Clipboard)
+	}
+	p.Want("2 more to come")
 	typeTime(p, "9.00")
 	p.Press("r")
 	typeTime(p, "8.00")
@@ -219,4 +227,28 @@ func TestBestFirstSteps(t *testing.T) {
 	p.Want("Cross", "X-cross", "for your 9.00")
 	p.Press("enter")
 	p.Want("Cube 3x3")
+}
+
+var randomKeys = flag.Int("keys", 40, "random keys for each event in TestEveryEventFitsEveryWindow")
+
+func TestEveryEventFitsEveryWindow(t *testing.T) {
+	keys := strings.Fields("space space space j enter enter esc esc 9 / 2 : d x u z z R R K left right r L % + C m b v down ctrl+e")
+	for i, e := range []event.Event{"333", "333fm", "r3ni", "777wca", "mgmp", "clkwca", "unknown"} {
+		rng := rand.New(rand.NewPCG(uint64(i), 7))
+		p := startOn(t, e, modeltest.Setup{Shuffle: uint64(i)})
+		for step := range *randomKeys {
+			if step%10 == 0 {
+				p.Resize(view.MinWidth+rng.IntN(70), view.MinHeight+rng.IntN(20))
+			}
+			p.Press(keys[rng.IntN(len(keys))])
+			p.Skip(time.Duration(rng.IntN(2000)) * ms)
+			lines := strings.Split(p.Text(), "\n")
+			if len(lines) != p.Height || slices.ContainsFunc(lines, func(line string) bool { return view.Width(line) != p.Width }) {
+				t.Fatalf("%s, step %d:\n%s", e, step, p.Text())
+			}
+		}
+		if testing.Short() {
+			return
+		}
+	}
 }

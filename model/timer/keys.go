@@ -17,6 +17,8 @@ var (
 	startKey    = keys.Add("start", "space", "start; any key stops")
 	typeKey     = keys.Add("type", "enter", "type a result in")
 	nextKey     = keys.Add("next", "right n", "another scramble")
+	previousKey = keys.Add("previous", "left", "the scramble before")
+	copyKey     = keys.Add("copy_scramble", "Y", "copy the scramble")
 	retryKey    = keys.Add("retry", "r ctrl+a", "the solve's scramble again")
 	largerKey   = keys.Add("larger", "+ =", "larger cube, or one more cube")
 	smallerKey  = keys.Add("smaller", "-", "smaller cube, or one fewer")
@@ -62,6 +64,8 @@ func (s *Screen) idleControls() screen.Controls {
 			{Action: nextKey, Label: "skip", Do: s.nextScramble},
 			{Action: roundKey, Label: "round", Do: s.askRound, Once: true},
 			screen.Bind(zoomKey, "enlarge", func() { s.zoom = (s.zoom + 1) % zooms }),
+			screen.Bind(previousKey, "", s.previousScramble),
+			{Action: copyKey, Do: s.copyScramble},
 			screen.Bind(retryKey, "retry", s.retryChosen),
 			screen.Bind(bestsKey, "bests", s.showBests),
 			screen.Bind(targetKey, "", s.askTarget),

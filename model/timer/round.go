@@ -33,12 +33,12 @@ func (s *Screen) askRound() tea.Cmd {
 		s.app.Say("The round is given up. Its solves stay in the session.")
 		return s.leaveRound()
 	}
-	if len(s.deal.queue) > 0 && (s.round == nil || s.round.seed == "") {
+	if len(s.deal.queue)+1 >= max(2, s.event.Rules().Round.Attempts) && (s.round == nil || s.round.seed == "") {
 		s.round = &round{}
 		return cmd
 	}
 	if !s.event.HasScrambles() {
-		s.app.Say("Paste a list of scrambles first: cubist makes none for this event.")
+		s.app.Say("Paste a scramble for each attempt first: cubist makes none for this event.")
 		return cmd
 	}
 	s.list.Prompt.Ask(s.app, widget.Question{

@@ -122,7 +122,7 @@ func (s *Screen) scrambleNote() string {
 		notes = append(notes, fmt.Sprintf("cube %d of %d", s.deal.cube+1, s.cubes()))
 	}
 	if queued := len(s.deal.queue); queued > 0 && (s.round == nil || s.round.seed == "") {
-		notes = append(notes, fmt.Sprintf("%d more pasted", queued))
+		notes = append(notes, fmt.Sprintf("%d more to come", queued))
 	}
 	if phases := s.eventOptions().Phases; phases > 1 {
 		notes = append(notes, timing.Count(phases, "phase"))

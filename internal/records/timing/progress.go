@@ -19,11 +19,6 @@ func DistributionOf(results []Result) Distribution {
 	return Distribution{len(results), sorted}
 }
 
-// SuccessRate returns the share of the attempts that count.
-func (d Distribution) SuccessRate() float64 {
-	return float64(len(d.Sorted)) / float64(max(d.Attempts, 1))
-}
-
 // Under returns how many attempts were under a limit.
 func (d Distribution) Under(limit Result) int {
 	count, _ := slices.BinarySearch(d.Sorted, limit)
@@ -42,6 +37,27 @@ func (d Distribution) Deviation() Result {
 		squares += off * (float64(result.cut()) - mean)
 	}
 	return Result(math.Round(math.Sqrt(squares/float64(len(d.Sorted)-1))/float64(hundredth))) * hundredth
+}
+
+// MeanPhases returns a solve whose phases are the means of those of the finished solves
+// that are split as the latest split one is. It has no splits if there is none.
+func MeanPhases(solves []Solve) (mean Solve) {
+	var count time.Duration
+	for i := len(solves) - 1; i >= 0; i-- {
+		solve := &solves[i]
+		if len(solve.Splits) == 0 || solve.Result() == DNF || count > 0 && len(solve.Splits) != len(mean.Splits) {
+			continue
+		}
+		if count == 0 {
+			mean.Splits = make([]time.Duration, len(solve.Splits))
+		}
+		count++
+		mean.Time += (solve.Time - mean.Time) / count
+		for phase, split := range solve.Splits {
+			mean.Splits[phase] += (split - mean.Splits[phase]) / count
+		}
+	}
+	return mean
 }
 
 // Day is one day's practice.

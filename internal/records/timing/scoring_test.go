@@ -148,11 +148,15 @@ func TestProgress(t *testing.T) {
 	}
 	solves[3].Comment = "PLL Skip"
 	spread := DistributionOf(Results(solves[:9]))
-	if spread.Deviation() != 2140 || spread.Under(5000) != 4 || spread.SuccessRate() != 8.0/9 { // the textbook's 2.138
+	if spread.Deviation() != 2140 || spread.Under(5000) != 4 || len(spread.Sorted) != 8 { // the textbook's 2.138
 		t.Errorf("deviation %v, under five %d", spread.Deviation(), spread.Under(5000))
 	}
 	if days := ByTime.Days(solves, time.FixedZone("", 3600)); len(days) != 2 || days[1].Solves != 3 || days[0].Mean != 5500 || days[0].Best != 1500 {
 		t.Errorf("the days are %v", days)
+	}
+	solves[5].Splits, solves[7].Splits, solves[0].Splits = []time.Duration{time.Second}, []time.Duration{2 * time.Second}, []time.Duration{1, 2}
+	if got := fmt.Sprint(MeanPhases(solves).Phases()); got != "[1.50 4.50]" {
+		t.Errorf("the mean phases are %s", got)
 	}
 	const history = "[{single [1.50] 1.50 2.00} {mo3 [2.00 4.00 4.00] 3.33 -} {single [2.00] 2.00 -}]"
 	if got := fmt.Sprint(ByTime.History(solves[8:], solves[:4])); got != history {
