@@ -102,6 +102,13 @@ func TestHeldKeyMakesNoFalseSolves(t *testing.T) {
 	p.Wait(time.Second)
 	p.Want("Saved 2.00")
 	wantStored(t, p, "[2.00]")
+
+	p.Press("space")
+	p.Skip(660 * ms)
+	p.Press("space") // it is let go after its first repeat
+	pause(p, 3*time.Second)
+	p.Press("j")
+	wantStored(t, p, "[2.00 3.00]")
 }
 
 func TestHoldAndRelease(t *testing.T) {

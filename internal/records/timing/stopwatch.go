@@ -15,9 +15,10 @@ const (
 
 // Where a terminal reports no releases, a held key looks like many presses.
 const (
-	repeatDelay = time.Second // the longest until its first repeat
-	// RepeatGap is the longest until each further one.
-	RepeatGap = 100 * time.Millisecond
+	repeatDelay = time.Second            // the longest until its first repeat
+	repeatGap   = 100 * time.Millisecond // and then until each next
+	// Systems wait 250 to 660 ms for the first, and no puzzle is picked up and solved in that time.
+	usualRepeatDelay = 690 * time.Millisecond
 )
 
 // Slam is how long keys count as one with the key before: a hand comes down on several.
@@ -97,7 +98,7 @@ func (w *Stopwatch) timeAt(now time.Time) time.Duration {
 
 // Press is the start key going down, or repeating.
 func (w *Stopwatch) Press(now time.Time) (Solve, bool) {
-	repeated := w.down || !w.Releases && now.Sub(w.pressed) < RepeatGap
+	repeated := w.down || !w.Releases && now.Sub(w.pressed) < repeatGap
 	if !w.down {
 		w.pressed, w.down = now, w.Releases
 	}
@@ -123,7 +124,7 @@ func (w *Stopwatch) pressWhileRunning(now time.Time, repeated bool) (Solve, bool
 	case repeated && len(w.splits) > 0:
 	case repeated && w.state == Running && w.began.Sub(w.stopped) < repeatDelay:
 		w.state = Idle // the key that ended the last solve is still down
-	case repeated:
+	case repeated, len(w.splits) == 0 && now.Sub(w.began) < usualRepeatDelay:
 		w.state, w.began, w.stopped = Running, now, time.Time{} // the last repeat is as near as a release
 	case len(w.splits) == 0 && now.Sub(w.began) < repeatDelay:
 		w.state, w.stopped = Stopping, now
@@ -168,7 +169,7 @@ func (w *Stopwatch) Tap(now time.Time) (Solve, bool) {
 // Tick is time passing. It confirms a stop once the key has not repeated, and keeps the limit.
 func (w *Stopwatch) Tick(now time.Time) (Solve, bool) {
 	switch {
-	case w.state == Stopping && now.Sub(w.stopped) >= RepeatGap:
+	case w.state == Stopping && now.Sub(w.stopped) >= repeatGap:
 		return w.Tap(now)
 	case w.state == Running && w.Limit > 0 && w.Reading(now) >= w.Limit:
 		return w.stop(now), true
