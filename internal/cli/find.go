@@ -9,7 +9,6 @@ import (
 	"iter"
 	"strings"
 	"sync"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,7 +23,7 @@ import (
 // finding is one run of the find command.
 type finding struct {
 	*Env
-	goal    steps.Goal
+	target
 	finder  *steps.Finder
 	solver  *solve.Solver // set if the optimal solver can answer instead
 	options steps.Options
@@ -50,7 +49,8 @@ of standard input is a cube.
 GOAL is a facelet string with a dot for each sticker that does not matter, or
 words that must all hold: pieces that are home, such as DF and DFR, and these:
 
-` + goalTable(),
+` + goalTable() + `
+It may also be a stage of CFOP, Roux or ZZ, such as roux:eo, with that stage's moves.`,
 		Example: `  cubist find cross "R' U' F D F2 R2 U2 F2 D' U' L2 R2 B'"
   cubist find eo --all --max 5 --niss "R' U' F D F2 R2 U2 F2 D' U' L2 R2 B'"
   cubist find "fb DR" --moves "R r M U F" "F R U2 M' r"
@@ -61,7 +61,7 @@ words that must all hold: pieces that are home, such as DF and DFR, and these:
 			}
 			return nil
 		},
-		ValidArgsFunction: cobra.FixedCompletions(steps.Names(), cobra.ShellCompDirectiveNoFileComp),
+		ValidArgsFunction: cobra.FixedCompletions(goalNames(), cobra.ShellCompDirectiveNoFileComp),
 	}
 	f := &finding{Env: env, size: sizeFlag(cmd)}
 	flags := cmd.Flags()
@@ -89,16 +89,6 @@ words that must all hold: pieces that are home, such as DF and DFR, and these:
 	return cmd
 }
 
-func goalTable() string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, name := range steps.Names() {
-		_, _ = fmt.Fprintf(table, "  %s\t%s\n", name, steps.About(name))
-	}
-	_ = table.Flush() // a builder takes everything
-	return text.String()
-}
-
 func (f *finding) prepare(goalText string, given func(flag string) bool) (err error) {
 	switch {
 	case given("max") && (f.options.Max < 1 || f.options.Max > steps.MaxLength):
@@ -110,19 +100,15 @@ func (f *finding) prepare(goalText string, given func(flag string) bool) (err er
 	case *f.size > 3:
 		return errors.New("find works on the 2x2 and the 3x3")
 	}
-	f.goal, err = steps.ParseGoal(goalText)
+	f.target, err = parseTarget(goalText, *f.size)
 	if err != nil {
 		return err
-	}
-	if *f.size == 2 && strings.EqualFold(goalText, "solved") {
-		f.goal = steps.Solved(2)
 	}
 	if given("size") && f.goal.Size() != *f.size {
 		return fmt.Errorf("that goal is for a %dx%[1]d; a 2x2 takes solved, or a pattern of 24 stickers", f.goal.Size())
 	}
-	generators := steps.Faces(f.goal.Size())
 	if given("moves") {
-		generators, err = steps.ParseGenerators(f.goal.Size(), f.moves)
+		f.generators, err = steps.ParseGenerators(f.goal.Size(), f.moves)
 	}
 	if err != nil {
 		return fmt.Errorf("--moves: %w", withPlace(err))
@@ -134,9 +120,9 @@ func (f *finding) prepare(goalText string, given func(flag string) bool) (err er
 	case f.options.Max == 0:
 		f.options.Max = steps.MaxLength
 	}
-	f.finder = steps.NewFinder(f.goal, generators)
+	f.finder = steps.NewFinder(f.goal, f.generators)
 	onlyShortest := f.options.Max == 0 || f.limit == 1 && !f.rank
-	if onlyShortest && strings.EqualFold(goalText, "solved") && generators.String() == steps.Faces(3).String() && !f.options.NISS && !f.options.AUF {
+	if onlyShortest && strings.EqualFold(goalText, "solved") && f.generators.String() == steps.Faces(3).String() && !f.options.NISS && !f.options.AUF {
 		f.solver = tables.In(f.CacheDir).Solver()
 	}
 	return nil
@@ -203,7 +189,9 @@ func (f *finding) answer(ctx context.Context, text string, emit func(way string)
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)
 		defer cancel()
 	}
-	ways := f.finder.Ways(ctx, c, f.options)
+	options := f.options
+	options.Solved = f.home(c)
+	ways := f.finder.Ways(ctx, c, options)
 	if f.solver != nil {
 		ways = f.optimalWays(ctx, c)
 	}

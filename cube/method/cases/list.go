@@ -280,4 +280,3 @@ func splitNickname(name string) (label, nickname string) {
 	label, nickname, _ = strings.Cut(name, " (")
 	return label, strings.TrimSuffix(nickname, ")")
 }
-

@@ -102,8 +102,8 @@ func TestTheAlgorithmsTellWhatASetIsFor(t *testing.T) {
 
 func TestASlipIsNamedByItsLine(t *testing.T) {
 	for list, want := range map[string]string{
-		"T\t" + tPerm + "\nF\tR' U' Q R U R'":                   "line 2: in \"R' U' Q R U R'\"",
-		"T\t" + tPerm + "\nT\t" + fPerm:                         "line 2: T is given as",
+		"T\t" + tPerm + "\nF\tR' U' Q R U R'":                    "line 2: in \"R' U' Q R U R'\"",
+		"T\t" + tPerm + "\nT\t" + fPerm:                          "line 2: T is given as",
 		strings.Replace(listOf(cases.PLL), tPerm, tPerm+" R", 1): "T breaks the first two layers",
 		"T: RUR'U'QR'F":  "line 1: in",
 		"Nothing here\n": "no algorithms",

@@ -14,8 +14,6 @@ type Match struct {
 	// PreAUF may hold a y on a 2x2. Only a set that finishes the cube has a PostAUF.
 	PreAUF, PostAUF cube.Moves
 	Algorithm       cube.Moves
-
-	Before, After cube.Moves // Deprecated: PreAUF and PostAUF.
 }
 
 // Moves returns all that solves the case, with turns of the top merged.
@@ -170,7 +168,7 @@ func (s Set) makeCatalogue() {
 	for _, match := range s.Matches() {
 		seen := s.look(s.see(s.undo(solved, match.Moves())))
 		if !s.finishes() { // that turn is left for the next step
-			match.PostAUF, match.After = nil, nil
+			match.PostAUF = nil
 		}
 		if known, ok := s.catalogue[seen]; !ok || len(match.Moves()) < len(known.Moves()) {
 			s.catalogue[seen] = match
@@ -215,7 +213,7 @@ func (s Set) Matches() (matches []Match) {
 		algorithm := c.Moves()
 		for _, pre := range pres {
 			for _, post := range posts {
-				matches = append(matches, Match{c, pre, post, algorithm, pre, post})
+				matches = append(matches, Match{c, pre, post, algorithm})
 			}
 		}
 	}

@@ -8,29 +8,37 @@ import (
 	"cubist/cube/solve/search"
 )
 
-// crossLength returns a function that looks up how many turns a cube's cross needs.
-// Drawing crosses takes thousands of answers, for which a search is too slow.
-var crossLength = sync.OnceValue(func() func(cubie.Cube) int {
+// crossTable holds how many turns each cross needs, by where two pairs of its edges lie.
+type crossTable struct {
+	first, second *search.MoveTable
+	*search.PruningTable
+}
+
+var crosses = sync.OnceValue(func() crossTable {
 	turns := search.FirstMoves(cubie.TurnCount)
-	twoEdges := func(first, second int) *search.Coordinate[cubie.Cube] {
+	twoEdges := func(a, b int) *search.MoveTable {
 		return search.Enumerate(turns,
 			func(c cubie.Cube, turn int) (cubie.Cube, bool) { return c.Apply(cubie.Turn(turn)), true },
 			func(c cubie.Cube) [2]cubie.Piece {
 				where := c.Inverse()
-				return [2]cubie.Piece{where.Edges[first], where.Edges[second]}
-			}, cubie.Solved())
+				return [2]cubie.Piece{where.Edges[a], where.Edges[b]}
+			}, cubie.Solved()).MoveTable
 	}
-	a, b := twoEdges(cubie.DR, cubie.DF), twoEdges(cubie.DL, cubie.DB)
-	table := search.NewPairPruningTable(turns, a.MoveTable, b.MoveTable, [2]int{})
-	return func(c cubie.Cube) int { return table.Distance(a.Of(c), b.Of(c)) }
+	first, second := twoEdges(cubie.DR, cubie.DF), twoEdges(cubie.DL, cubie.DB)
+	return crossTable{first, second, search.NewPairPruningTable(turns, first, second, [2]int{})}
 })
 
-// crossOfLength returns a mixed cube whose cross needs exactly so many turns. Every such cube is as likely as any other.
-func crossOfLength(turns int, rng *rand.Rand) cubie.Cube {
-	length, anything := crossLength(), cubie.Anything()
-	for {
-		if c := cubie.Random(anything, rng); length(c) == turns {
-			return c
+// spoilCross returns what makes a solved cross need exactly so many turns. Every such cross is as likely as any other.
+func spoilCross(turns int, rng *rand.Rand) cubie.Cube {
+	t, a, b := crosses(), 0, 0
+	for t.Distance(a, b) != turns {
+		a, b = rng.IntN(t.first.Size()), rng.IntN(t.second.Size())
+	}
+	solution := cubie.Solved()
+	for turn := 0; turns > 0; turn = (turn + 1) % cubie.TurnCount {
+		if nextA, nextB := t.first.Next(a, turn), t.second.Next(b, turn); t.Distance(nextA, nextB) < turns {
+			a, b, turns, solution = nextA, nextB, turns-1, solution.Apply(cubie.Turn(turn))
 		}
 	}
+	return solution.Inverse()
 }

@@ -14,7 +14,7 @@ import (
 // is held. All that the topic leaves open is random: the later pieces, and the AUFs.
 func (t Topic) Position(scheme cubie.Scheme, rng *rand.Rand) cube.Cube {
 	if t.Sheet() == Crosses {
-		return crossOfLength(t.Turns, rng).Stickers(layers.Size, scheme)
+		return cubie.Random(leftOpen(layers.Goal{Solved: layers.Cross}), rng).Then(spoilCross(t.Turns, rng)).Stickers(layers.Size, scheme)
 	}
 	set := t.Case.Set
 	size, auf := set.Size(), func() cube.Move { return cube.Turn(set.Size(), cube.U, rng.IntN(4)) }

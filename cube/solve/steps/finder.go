@@ -164,10 +164,11 @@ func (f *Finder) chainFor(p *pattern) chain {
 }
 
 // routeFor returns the route to some patterns. Each adds to the size of a table, so
-// for many it uses their outline, unless that is so near that it would rule out little.
+// for many it uses their outline, unless the table is small anyway or the outline is
+// so near that it would rule out little.
 func (f *Finder) routeFor(ctx context.Context, numbers []int, starts []permutation) *route {
-	const near = 9
-	if len(numbers) <= len(f.goal.rotations) {
+	const near, fewSequences = 5, 100_000
+	if len(numbers) <= len(f.goal.rotations) || f.generators.sequences(near) < fewSequences {
 		return f.routeTo(numbers, false)
 	}
 	outlined := f.routeTo(numbers, true)
