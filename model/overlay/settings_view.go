@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"cubist/cube"
 	"cubist/cube/notation"
@@ -31,14 +32,15 @@ func (s *Settings) View(width, height int) view.Block {
 			wide = max(34, rest/2)
 		}
 	}
-	about := view.Block{}
+	about, choices := view.Block{}, ""
 	if o := s.option(); len(s.listed) > 0 {
 		about = view.Wrap(rest-view.TextMargin, o.about, t.Dim("In the file: "+o.inFile()))
+		choices = strings.Join(o.choices, " · ")
 	}
 	tall := height - aboutHeight
 	return s.prompt.Over(view.Beside(s.sidebar(sidebar, height), view.Stack(
 		view.Beside(s.list(wide, tall), s.sample(rest-wide, tall)),
-		t.TextPane("About", "", about, rest, aboutHeight))))
+		t.TextPane("About", choices, about, rest, aboutHeight))))
 }
 
 // valueSections returns how many sections come before those of keys.
