@@ -13,7 +13,7 @@ func (p *parser) bracket() (length int64, err *Error) {
 	if counted {
 		p.at += p.repeatSign(0)
 		p.skipBlanks()
-	} else if p.isBracketRotation() {
+	} else if p.moveLength == nil && p.isBracketRotation() {
 		return p.bracketRotation(), nil
 	}
 	open, slot := p.at, len(p.groups)

@@ -30,6 +30,11 @@ type parser struct {
 	setup    int
 	inSetup  bool // a label such as "Scramble:" has opened this line
 	labelled bool // a further label has ended the setup
+
+	// These are set for a [Dialect].
+	moveLength func(text string) int
+	hint       string
+	spans      []span
 }
 
 type options struct {
@@ -52,17 +57,10 @@ const tooManyMoves = "this comes to more than the limit of 1,000,000 moves"
 func readMoves(size int, text source, how options) (Script, error) {
 	p := parser{source: text, size: size, options: how}
 	p.moves = make(cube.Moves, 0, min(len(text.folded)/3+1, 4096))
-	if err := p.startLine(0); err != nil {
-		return Script{}, err
-	}
-	length, err := p.sequence(wholeText)
+	length, err := p.whole()
 	if err != nil {
 		return Script{}, err
 	}
-	if p.at < len(p.folded) {
-		return Script{}, p.refuseStray()
-	}
-	p.endLine(length)
 	script := Script{Moves: p.moves, Written: p.written, Comments: p.comments, Remarks: p.remarks, Setup: p.setup}
 	if len(p.groups) > 0 {
 		script.Moves, script.Written = p.expand(mark{}, int(length))
@@ -78,6 +76,22 @@ func readMoves(size int, text source, how options) (Script, error) {
 		script.Times = append(p.times, make([]time.Duration, len(script.Moves)-len(p.times))...)
 	}
 	return script, nil
+}
+
+// whole reads all of the text, and returns how many moves it comes to.
+func (p *parser) whole() (int64, *Error) {
+	if err := p.startLine(0); err != nil {
+		return 0, err
+	}
+	length, err := p.sequence(wholeText)
+	if err != nil {
+		return 0, err
+	}
+	if p.at < len(p.folded) {
+		return 0, p.refuseStray()
+	}
+	p.endLine(length)
+	return length, nil
 }
 
 // peek returns the byte that lies the given distance ahead, or 0 past the end.
@@ -109,6 +123,10 @@ func (p *parser) sequence(within enclosure) (length int64, err *Error) {
 			p.line.conjugate = false
 			added, err = p.group(bareConjugate)
 			p.placeComments(comments, length, added)
+		case p.moveLength != nil && p.takeDialectMove():
+			added = 1
+		case p.moveLength != nil && (isLetter(c) || strings.IndexByte("+-^", c) >= 0 || isDigit(c) && !p.isRepeatBeforeBracket()):
+			err = p.refuseInDialect()
 		case letters[c].kind != noMove || isDigit(c) && !p.isRepeatBeforeBracket():
 			added, err = p.move()
 		case within == bareConjugate && (c == '\n' || c == '\r' || p.isComment()):

@@ -1,0 +1,14 @@
+package cube
+
+// PermutationOrder returns how often a permutation repeats before everything is home.
+func PermutationOrder[I ~int | ~uint8](permutation []I) int64 {
+	order := int64(1)
+	for start := range permutation {
+		length := int64(1)
+		for at := permutation[start]; int(at) != start; at = permutation[at] {
+			length++
+		}
+		order *= length / gcd(order, length)
+	}
+	return order
+}

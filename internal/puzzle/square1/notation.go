@@ -1,0 +1,73 @@
+package square1
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// move is a slash, or else turns of the top and the bottom by steps of 30° clockwise.
+type move struct {
+	top, bottom int
+	slash       bool
+}
+
+var slash = move{slash: true}
+
+func (m move) Inverse() move { return move{-m.top, -m.bottom, m.slash} }
+
+func (m move) String() string {
+	if m.slash {
+		return "/"
+	}
+	shorter := func(steps int) int { return clockwise(steps+5) - 5 }
+	return fmt.Sprintf("(%d,%d)", shorter(m.top), shorter(m.bottom))
+}
+
+var pairSpelling = sync.OnceValue(func() *regexp.Regexp {
+	const pair = `([+-]?\d\d?) *, *([+-]?\d\d?)`
+	return regexp.MustCompile(`^(?:\( *` + pair + ` *\)|` + pair + `\b)`)
+})
+
+func readMove(text string) (m move, length int) {
+	if strings.HasPrefix(text, "/") && !isComment(text) {
+		return slash, 1
+	}
+	found := pairSpelling().FindStringSubmatch(text)
+	if found == nil {
+		return m, 0
+	}
+	m.top, _ = strconv.Atoi(found[1] + found[3]) // one of the two is a number, and the other empty
+	m.bottom, _ = strconv.Atoi(found[2] + found[4])
+	return m, len(found[0])
+}
+
+// isComment tells "// cube shape" from two slashes, which no word follows.
+func isComment(text string) bool {
+	rest, twice := strings.CutPrefix(text, "//")
+	rest = strings.TrimLeft(rest, " \t")
+	return strings.HasPrefix(text, "/*") || twice && rest != "" && !strings.ContainsAny(rest[:1], "(/\r\n") && !pairSpelling().MatchString(rest)
+}
+
+func write(moves []move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.String()
+	}
+	return strings.Join(words, " ")
+}
+
+// simplify merges neighbouring turns, and drops what cancels.
+func simplify(moves []move) (short []move) {
+	for _, m := range moves {
+		if last := len(short) - 1; last >= 0 && short[last].slash == m.slash {
+			m, short = move{top: short[last].top + m.top, bottom: short[last].bottom + m.bottom}, short[:last]
+		}
+		if m.slash || clockwise(m.top) != 0 || clockwise(m.bottom) != 0 {
+			short = append(short, m)
+		}
+	}
+	return short
+}

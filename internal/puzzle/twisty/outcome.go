@@ -1,0 +1,50 @@
+package twisty
+
+import (
+	"slices"
+
+	"cubist/cube"
+	"cubist/internal/drawing"
+	"cubist/internal/puzzle"
+)
+
+// Apply makes the moves of a text on a solved puzzle.
+func (p *Puzzle) Apply(text string) (puzzle.Outcome, error) {
+	moves, err := p.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	position := p.Solved()
+	p.Turn(position, moves...)
+	return outcome{p, moves, position}, nil
+}
+
+type outcome struct {
+	puzzle   *Puzzle
+	moves    []Move
+	position Position
+}
+
+func (o outcome) Moves() string { return o.puzzle.Write(o.moves) }
+
+func (o outcome) Solved() bool {
+	shown := slices.Repeat([]int{-1}, len(o.puzzle.shape.Faces))
+	for i, place := range o.position {
+		on, colour := o.puzzle.stickers[place].face, o.puzzle.stickers[i].face
+		if shown[on] >= 0 && shown[on] != colour {
+			return false
+		}
+		shown[on] = colour
+	}
+	return true
+}
+
+func (o outcome) Order() (int64, error) { return cube.PermutationOrder(o.position), nil }
+
+func (o outcome) Draw() (d drawing.Drawing) {
+	stickers := o.puzzle.stickers
+	for i, place := range o.position {
+		d.Add(o.puzzle.shape.Faces[stickers[i].face].Colour, stickers[place].outline...)
+	}
+	return d
+}
