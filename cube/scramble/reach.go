@@ -31,26 +31,48 @@ func To(target cube.Cube, rng *rand.Rand) (cube.Moves, error) {
 
 // ToPieces is [To] for a solvable cube of pieces.
 func ToPieces(target cubie.Cube, rng *rand.Rand) cube.Moves {
-	// Random turns open and close the scramble, and the search joins them up.
+	// Random turns open and close the scramble, and the search joins them up. It skips
+	// the early rounds, whose solutions are short and mostly undo those turns.
+	const firstRound = 7
 	random := func() []cubie.Turn { return []cubie.Turn{cubie.Turn(rng.IntN(cubie.TurnCount))} }
-	return reach(target, random(), random(), shortestDisguise)
+	goal := &disguise{opening: random(), closing: random()}
+	search := twophase.BuiltIn().NewSearch(context.Background(), between(target, goal.opening, goal.closing), goal)
+	defer search.Close()
+	for round := firstRound; goal.whole == nil; round++ {
+		search.Round(round)
+	}
+	return cubie.Moves(3, goal.whole)
 }
 
-// reach returns turns that make the target of a solved cube.
-func reach(target cubie.Cube, opening, closing []cubie.Turn, atLeast int) cube.Moves {
+// disguise is the goal of any solution that is long enough, and cancels with
+// neither the turns before it nor those after.
+type disguise struct{ opening, closing, whole []cubie.Turn }
+
+func (d *disguise) Limit() int {
+	if d.whole != nil {
+		return -1
+	}
+	return solve.GodsNumber
+}
+
+func (d *disguise) Found(middle []cubie.Turn) {
+	if turns := slices.Concat(d.opening, middle, d.closing); d.whole == nil && len(turns) >= shortestDisguise && coord.Canonicalize(turns) {
+		d.whole = turns
+	}
+}
+
+// between returns the cube whose solutions reach the target, when they stand
+// between the given turns.
+func between(target cubie.Cube, opening, closing []cubie.Turn) cubie.Cube {
+	return cubie.Solved().Apply(closing...).Then(target.Inverse()).Apply(opening...)
+}
+
+// reach returns few turns that make the target of a solved cube. Unless it is nil,
+// accept judges those between the opening and the closing.
+func reach(target cubie.Cube, opening, closing []cubie.Turn, accept func([]cubie.Turn) bool) cube.Moves {
 	const quickRounds = 10
-	var whole []cubie.Turn
-	between := cubie.Solved().Apply(closing...).Then(target.Inverse()).Apply(opening...)
-	twophase.BuiltIn().Short(context.Background(), between, twophase.Options{
-		Limit: solve.GodsNumber, Rounds: quickRounds,
-		Accept: func(middle []cubie.Turn) bool {
-			turns := slices.Concat(opening, middle, closing)
-			fits := len(turns) >= atLeast && coord.Canonicalize(turns)
-			if fits {
-				whole = turns
-			}
-			return fits
-		},
-	})
-	return cubie.Moves(3, whole)
+	middle, _ := twophase.BuiltIn().Short(context.Background(), between(target, opening, closing),
+		twophase.Options{Limit: solve.GodsNumber, Rounds: quickRounds, Accept: accept})
+	coord.Canonicalize(middle)
+	return cubie.Moves(3, slices.Concat(opening, middle, closing))
 }

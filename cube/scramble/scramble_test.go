@@ -3,6 +3,7 @@ package scramble
 import (
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ func TestStatesAreUniform(t *testing.T) {
 	corners, edges, pairs, odd := map[sight]int{}, map[sight]int{}, map[[2]cubie.Piece]int{}, map[bool]int{}
 	lastLayers := map[cubie.Cube]int{}
 	for range 12000 {
-		c := randomState(Full, rng)
+		c := randomState(3, Full, rng)
 		for slot, p := range c.Corners {
 			corners[sight{slot, p}]++
 		}
@@ -56,7 +57,7 @@ func TestStatesAreUniform(t *testing.T) {
 		}
 		pairs[[2]cubie.Piece{c.Corners[cubie.DRB], c.Edges[cubie.BR]}]++
 		odd[cubie.Odd(c.Corners[:])]++
-		lastLayers[randomState(PLL, rng)]++
+		lastLayers[randomState(3, PLL, rng)]++
 	}
 	checkUniform(t, "corners", corners, 8*24)
 	checkUniform(t, "edges", edges, 12*24)
@@ -68,7 +69,7 @@ func TestStatesAreUniform(t *testing.T) {
 func TestScramblesReachTheStateThatWasDrawn(t *testing.T) {
 	for seed := range uint64(10) {
 		moves := Random(3, seeded(seed))
-		if piecesAfter(t, 3, moves) != randomState(Full, seeded(seed)) || len(moves) > 20 {
+		if piecesAfter(t, 3, moves) != randomState(3, Full, seeded(seed)) || len(moves) > 20 {
 			t.Errorf("seed %d: %v", seed, moves)
 		}
 	}
@@ -110,16 +111,25 @@ func TestTypesKeepWhatTheyPromise(t *testing.T) {
 	// A dot is a sticker that may change, in the faces U R F D L B.
 	firstTwoLayers := "....U.... ...RRRRRR ...FFFFFF DDDDDDDDD ...LLLLLL ...BBBBBB"
 	for kind, pattern := range map[Type]string{
-		F2L:       "....U.... ....R..R. ....F..F. .D.DDD.D. ....L..L. ....B..B.",
-		LastLayer: firstTwoLayers,
-		OLL:       firstTwoLayers,
-		PLL:       "UUUUUUUUU" + firstTwoLayers[9:],
-		Edges:     "U.U.U.U.U R.R.R.R.R F.F.F.F.F D.D.D.D.D L.L.L.L.L B.B.B.B.B",
-		Corners:   ".U.UUU.U. .R.RRR.R. .F.FFF.F. .D.DDD.D. .L.LLL.L. .B.BBB.B.",
-		TwoGen:    "....U.... ....R.... ...FF.FF. DD.DD.DD. ...LLLLLL ....BB.BB",
+		F2L:          "....U.... ....R..R. ....F..F. .D.DDD.D. ....L..L. ....B..B.",
+		LastLayer:    firstTwoLayers,
+		OLL:          firstTwoLayers,
+		PLL:          "UUUUUUUUU" + firstTwoLayers[9:],
+		Edges:        "U.U.U.U.U R.R.R.R.R F.F.F.F.F D.D.D.D.D L.L.L.L.L B.B.B.B.B",
+		Corners:      ".U.UUU.U. .R.RRR.R. .F.FFF.F. .D.DDD.D. .L.LLL.L. .B.BBB.B.",
+		LastSlot:     "....U.... ....RR.RR ...FF.FF. DD.DDDDDD ...LLLLLL ...BBBBBB",
+		ZBLL:         ".U.UUU.U." + firstTwoLayers[9:],
+		COLL:         ".U.UUU.U." + firstTwoLayers[9:],
+		ELL:          "U.U.U.U.U R.RRRRRRR F.FFFFFFF DDDDDDDDD L.LLLLLLL B.BBBBBBB",
+		EOLine:       "....U.... ....R.... ....F..F. .D..D..D. ....L.... ....B..B.",
+		EOCross:      "....U.... ....R..R. ....F..F. .D.DDD.D. ....L..L. ....B..B.",
+		SecondBlock:  "....U.... ....R.... ...FF.F.. D..DD.D.. ...LLLLLL ....BB..B",
+		CMLL:         "....U.... ...RRRRRR ...FFFF.F D.DDDDD.D ...LLLLLL ...BBBB.B",
+		LastSixEdges: "U.U.U.U.U R.RRRRRRR F.FFFFF.F D.DDDDD.D L.LLLLLLL B.BBBBB.B",
+		TwoGen:       "....U.... ....R.... ...FF.FF. DD.DD.DD. ...LLLLLL ....BB.BB",
 	} {
 		rng, kept := seeded(4), []byte(cube.New(3).Facelets())
-		for range 8 {
+		for range 16 {
 			moves, err := New(3, kind, rng)
 			if err != nil || len(moves) < shortestDisguise || len(moves) > 22 || kind == TwoGen && strings.ContainsAny(moves.String(), "FDLB") {
 				t.Fatalf("%s: %v, %v", kind, moves, err)
@@ -132,6 +142,51 @@ func TestTypesKeepWhatTheyPromise(t *testing.T) {
 		}
 		if string(kept) != strings.ReplaceAll(pattern, " ", "") {
 			t.Errorf("%s keeps %s", kind, kept)
+		}
+	}
+}
+
+func TestCasesThatAnAlgorithmBegins(t *testing.T) {
+	for _, c := range []struct {
+		kind        Type
+		then, shows string
+	}{
+		{WinterVariation, "R U' R'", ".U.UUU.U. ...RRRRRR ...FFFFFF DDDDDDDDD ...LLLLLL ...BBBBBB"},
+		{VLS, "R U' R'", "....U.... ...RRRRRR ...FFFFFF DDDDDDDDD ...LLLLLL ...BBBBBB"},
+		{CLL, "", ".... ..RR ..FF DDDD ..LL ..BB"},
+		{EG1, "", ".... ..FR ..RL DDDD ..LF ..BB"},
+		{EG2, "", ".... ..RL ..BF DDDD ..LR ..FB"},
+	} {
+		size := c.kind.Size()
+		moves, _ := New(size, c.kind, seeded(7))
+		shown := cube.New(size).Apply(moves...).Apply(notation.MustParse(size, c.then)...).Facelets()
+		if !regexp.MustCompile(strings.ReplaceAll(c.shows, " ", "")).MatchString(shown) {
+			t.Errorf("%s: %v leaves %s", c.kind, moves, shown)
+		}
+	}
+}
+
+func TestFewestMovesIsPadded(t *testing.T) {
+	for seed := range uint64(10) {
+		moves := FewestMoves(seeded(seed))
+		if !regexp.MustCompile(`^R' U' F [RLUD].* [FBUD]\S? R' U' F$`).MatchString(moves.String()) || piecesAfter(t, 3, moves) != randomState(3, Full, seeded(seed)) {
+			t.Errorf("seed %d: %v", seed, moves)
+		}
+	}
+}
+
+func TestBlindfoldedCubesAreHeldAnyWay(t *testing.T) {
+	rng, held := seeded(8), map[[2]cube.Face]int{}
+	for range 1200 {
+		moves := Blindfolded(5, rng)
+		c := cube.New(5).Apply(moves...)
+		held[[2]cube.Face{c.At(cube.Index(5, cube.U, 2, 2)), c.At(cube.Index(5, cube.F, 2, 2))}]++
+	}
+	checkUniform(t, "ways to hold a 5x5", held, 24)
+	form := regexp.MustCompile(`^([URFDLB]['2]? ){15,}([UDFB]\S? Rw\S?( Uw\S?)?|[UDRL]\S? Fw'?( Uw\S?)?|[RLFB]\S? Uw\S?|.['2]?)$`)
+	for range 20 {
+		if moves := Blindfolded(3, rng); !form.MatchString(moves.String()) {
+			t.Errorf("%v", moves)
 		}
 	}
 }
@@ -162,7 +217,7 @@ func BenchmarkScramble(b *testing.B) {
 	for _, kind := range Types() {
 		b.Run(string(kind), func(b *testing.B) {
 			for rng := seeded(6); b.Loop(); {
-				if _, err := New(3, kind, rng); err != nil {
+				if _, err := New(kind.Size(), kind, rng); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -2,7 +2,11 @@
 // kind of result. It does no I/O and reads no clock.
 package event
 
-import "math/rand/v2"
+import (
+	"slices"
+
+	"cubist/internal/puzzle"
+)
 
 // Event is something to time. Its value is csTimer's name for its scrambles, such as
 // 333, 222so or pll, which is also how it is stored. Any name can be kept: one that
@@ -45,13 +49,12 @@ type Rules struct {
 
 // definition is all that makes an event.
 type definition struct {
-	event    Event
-	id       string // the WCA's, or for a training scramble its own
-	name     string
-	size     int // layers, if the puzzle is one cube
-	rules    Rules
-	scramble func(rng *rand.Rand) string
-	aliases  []Event // csTimer's other types for the same event
+	event     Event
+	id        string // the WCA's, or for a training scramble its own
+	name      string
+	rules     Rules
+	scrambles scrambles
+	aliases   string // csTimer's other types for the same event
 }
 
 // ID returns the name that --event takes, or nothing for an unknown event.
@@ -61,21 +64,24 @@ func (e Event) ID() string { return e.definition().id }
 func (e Event) Name() string { return e.definition().name }
 
 // Size returns the number of layers, or 0 if the puzzle is not one cube.
-func (e Event) Size() int { return e.definition().size }
+func (e Event) Size() int {
+	if e.Rules().Scoring == ByPoints {
+		return 0
+	}
+	return e.CubeSize()
+}
+
+// CubeSize is [Event.Size], but gives the size of multi-blind's many cubes too.
+func (e Event) CubeSize() int { return e.definition().scrambles.size }
+
+// Puzzle returns the puzzle if cubist knows it and it is no cube, and else nil.
+func (e Event) Puzzle() puzzle.Puzzle { return e.definition().scrambles.puzzle }
+
+// Official reports whether the event is held in competition.
+func (e Event) Official() bool { return slices.Contains(All()[:officialCount()], e.Canonical()) }
 
 // Rules returns how the event is timed and scored.
 func (e Event) Rules() Rules { return e.definition().rules }
 
 // Canonical returns the one value that stands for all of csTimer's types of this event.
 func (e Event) Canonical() Event { return e.definition().event }
-
-// HasScrambles reports whether cubist can scramble for the event.
-func (e Event) HasScrambles() bool { return e.definition().scramble != nil }
-
-// Scramble returns a new scramble, or nothing for an event without them.
-func (e Event) Scramble(rng *rand.Rand) string {
-	if !e.HasScrambles() {
-		return ""
-	}
-	return e.definition().scramble(rng)
-}

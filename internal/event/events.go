@@ -8,6 +8,13 @@ import (
 	"sync"
 
 	"cubist/cube/scramble"
+	"cubist/internal/puzzle"
+	"cubist/internal/puzzle/clock"
+	"cubist/internal/puzzle/fto"
+	"cubist/internal/puzzle/megaminx"
+	"cubist/internal/puzzle/pyraminx"
+	"cubist/internal/puzzle/skewb"
+	"cubist/internal/puzzle/square1"
 )
 
 var (
@@ -19,53 +26,128 @@ var (
 	multiBlind  = Rules{Blindfolded: true, Scoring: ByPoints, Round: Round{1, Best}}
 )
 
-// definitions lists the competition events in the WCA's order, and then the training scrambles.
-var definitions = sync.OnceValue(func() []definition {
+// competition lists the events in the WCA's order.
+func competition() []definition {
 	return []definition{
-		{"333", "333", "3x3", 3, averageOf5, cubeScramble(3, scramble.Full), []Event{"333o"}},
-		{"222so", "222", "2x2", 2, averageOf5, cubeScramble(2, scramble.Full), []Event{"222o", "2223"}},
-		{"444wca", "444", "4x4", 4, averageOf5, cubeScramble(4, scramble.Full), []Event{"444m", "444"}},
-		{"555wca", "555", "5x5", 5, averageOf5, cubeScramble(5, scramble.Full), []Event{"555"}},
-		{"666wca", "666", "6x6", 6, meanOf3, cubeScramble(6, scramble.Full), nil},
-		{"777wca", "777", "7x7", 7, meanOf3, cubeScramble(7, scramble.Full), nil},
-		{"333ni", "333bf", "3x3 blindfolded", 3, blindOf5, cubeScramble(3, scramble.Full), nil},
-		{"333fm", "333fm", "3x3 fewest moves", 3, fewestMoves, cubeScramble(3, scramble.Full), nil},
-		{"333oh", "333oh", "3x3 one-handed", 3, averageOf5, cubeScramble(3, scramble.Full), nil},
-		{"clkwca", "clock", "Clock", 0, averageOf5, nil, nil},
-		{"mgmp", "minx", "Megaminx", 0, averageOf5, nil, nil},
-		{"pyrso", "pyram", "Pyraminx", 0, averageOf5, nil, nil},
-		{"skbso", "skewb", "Skewb", 0, averageOf5, nil, nil},
-		{"sqrs", "sq1", "Square-1", 0, averageOf5, nil, nil},
-		{"ftoso", "fto", "FTO", 0, averageOf5, nil, nil},
-		{"444bld", "444bf", "4x4 blindfolded", 4, blindOf3, cubeScramble(4, scramble.Full), nil},
-		{"555bld", "555bf", "5x5 blindfolded", 5, blindOf3, cubeScramble(5, scramble.Full), nil},
-		{"r3ni", "333mbf", "multi-blind", 0, multiBlind, nil, nil},
-
-		{"333ft", "333ft", "3x3 with feet", 3, averageOf5, cubeScramble(3, scramble.Full), nil},
-		{"pll", "pll", "PLL", 3, averageOf5, cubeScramble(3, scramble.PLL), nil},
-		{"oll", "oll", "OLL", 3, averageOf5, cubeScramble(3, scramble.OLL), nil},
-		{"ll", "ll", "last layer", 3, averageOf5, cubeScramble(3, scramble.LastLayer), nil},
-		{"f2l", "f2l", "F2L", 3, averageOf5, cubeScramble(3, scramble.F2L), nil},
-		{"edges", "edges", "edges", 3, averageOf5, cubeScramble(3, scramble.Edges), nil},
-		{"corners", "corners", "corners", 3, averageOf5, cubeScramble(3, scramble.Corners), nil},
-		{"2gen", "2gen", "2-gen", 3, averageOf5, cubeScramble(3, scramble.TwoGen), nil},
-	}
-})
-
-func cubeScramble(size int, kind scramble.Type) func(*rand.Rand) string {
-	return func(rng *rand.Rand) string {
-		moves, _ := scramble.New(size, kind, rng) // the list above has only types that exist
-		return moves.String()
+		{"333", "333", "3x3", averageOf5, cubeOf(3), "333o 333noob"},
+		{"222so", "222", "2x2", averageOf5, cubeOf(2), "222o 2223"},
+		{"444wca", "444", "4x4", averageOf5, cubeOf(4), "444m 444 444yj"},
+		{"555wca", "555", "5x5", averageOf5, cubeOf(5), "555"},
+		{"666wca", "666", "6x6", meanOf3, cubeOf(6), "666si 666p 666s"},
+		{"777wca", "777", "7x7", meanOf3, cubeOf(7), "777si 777p 777s"},
+		{"333ni", "333bf", "3x3 blindfolded", blindOf5, blindfolded(3), ""},
+		{"333fm", "333fm", "3x3 fewest moves", fewestMoves, padded(), ""},
+		{"333oh", "333oh", "3x3 one-handed", averageOf5, cubeOf(3), ""},
+		{"clkwca", "clock", "Clock", averageOf5, other(clock.Puzzle{}), "clkwcab clknf clk clko clkc clke"},
+		{"mgmp", "minx", "Megaminx", averageOf5, inLines(other(megaminx.Puzzle{}), megaminx.Lines, megaminx.LineLength), "mgmc mgmo mgmso"},
+		{"pyrso", "pyram", "Pyraminx", averageOf5, other(pyraminx.Puzzle{}), "pyro pyrm"},
+		{"skbso", "skewb", "Skewb", averageOf5, other(skewb.Puzzle{}), "skbo skb"},
+		{"sqrs", "sq1", "Square-1", averageOf5, other(square1.Puzzle{}), "sq1h sq1t"},
+		{"ftoso", "fto", "FTO", averageOf5, other(fto.Puzzle{}), "fto"},
+		{"444bld", "444bf", "4x4 blindfolded", blindOf3, blindfolded(4), ""},
+		{"555bld", "555bf", "5x5 blindfolded", blindOf3, blindfolded(5), ""},
+		{"r3ni", "333mbf", "multi-blind", multiBlind, blindfolded(3), ""},
 	}
 }
 
-func (e Event) definition() definition {
-	for _, d := range definitions() {
-		if d.event == e || slices.Contains(d.aliases, e) {
-			return d
+func training() []definition {
+	of := func(e Event, name string, kind scramble.Type) definition {
+		return definition{e, string(kind), name, averageOf5, ofType(kind.Size(), kind), ""}
+	}
+	return []definition{
+		{"333ft", "333ft", "3x3 with feet", averageOf5, cubeOf(3), ""},
+		of("pll", "PLL", scramble.PLL),
+		of("oll", "OLL", scramble.OLL),
+		of("ll", "last layer", scramble.LastLayer),
+		of("f2l", "F2L", scramble.F2L),
+		of("edges", "edges", scramble.Edges),
+		of("corners", "corners", scramble.Corners),
+		of("2gen", "2-gen", scramble.TwoGen),
+		of("lsll2", "last slot and last layer", scramble.LastSlot),
+		of("zbll", "ZBLL", scramble.ZBLL),
+		of("coll", "COLL", scramble.COLL),
+		of("ell", "ELL", scramble.ELL),
+		of("wvls", "Winter Variation", scramble.WinterVariation),
+		of("vls", "VLS", scramble.VLS),
+		of("eoline", "EOLine solved", scramble.EOLine),
+		of("eocross", "EOCross solved", scramble.EOCross),
+		of("sbrx", "second block", scramble.SecondBlock),
+		of("cmll", "CMLL", scramble.CMLL),
+		of("lse", "last six edges", scramble.LastSixEdges),
+		of("222eg0", "2x2 CLL", scramble.CLL),
+		of("222eg1", "2x2 EG-1", scramble.EG1),
+		of("222eg2", "2x2 EG-2", scramble.EG2),
+	}
+}
+
+// otherCubeTypes lists, by size, csTimer's types for a cube that cubist does not
+// scramble for and whose names do not start with the size, as 222tcp and 444ll do.
+var otherCubeTypes = [...]string{
+	3: "nocache_333bldspec nocache_333patspec cll 2gll zzll zbls eols easyc easyxc lsemu lsll " +
+		"mt3qb mteole mttdr mt6cp mtcdrll mtl5ep ttll 2genl roux 3gen_F 3gen_L RrU half",
+	4: "4edge RrUu", 5: "5edge", 6: "6edge", 7: "7edge",
+}
+
+var definitions = sync.OnceValue(func() []definition { return slices.Concat(competition(), training()) })
+
+// byEvent holds the aliases too.
+var byEvent = sync.OnceValue(func() map[Event]*definition {
+	all := map[Event]*definition{}
+	for size, types := range otherCubeTypes {
+		for name := range strings.FieldsSeq(types) {
+			all[Event(name)] = unscrambled(Event(name), size)
 		}
 	}
-	return definition{event: e, name: string(e), rules: averageOf5}
+	for i, d := range definitions() {
+		for name := range strings.FieldsSeq(string(d.event) + " " + d.aliases) {
+			all[Event(name)] = &definitions()[i]
+		}
+	}
+	return all
+})
+
+var officialCount = sync.OnceValue(func() int { return len(competition()) })
+
+func unscrambled(e Event, size int) *definition {
+	return &definition{event: e, name: string(e), rules: averageOf5, scrambles: scrambles{size: size}}
+}
+
+func (e Event) definition() *definition {
+	if d, ok := byEvent()[e]; ok {
+		return d
+	}
+	if len(e) > 3 && '2' <= e[0] && e[0] <= '7' && e[1] == e[0] && e[2] == e[0] {
+		return unscrambled(e, int(e[0]-'0'))
+	}
+	return unscrambled(e, 0)
+}
+
+func cubeOf(size int) scrambles { return ofType(size, scramble.Full) }
+
+func ofType(size int, kind scramble.Type) scrambles {
+	return ofCube(size, func(rng *rand.Rand) string {
+		moves, _ := scramble.New(size, kind, rng) // the lists above have only types that exist
+		return moves.String()
+	})
+}
+
+func blindfolded(size int) scrambles {
+	return ofCube(size, func(rng *rand.Rand) string { return scramble.Blindfolded(size, rng).String() })
+}
+
+func padded() scrambles {
+	return ofCube(3, func(rng *rand.Rand) string { return scramble.FewestMoves(rng).String() })
+}
+
+func ofCube(size int, draw func(*rand.Rand) string) scrambles {
+	return scrambles{size: size, draw: draw, wrapped: [...]int{4: 36, 5: 58, 6: 80, 7: 100}[size]}
+}
+
+func other(p puzzle.Puzzle) scrambles { return scrambles{puzzle: p, draw: p.Scramble} }
+
+func inLines(s scrambles, lines, length int) scrambles {
+	s.wrapped, s.lineLength = lines*length, length
+	return s
 }
 
 // All returns the competition events in the WCA's order, and then the training scrambles.
