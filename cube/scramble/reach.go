@@ -31,17 +31,26 @@ func To(target cube.Cube, rng *rand.Rand) (cube.Moves, error) {
 
 // ToPieces is [To] for a solvable cube of pieces.
 func ToPieces(target cubie.Cube, rng *rand.Rand) cube.Moves {
-	// Random turns open and close the scramble, and the search joins them up. It skips
-	// the early rounds, whose solutions are short and mostly undo those turns.
+	// Random turns open and close the scramble, and the search joins them up. For a
+	// cube as near to a domino as a PLL, some searches meet countless first phases
+	// that lead nowhere, so it pays to start again with other turns.
+	const firstBudget = 5000
 	const firstRound = 7
-	random := func() []cubie.Turn { return []cubie.Turn{cubie.Turn(rng.IntN(cubie.TurnCount))} }
-	goal := &disguise{opening: random(), closing: random()}
-	search := twophase.BuiltIn().NewSearch(context.Background(), between(target, goal.opening, goal.closing), goal)
-	defer search.Close()
-	for round := firstRound; goal.whole == nil; round++ {
-		search.Round(round)
+	random := func() []cubie.Turn {
+		return []cubie.Turn{cubie.NewTurn(cube.Faces[rng.IntN(len(cube.Faces))], 1+2*rng.IntN(2))}
 	}
-	return cubie.Moves(3, goal.whole)
+	for budget := firstBudget; ; budget += budget / 4 {
+		goal := &disguise{opening: random(), closing: random()}
+		search := twophase.BuiltIn().NewSearch(context.Background(), between(target, goal.opening, goal.closing), goal)
+		search.Budget = budget
+		for round := firstRound; goal.whole == nil && !search.Spent(); round++ {
+			search.Round(round)
+		}
+		search.Close()
+		if goal.whole != nil {
+			return cubie.Moves(3, goal.whole)
+		}
+	}
 }
 
 // disguise is the goal of any solution that is long enough, and cancels with
