@@ -23,7 +23,7 @@ func (c Cube) String() string { return c.Facelets() }
 // ParseFacelets reads a facelet string, whose length gives the size. It takes
 // face letters (URFDLB) or colour letters (WRGYOB), either case, and blanks.
 // It checks that each colour is complete, but not that turning can reach the
-// position.
+// position. A cube whose colours are miscounted comes with its error.
 func ParseFacelets(text string) (Cube, error) {
 	var c Cube
 	count, alphabet := 0, ""
@@ -57,10 +57,7 @@ func ParseFacelets(text string) (Cube, error) {
 	if c.Len() != count {
 		return Cube{}, fmt.Errorf("%d stickers make no cube: a 2x2 has 24, a 3x3 has 54, then 96, 150, 216 and 294", count)
 	}
-	if err := c.CheckColours(); err != nil {
-		return Cube{}, err
-	}
-	return c, nil
+	return c, c.CheckColours()
 }
 
 // CheckColours returns an error that names each colour with too many or too few

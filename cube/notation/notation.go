@@ -63,7 +63,7 @@ type Input struct {
 // ReadInput reads moves for a cube of the given size, or the description of a
 // cube of any size: stickers, a net, or pieces in Reid's notation. A described
 // cube has every colour complete, but turning may not be able to reach it.
-// Described is set on a refusal too.
+// Described is set on a refusal too, and so is Cube if only its colours are miscounted.
 func ReadInput(size int, text string) (Input, error) {
 	if d, ok := asDescription(text); ok {
 		return d.read()
