@@ -112,9 +112,9 @@ func BenchmarkTimeDuringAStall(b *testing.B) {
 		cubist.check(err)
 		rows, err := csv.NewReader(bytes.NewReader(output)).ReadAll()
 		cubist.check(err)
-		saved, err := strconv.ParseFloat(rows[1][slices.Index(rows[0], "time")], 64)
+		saved, err := strconv.ParseFloat(rows[1][slices.Index(rows[0], "time_ms")], 64)
 		cubist.check(err)
-		offBy = append(offBy, 1000*math.Abs(saved-last.Sub(first).Seconds()))
+		offBy = append(offBy, math.Abs(saved-1000*last.Sub(first).Seconds()))
 	}
 	slices.Sort(offBy)
 	b.ReportMetric(offBy[len(offBy)/2], "median-ms-off")
