@@ -32,7 +32,7 @@ func (r *Root) draw() view.Block {
 	if r.width < view.MinWidth || r.height < view.MinHeight {
 		return view.TooSmall(r.width, r.height)
 	}
-	frame := view.Frame{Current: r.current, Body: r.focus().View(r.width, r.height-view.FrameLines)}
+	frame := view.Frame{Current: r.current, Body: r.body()}
 	for _, tab := range tabs {
 		frame.Tabs = append(frame.Tabs, tab.Keys.Title)
 	}

@@ -41,13 +41,13 @@ type queries struct {
 }
 
 func (f *features) queries() queries {
-	const sixelColours = "\x1b[?1;1;0S" // XTSMGRAPHICS
+	const cellSize, sixelColours = "\x1b[16t", "\x1b[?1;1;0S" // XTWINOPS and XTSMGRAPHICS
 	if f.multiplexed {
 		return queries{text: ansi.RequestBackgroundColor}
 	}
 	f.measure()
 	kitty := ansi.KittyGraphics([]byte("AAAA"), "i=1", "a=q", "s=1", "v=1", "f=24")
-	return queries{kitty + ansi.WindowOp(ansi.RequestCellSizeWinOp) + sixelColours + ansi.RequestBackgroundColor, f.systemCell.X > 0}
+	return queries{kitty + cellSize + sixelColours + ansi.RequestBackgroundColor, f.systemCell.X > 0}
 }
 
 // measure takes the cell's size from the system, for terminals that do not answer.

@@ -123,8 +123,8 @@ func TestBothProtocolsCarryTheTrueColours(t *testing.T) {
 		t.Fatal(err)
 	}
 	var fromSixel image.Image
-	out := paint(newPainter(), frame, darkSixel)
-	if err := sixel.NewDecoder(strings.NewReader(out[strings.Index(out, "\x1bP"):])).Decode(&fromSixel); err != nil {
+	_, out, _ := strings.Cut(paint(newPainter(), frame, darkSixel), "\x1bP")
+	if err := sixel.NewDecoder(strings.NewReader("\x1bP"+out)).Decode(&fromSixel); err != nil {
 		t.Fatal(err)
 	}
 	want := scheme.ByName("green").RGB

@@ -11,6 +11,9 @@ import (
 	"cubist/internal/drawing"
 )
 
+// capitalHeight is a share of the height of a text.
+const capitalHeight = 0.72
+
 var typeface = sync.OnceValue(func() *sfnt.Font {
 	font, err := sfnt.Parse(gomedium.TTF)
 	if err != nil {
@@ -22,7 +25,7 @@ var typeface = sync.OnceValue(func() *sfnt.Font {
 // write draws a text from the outlines of its letters. A letter that the
 // typeface lacks is drawn as its box.
 func (b *Bitmap) write(colour color.RGBA, text string, middle drawing.Point, height float64) {
-	const em, capitalHeight, curveSteps = fixed.Int26_6(2048), 0.72, 4
+	const em, curveSteps = fixed.Int26_6(2048), 4
 	var (
 		outlines []outline
 		pen      float64
