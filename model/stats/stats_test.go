@@ -146,8 +146,8 @@ func TestImportAndExport(t *testing.T) {
 	p.Type(".txt")
 	p.Press("enter")
 	p.Want("Exported 1 solve")
-	if logs, err := exchange.ReadFile(file+".txt", time.UTC); err != nil || fmt.Sprint(logs[0].Solves) != "[9.87]" {
-		t.Errorf("the export holds %v, %v", logs, err)
+	if read, err := exchange.ParseFile(file+".txt", time.UTC); err != nil || fmt.Sprint(read.Logs[0].Solves) != "[9.87]" {
+		t.Errorf("the export holds %v, %v", read, err)
 	}
 }
 
@@ -196,8 +196,8 @@ func TestUnsavedSolvesAreShownAndExported(t *testing.T) {
 	p.Paste(file)
 	p.Press("enter")
 	p.Want("exported 2 solves, but")
-	if logs, err := exchange.ReadFile(file, time.UTC); err != nil || fmt.Sprint(logs[0].Solves) != "[9.00 8.00]" {
-		t.Errorf("the export holds %v, %v", logs, err)
+	if read, err := exchange.ParseFile(file, time.UTC); err != nil || fmt.Sprint(read.Logs[0].Solves) != "[9.00 8.00]" {
+		t.Errorf("the export holds %v, %v", read, err)
 	}
 }
 

@@ -87,7 +87,7 @@ func readerFor(text string, zone *time.Location) (func(*collector) error, error)
 	if t, ok := findTable(text, zone); ok {
 		return t.read, nil
 	}
-	if strings.Contains(text, `"session1"`) {
+	if strings.Contains(text, `":[`) && syntaxError(text) != nil {
 		return nil, syntaxError(text) // to say what stands before the JSON
 	}
 	return func(found *collector) error { return readList(text, found) }, nil

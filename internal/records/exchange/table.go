@@ -153,8 +153,8 @@ func (t *table) breaksOff(cells []string) bool {
 // refold splits a row that a spreadsheet, expecting commas, has saved as one cell,
 // and joins the pieces of a free text.
 func (t *table) refold(cells []string) []string {
-	if blank(cells[1:]) && strings.Count(cells[0], ";") >= 2 {
-		return firstRow(cells[0], ';')
+	if parts := strings.Count(cells[0], ";"); parts >= 2 && blank(cells[1:]) || parts >= 5 && t.layout == &twistyBackup {
+		return firstRow(strings.TrimRight(strings.Join(cells, ","), ","), ';')
 	}
 	if last := len(t.titles) - 1; len(cells) > last+1 && t.freeText != "" && fold(t.titles[last]) == t.freeText {
 		return append(cells[:last], strings.TrimRight(strings.Join(cells[last:], string(t.separator)), string(t.separator)))
@@ -165,7 +165,7 @@ func (t *table) refold(cells []string) []string {
 // blank is true also of the rule under a Markdown table's header.
 func blank(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool {
-		cell = strings.TrimSpace(cell)
+		cell = strings.Trim(strings.TrimSpace(cell), separators)
 		return cell != "" && (!strings.Contains(cell, "---") || strings.Trim(cell, "-:") != "")
 	})
 }
