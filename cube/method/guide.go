@@ -11,6 +11,8 @@ import (
 // made more since breaking something is not in the middle of one.
 const longestDetour = 24
 
+const finishing = "From here, finish like this."
+
 // Guide follows a learner through a solve. It stays with its step while they
 // take it, changes to whichever other step they choose, plans again after any
 // harmless turn, and remembers the way back from a harmful one. It is a value:
@@ -50,6 +52,12 @@ func (g Guide) Notice() string { return g.notice }
 // Actions stay whole: [Guide.Made] says how far they have come. After a
 // [Guide.Slip], it is the way back.
 func (g Guide) Step() Step {
+	if g.fromAnotherSide() {
+		asHeld := g.left
+		asHeld.Rotation, asHeld.Turns, asHeld.homes = nil, g.left.Turns.After(g.left.Rotation.Inverse()...), nil
+		asHeld.Actions = []Action{{Say: finishing, Moves: asHeld.Turns, Times: 1}}
+		return asHeld
+	}
 	if len(g.detour) == 0 {
 		return g.left
 	}
@@ -57,15 +65,21 @@ func (g Guide) Step() Step {
 	back.Start, back.Rotation, back.Turns, back.homes = g.now, nil, g.detour.Inverse(), nil
 	say := WayBack(back.Turns)
 	if g.slotIsOpen() {
-		back.Turns, say = slices.Concat(back.Turns, g.left.Moves()).Simplify(), "The pair can be finished like this from here."
+		back.Turns, say = slices.Concat(back.Turns, g.left.Moves()).Simplify(), finishing
 	}
 	back.Actions = []Action{{Say: say, Moves: back.Turns, Times: 1}}
 	return back
 }
 
+// fromAnotherSide reports whether the learner is making the step without holding
+// the cube as it says. Unless it has a sequence, that does as well.
+func (g Guide) fromAnotherSide() bool {
+	return len(g.detour) == 0 && len(g.left.Rotation) > 0 && g.begun() && !g.plan.hasSequence()
+}
+
 // Made counts the turns of the step's actions that the learner has finished.
 func (g Guide) Made() int {
-	if len(g.detour) > 0 {
+	if len(g.detour) > 0 || g.fromAnotherSide() {
 		return 0
 	}
 	return len(g.made())
@@ -174,7 +188,7 @@ func (g Guide) goingOn(from cube.Cube, noFurther bool) Guide {
 	switch {
 	case !noFurther:
 		g.notice = ""
-	case strayed && slices.ContainsFunc(old.Actions, func(a Action) bool { return a.ByHeart }):
+	case strayed && old.hasSequence():
 		g.notice = "Nothing is broken now, but those turns did not finish the step. A sequence works only if the cube is lined up for it. Look again."
 	case strayed && old.Goal != g.plan.Goal:
 		g.notice = "Nothing is broken now, but the pieces have moved. Here is a new step."

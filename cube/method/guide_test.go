@@ -184,3 +184,45 @@ func TestTheCubeMayBeTurnedRoundInPlaceOfTheTop(t *testing.T) {
 		}
 	}
 }
+
+func TestAPetalMayGoDownFromAnySide(t *testing.T) {
+	guide := guideAfter(t, "R2").Follow(moves("R")...)
+	if guide.Slip() != "" || guide.Step().Moves().String() != "R" {
+		t.Errorf("it says %q, and asks for %s", guide.Slip(), guide.Step().Moves())
+	}
+}
+
+func TestRouxAndZZHintsLeadHomeKeyByKey(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	slips := moves("R U' M y r")
+	for _, c := range randomCubes(1 + thinned(4)) {
+		for name, m := range searched {
+			guide, _ := method.Tutor{Method: m}.Guide(c)
+			for turns := 0; !guide.Step().Solved(); turns++ {
+				move, slipped := guide.Step().Moves()[0], rng.IntN(10) == 0
+				if slipped {
+					move = slips[rng.IntN(len(slips))]
+				}
+				fine := guide.Slip() == "" && !slipped
+				if guide = guide.Follow(move); turns > 500 || fine && guide.Slip() != "" {
+					t.Fatalf("%s, %s: after %d turns it says %q", name, c, turns, guide.Slip())
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkFollow(b *testing.B) {
+	cubes := randomCubes(100)
+	for _, m := range method.Taught() {
+		b.Run(m.ID, func(b *testing.B) {
+			var guide method.Guide
+			for i := 0; b.Loop(); i++ {
+				if guide.Step().Turns == nil {
+					guide, _ = method.Tutor{Method: m}.Guide(cubes[i%len(cubes)])
+				}
+				guide = guide.Follow(guide.Step().Moves()[0])
+			}
+		})
+	}
+}

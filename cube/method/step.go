@@ -72,6 +72,10 @@ func (s Step) How() string {
 	return strings.Join(says, " ")
 }
 
+func (s Step) hasSequence() bool {
+	return slices.ContainsFunc(s.Actions, func(a Action) bool { return a.ByHeart })
+}
+
 // End returns the cube after the step.
 func (s Step) End() cube.Cube { return s.Start.Apply(s.Rotation...).Apply(s.Turns...) }
 

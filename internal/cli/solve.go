@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubist/cube"
-	"cubist/cube/notation"
 	"cubist/cube/solve"
 	"cubist/cube/solve/coord"
 	"cubist/internal/plain"
@@ -180,13 +179,4 @@ func (s *solving) short(ctx context.Context, c cube.Cube, progress func(done flo
 		err = fmt.Errorf("found no solution within --max %d, though there may be one", s.max)
 	}
 	return moves.String(), err
-}
-
-// readCube reads a facelet string, or the moves that scramble a cube of the given size.
-func readCube(size int, text string) (cube.Cube, error) {
-	if cube.LooksLikeFacelets(text) {
-		return cube.ParseFacelets(text)
-	}
-	moves, err := notation.Parse(size, text)
-	return cube.New(size).Apply(moves...), err
 }

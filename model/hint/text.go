@@ -18,8 +18,8 @@ type need uint8
 const (
 	spacing need = iota
 	finishedAction
-	laterWords
 	pieceWords
+	laterWords
 	laterAction
 	heading
 	goalWords
@@ -29,7 +29,8 @@ const (
 
 type part struct {
 	view.Block
-	need need
+	need    need
+	instead view.Block // takes its place once it has gone
 }
 
 // writer gathers the parts of a hint.
@@ -42,7 +43,7 @@ type writer struct {
 
 func (w *writer) add(n need, block view.Block) {
 	if block.Height() > 0 {
-		w.parts = append(w.parts, part{block, n})
+		w.parts = append(w.parts, part{Block: block, need: n})
 	}
 }
 
@@ -54,7 +55,7 @@ func (w *writer) say(n need, pen view.Pen, text string) {
 
 func (w *writer) gap() {
 	if len(w.parts) > 0 && w.parts[len(w.parts)-1].need != spacing {
-		w.parts = append(w.parts, part{view.Gap(0, 1), spacing})
+		w.parts = append(w.parts, part{Block: view.Gap(0, 1), need: spacing})
 	}
 }
 
@@ -65,6 +66,8 @@ func (w *writer) fitted(height int) view.Block {
 		for _, p := range w.parts {
 			if p.need >= least {
 				blocks = append(blocks, p.Block)
+			} else if least <= laterAction {
+				blocks = append(blocks, p.instead)
 			}
 		}
 		if all := view.Stack(blocks...); all.Height() <= height || least == always {
@@ -119,7 +122,7 @@ func (w *writer) hold(step method.Step, level Level, underway bool) {
 	default:
 		w.gap()
 		if underway {
-			w.say(currentWords, plainly, "Turn the whole cube back to where it was.")
+			w.say(currentWords, plainly, "To go on with the sequence, first turn the whole cube.")
 		} else {
 			w.say(currentWords, plainly, step.Hold)
 		}
@@ -144,8 +147,8 @@ func (w *writer) actions(step method.Step, made int) {
 			w.add(currentWords, indented(t.Accent(number), view.Wrap(inner, action.Say)))
 			w.add(always, indented("", Underway(w.app, action, made, step.Turns[0], inner, w.noKeys)))
 		default:
-			w.add(laterWords, indented(t.Dim(number), view.Wrap(inner, action.Say)))
-			w.add(laterAction, indented("", view.Wrap(inner, t.Bold(written(action)))))
+			moves := view.Wrap(inner, t.Bold(written(action)))
+			w.parts = append(w.parts, part{indented(t.Dim(number), view.Stack(view.Wrap(inner, action.Say), moves)), laterWords, indented(t.Dim(number), moves)})
 		}
 		made -= length
 	}
@@ -159,17 +162,17 @@ func (w *writer) soFar(step method.Step, made int) {
 			made -= length * action.Times
 			continue
 		}
-		goes, rest := made/length, action.Moves[:made%length]
-		text := written(method.Action{Moves: action.Moves, Times: goes}) + " " + rest.String()
+		repeats, rest := made/length, action.Moves[:made%length]
+		text := written(method.Action{Moves: action.Moves, Times: repeats}) + " " + rest.String()
 		switch {
-		case goes == 0 && len(rest) == 0:
+		case repeats == 0 && len(rest) == 0:
 			return
-		case goes == 0:
+		case repeats == 0:
 			text = rest.String()
 		}
 		w.gap()
 		w.say(currentWords, plainly, w.app.Theme.Good("✓ So far: ")+text)
-		if goes > 0 && len(rest) == 0 {
+		if repeats > 0 && len(rest) == 0 {
 			w.say(currentWords, plainly, "Not there yet: do the sequence again.")
 		}
 		return
@@ -193,7 +196,7 @@ func Underway(app *screen.App, action method.Action, made int, next cube.Move, w
 	if action.Times < 2 {
 		return once
 	}
-	count := t.Accent(fmt.Sprintf("go\u00a0%d\u00a0of\u00a0%d", made/len(moves)+1, action.Times))
+	count := t.Accent(fmt.Sprintf("repeat\u00a0%d\u00a0of\u00a0%d", made/len(moves)+1, action.Times))
 	return view.Stack(view.Wrap(width, t.Bold(written(action))+"  "+count), once)
 }
 

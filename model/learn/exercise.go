@@ -50,7 +50,7 @@ type part struct {
 
 // partsOf lists a lesson's parts. On a real cube, that takes the place of the practice.
 func partsOf(lesson course.Lesson, real bool) (parts []part) {
-	for i := range lesson.Idea() {
+	for i := range lesson.Idea {
 		parts = append(parts, part{ideaPart, i})
 	}
 	if real && len(lesson.Rounds) > 0 {
@@ -68,7 +68,7 @@ func partsOf(lesson course.Lesson, real bool) (parts []part) {
 // toldUnasked returns the hint that a part begins with. It is less as the rounds go on.
 func (p part) toldUnasked(lesson course.Lesson) hint.Level {
 	switch {
-	case p.Kind != exercisePart, p.Index == 0 && len(lesson.Sequences) == 0 && len(lesson.Idea()) > 0:
+	case p.Kind != exercisePart, p.Index == 0 && len(lesson.Sequences) == 0 && len(lesson.Idea) > 0:
 		return hint.MovesHint // in the faster lessons, no sequence is there to be copied
 	case lesson.Stage == "":
 		return hint.NoHint

@@ -181,7 +181,7 @@ func (s *Screen) goOn() tea.Cmd {
 // skip is goOn, but leaves the whole of an idea behind.
 func (s *Screen) skip() tea.Cmd {
 	if p := s.sitting.Part; p.Kind == ideaPart {
-		next, _ := s.partAfter(len(s.lesson().Idea()) - p.Index)
+		next, _ := s.partAfter(len(s.lesson().Idea) - p.Index)
 		return s.begin(next)
 	}
 	return s.goOn()

@@ -220,7 +220,7 @@ func TestHintsHaveAShapeAndKeepTheirLevel(t *testing.T) {
 	says(t, p, "Stage 8 of 8", "Twist the", "Twist sequence")
 	p.Press("H")
 	says(t, p, "(R' D' R D) ×")
-	for !strings.Contains(pane(p), "go 2 of") {
+	for !strings.Contains(pane(p), "repeat 2 of") {
 		p.Press("right")
 	}
 	p.Press("H")

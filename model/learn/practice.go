@@ -7,6 +7,7 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/method/course"
 	"cubist/model/hint"
+	"cubist/model/keymap"
 	"cubist/model/widget"
 	"cubist/view"
 )
@@ -23,7 +24,7 @@ type practice struct {
 
 func (p practice) after(m cube.Move) exercise {
 	p.guide = p.guide.Follow(m)
-	if p.guide.Underway() || p.guide.Goals() > 1 || p.guide.Notice() != "" {
+	if !m.IsRotation() {
 		p.note = ""
 	}
 	p.finished = p.finished || p.lesson.Passed(p.guide.Step())
@@ -82,7 +83,11 @@ func (p practice) text(how telling, width, height int) view.Block {
 	if p.note != "" {
 		text = spaced(height, view.Wrap(width, t.Accent(course.Words(p.tutor, p.note))), text, text)
 	}
-	return text
+	look := ""
+	for _, action := range []*keymap.Action{keymap.CameraLeft, keymap.CameraRight, keymap.CameraUp, keymap.CameraDown} {
+		look += how.app.Key(action) + " "
+	}
+	return spaced(height, text, view.Wrap(width, look+t.Dim("look round.")), text)
 }
 
 // spaced returns two blocks with an empty line between them, or the third if they do not fit.
@@ -108,6 +113,8 @@ func sequenceLine(t *view.Theme, sequence method.Sequence, width int) view.Block
 func (p practice) status(how telling) string {
 	t, more := how.app.Theme, how.app.Key(hintKey)
 	switch {
+	case p.guide.Slip() != "" && p.guide.MustHoldStill():
+		return more + " takes you back."
 	case p.guide.Slip() != "":
 		return more + " takes you back. Or, if you are making your own sequence, finish it."
 	case how.level == hint.MovesHint:

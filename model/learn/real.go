@@ -38,12 +38,15 @@ func (s *Screen) startReal(c cube.Cube) tea.Cmd {
 	cmd := s.close()
 	s.real = &realCube{c, tutor.Base}
 	s.courseAt = slices.IndexFunc(s.courses, func(course course.Course) bool { return course.Lessons[0].Size == c.Size() })
-	stage := tutor.Progress(c).Stage
-	s.cursor.At = slices.IndexFunc(s.course().Lessons, func(l course.Lesson) bool { return len(l.Tasks) > 0 && !s.isFinished(l) })
-	if s.cursor.At < 0 || stage > 0 {
-		s.cursor.At = s.lessonForReal()
+	s.cursor.At = s.lessonForReal()
+	if !s.lesson().Sheet { // so that the cube is kept even if the learner never gets to it
+		cmd = tea.Batch(cmd, s.begin(part{Kind: ownCubePart}), s.leave())
 	}
-	return tea.Batch(cmd, s.open(), s.keepReal())
+	basics := slices.IndexFunc(s.course().Lessons, func(l course.Lesson) bool { return len(l.Tasks) > 0 && !s.isFinished(l) })
+	if basics >= 0 && tutor.Progress(c).Stage == 0 {
+		s.cursor.At = basics
+	}
+	return tea.Batch(cmd, s.open())
 }
 
 // lessonForReal returns the lesson that the real cube needs next, or else the sheet.
@@ -53,17 +56,6 @@ func (s *Screen) lessonForReal() int {
 		return at
 	}
 	return len(s.course().Lessons) - 1
-}
-
-// keepReal stores a real cube before its first lesson is reached.
-func (s *Screen) keepReal() tea.Cmd {
-	page, at := s.reading, s.cursor.At
-	defer func() { s.reading, s.cursor.At = page, at }()
-	s.cursor.At = s.lessonForReal()
-	if s.lesson().Sheet {
-		return nil
-	}
-	return tea.Batch(s.begin(part{Kind: ownCubePart}), s.leave())
 }
 
 // resumeReal goes on with the latest real cube, or else to the screen that takes one.

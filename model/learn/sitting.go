@@ -55,6 +55,12 @@ func (s *Screen) begin(p part) tea.Cmd {
 	case p.Kind == demoPart:
 		start = lesson.Demonstration(tutor)[0].Start
 	case p.Kind == ownCubePart:
+		// A cube that was left in the middle of a sequence makes sense only with its moves.
+		for _, w := range slices.Backward(s.kept[realCubes]) {
+			if w.Lesson == lesson.ID && w.suits(*lesson, true) && w.Attempt.Cube() == s.real.cube {
+				return s.resume(w)
+			}
+		}
 		start = s.real.cube
 	default:
 		start = lesson.Position(tutor, lesson.Rounds[p.Index], s.app.Rand())
@@ -68,7 +74,7 @@ func (s *Screen) begin(p part) tea.Cmd {
 func taskOf(lesson *course.Lesson, p part) (course.Task, bool) {
 	switch {
 	case p.Kind == ideaPart:
-		return lesson.Idea()[p.Index], true
+		return lesson.Idea[p.Index], true
 	case len(lesson.Tasks) > 0:
 		return lesson.Tasks[p.Index], true
 	}
@@ -162,7 +168,7 @@ func (s *Screen) moved(moves cube.Moves) tea.Cmd {
 		return s.changed()
 	}
 	s.player.Pause()
-	if next, ok := s.partAfter(1); ok && next.Kind == ideaPart && s.lesson().Idea()[next.Index].Start(s.tutor(), s.lesson().Size) == w.Attempt.Cube() {
+	if next, ok := s.partAfter(1); ok && next.Kind == ideaPart && s.lesson().Idea[next.Index].Start(s.tutor(), s.lesson().Size) == w.Attempt.Cube() {
 		return s.begin(next) // the same story goes on
 	}
 	return tea.Batch(s.changed(), s.record())

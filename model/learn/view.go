@@ -115,7 +115,7 @@ func (s *Screen) exerciseView(width, height int) view.Block {
 	title, note := "Your turn", fmt.Sprintf("%d of %d", w.Part.Index+1, lesson.Exercises())
 	switch {
 	case w.Part.Kind == ideaPart:
-		title, note = "Watch: how it works", fmt.Sprintf("%d of %d", w.Part.Index+1, len(lesson.Idea()))
+		title, note = "Watch: how it works", fmt.Sprintf("%d of %d", w.Part.Index+1, len(lesson.Idea))
 	case w.Part.Kind == demoPart:
 		title, note = "Watch: an example", ""
 	case w.Part.Kind == ownCubePart:
@@ -131,7 +131,11 @@ func (s *Screen) exerciseView(width, height int) view.Block {
 	} else if closing.Height() > 0 {
 		text = spaced(lines, text, closing, text)
 	}
-	return view.Beside(s.pane.View(s.title(*lesson), "", now.scene(s.telling()), width-side, height), t.TextPane(title, note, text, side, height))
+	cubeTitle := s.title(*lesson)
+	if _, practised := now.(practice); practised {
+		cubeTitle = "Cube" // the hint names the stage, and the pane adds where the cube is seen from
+	}
+	return view.Beside(s.pane.View(cubeTitle, "", now.scene(s.telling()), width-side, height), t.TextPane(title, note, text, side, height))
 }
 
 // closingWords returns the paragraphs that say how to go on.

@@ -117,7 +117,7 @@ func Read(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, err
 	if _, _, err := cubie.Read(start); err != nil {
 		return Report{}, err
 	}
-	solve := newSolve(start, moves)
+	solve := newSolve(start, moves, layers.Centres)
 	report := Report{Moves: moves, Inspection: firstTurn(moves), Solved: solve.cubes[len(moves)].Solved(), Timed: len(times) > 0 && slices.Max(times) > 0}
 	from := report.Inspection
 	if trace, ok := solve.recognise(); ok {
@@ -244,6 +244,3 @@ func firstTurn(moves cube.Moves) int {
 	}
 	return len(moves)
 }
-
-// Count is [cube.Moves.Turns].
-func Count(moves cube.Moves) int { return moves.Turns() }

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,7 +12,10 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/method/coach"
 	"cubist/cube/notation"
+	"cubist/cube/solve/steps"
 )
+
+var solves = flag.Int("solves", 12, "how many solves of each method to read")
 
 // review splits the solve that the stages make, with a second's thought before
 // each and a tenth of a second between moves.
@@ -105,11 +109,12 @@ func faceTurns(moves cube.Moves) (turns cube.Moves) {
 }
 
 func TestTheTutorsSolvesAreToldApartOnEveryColour(t *testing.T) {
-	rng, count := rand.New(rand.NewPCG(5, 6)), 12
+	rng, count := rand.New(rand.NewPCG(5, 6)), *solves
 	if testing.Short() {
 		count = 1
 	}
 	for want, m := range []method.Method{method.CFOP, method.Roux, method.ZZ, method.Beginner} {
+		misread := 0
 		for i := range count {
 			start, moves := tutorsSolve(t, m, cube.Faces[i%6], rng)
 			if i%2 == 1 {
@@ -117,10 +122,15 @@ func TestTheTutorsSolvesAreToldApartOnEveryColour(t *testing.T) {
 			}
 			report, ok := coach.Review(start, moves, nil)
 			if !ok || report.Method.ID != m.ID || report.MethodID() != []string{"cfop", "roux", "zz", "other"}[want] {
-				t.Errorf("%s by %s is read as %s", moves, m.Name, report.MethodName())
+				misread++
 			} else if i < 2 {
 				checkSplits(t, start, report.Compared(t.Context()))
 			}
+		}
+		// Some solves fit two methods by luck.
+		t.Logf("%s: %d of %d misread", m.Name, misread, count)
+		if 20*misread > count {
+			t.Errorf("%s is misread too often", m.Name)
 		}
 	}
 }
@@ -155,13 +165,54 @@ func TestSolvesWithoutStagesAreOther(t *testing.T) {
 		}
 		return moves
 	}
-	for range 10 {
+	for range *solves {
 		blindfolded := slices.Concat(commutators("[M', U2]", 7), commutators("[R U R', D]", 5))
 		for _, moves := range []cube.Moves{blindfolded, cube.RandomMoves(3, 22, rng)} {
 			if report, _ := coach.Review(cube.New(3).Apply(moves.Inverse()...), moves, nil); report.Layered() || len(report.Splits) != 1 {
 				t.Errorf("%s is read as %s", moves, report.MethodName())
 			}
 		}
+	}
+}
+
+// petrus solves a 2x2x2, a 2x2x3, the edges' orientation and then the rest.
+func petrus(t *testing.T, start cube.Cube, finders []*steps.Finder) (moves cube.Moves) {
+	t.Helper()
+	for _, finder := range finders {
+		ways, err := finder.Shortest(t.Context(), start.Apply(moves...), 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		moves = append(moves, ways[0]...)
+	}
+	rest, _ := method.Tutor{Method: method.ZZ, Base: cube.D, KeepBase: true}.Solve(start.Apply(moves...))
+	for _, step := range rest {
+		moves = append(moves, step.Moves()...)
+	}
+	return moves
+}
+
+func TestPetrusIsOther(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds three tables")
+	}
+	var finders []*steps.Finder
+	for _, goal := range []string{"DB DL BL DBL", "fb DB DF", "fb DB DF eofb"} {
+		finders = append(finders, steps.NewFinder(steps.MustGoal(goal), steps.Faces(3)))
+	}
+	rng := rand.New(rand.NewPCG(3, 3))
+	count, misread := *solves/2, 0
+	for range count {
+		start := cube.New(3).Apply(cube.RandomMoves(3, 30, rng)...)
+		moves := petrus(t, start, finders)
+		if report, _ := coach.Review(start, moves, nil); report.Layered() {
+			misread++
+		}
+	}
+	// With a lucky cross, it cannot be told from CFOP.
+	t.Logf("%d of %d misread", misread, count)
+	if 5*misread > count {
+		t.Error("Petrus is misread too often")
 	}
 }
 

@@ -17,8 +17,11 @@ func (s *solve) recognise() (*trace, bool) {
 		return nil, false
 	}
 	cfop := s.traceAs(method.CFOP)
-	if roux := s.traceAs(method.Roux); isRoux(roux) {
-		return roux, true
+	// Reading as Roux costs four times as much, and cannot fit if the top corners came after F2L.
+	if at := cfop.end(lowerLayers); at == len(s.cubes) || (layers.Goal{Solved: layers.TopCorners, AnyAUF: true}).Reached(cfop.view(at)) {
+		if roux := newSolve(s.cubes[0], s.moves, method.Roux.Centres).traceAs(method.Roux); isRoux(roux) {
+			return roux, true
+		}
 	}
 	if line := s.traceAs(method.ZZ); isZZ(line, cfop) {
 		if cross := s.traceAs(method.ZZCross); beginsWithEOCross(cross, line) {
@@ -70,8 +73,10 @@ func isRoux(t *trace) bool {
 	if !t.buildsUpwards() {
 		return false
 	}
+	// With one bottom edge left out, it may also be CFOP with a late cross.
+	bottom := t.view(t.end(lowerLayers)).Home() & (layers.DF | layers.DB)
 	for _, stage := range [...]int{lowerLayers, topCorners} {
-		if at := t.end(stage); at < len(t.cubes) && t.view(at).Home().Holds(layers.F2L) {
+		if at := t.end(stage); bottom != 0 && at < len(t.cubes) && t.view(at).Home().Holds(layers.F2L) {
 			return false
 		}
 	}

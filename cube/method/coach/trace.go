@@ -11,19 +11,20 @@ import (
 
 // solve is every position of a solve, from before its first move to after its last.
 type solve struct {
-	moves  cube.Moves
-	cubes  []cube.Cube
-	scheme [6]cube.Face
-	poses  [][]layers.Pose // of each position, with the left and right centres home
+	moves cube.Moves
+	cubes []cube.Cube
+	poses [][]layers.Pose // of each position
 }
 
-func newSolve(start cube.Cube, moves cube.Moves) *solve {
-	s := &solve{moves: moves, cubes: []cube.Cube{start}, scheme: layers.See(start).Scheme()}
+// newSolve holds each position in every way that has the given centres at home.
+func newSolve(start cube.Cube, moves cube.Moves, centres layers.Places) *solve {
+	s := &solve{moves: moves, cubes: []cube.Cube{start}}
+	scheme := layers.See(start).Scheme()
 	for i, m := range moves {
 		s.cubes = append(s.cubes, s.cubes[i].Apply(m))
 	}
 	for _, c := range s.cubes {
-		s.poses = append(s.poses, layers.Poses(c, s.scheme, layers.LeftCentre|layers.RightCentre, cube.Faces[:]...))
+		s.poses = append(s.poses, layers.Poses(c, scheme, centres, cube.Faces[:]...))
 	}
 	return s
 }
@@ -69,9 +70,6 @@ func (s *solve) traceAs(m method.Method) *trace {
 	var lead [len(traces)]int
 	for at, poses := range s.poses {
 		for _, pose := range poses {
-			if !pose.Home().Holds(m.Centres) {
-				continue
-			}
 			key := 6*pose.Colour(cube.D) + pose.Colour(cube.F)
 			t, progress := &traces[key], m.Progress(pose.View)
 			for len(t.ends) < len(milestones) && !progress.Before(milestones[len(t.ends)].reached) {
@@ -100,8 +98,7 @@ func (t *trace) view(at int) *layers.View { return t.viewIn(at, t.colours) }
 // viewIn returns a position in the given colours, held so that it has come furthest.
 func (t *trace) viewIn(at int, colours [6]cube.Face) (furthest *layers.View) {
 	for _, pose := range t.poses[at] {
-		if pose.Scheme() == colours && pose.Home().Holds(t.method.Centres) &&
-			(furthest == nil || t.method.Progress(furthest).Before(t.method.Progress(pose.View))) {
+		if pose.Scheme() == colours && (furthest == nil || t.method.Progress(furthest).Before(t.method.Progress(pose.View))) {
 			furthest = pose.View
 		}
 	}
@@ -113,7 +110,7 @@ func (t *trace) viewIn(at int, colours [6]cube.Face) (furthest *layers.View) {
 func (t *trace) posesLeadingTo(from, to int, reached method.Progress) (poses []layers.Pose) {
 	begun := t.method.Progress(t.view(from))
 	for _, pose := range t.poses[from] {
-		if pose.Colour(cube.D) == t.colours[cube.D] && pose.Home().Holds(t.method.Centres) &&
+		if pose.Colour(cube.D) == t.colours[cube.D] &&
 			t.method.Progress(pose.View).Stage >= begun.Stage && !t.method.Progress(t.viewIn(to, pose.Scheme())).Before(reached) {
 			poses = append(poses, pose)
 		}

@@ -10,14 +10,14 @@ func piecesLesson() Lesson {
 	return Lesson{
 		ID: "pieces", Title: "The pieces",
 		Text: []string{
-			"A cube has six sides: the top, the bottom, the front, the back, the left and the right. Each coloured square is a sticker.",
-			"The stickers sit on pieces, and you solve a cube piece by piece. A piece's home is the place that it has on the solved cube.",
+			"A cube has six sides, or faces. Here the top is {top}, the front is {front}, and the right side is {right}. You cannot see the bottom, the back and the left.",
+			"Each coloured square is a sticker. The stickers sit on pieces, and you solve a cube piece by piece. A piece's home is its place on the solved cube.",
 			"A layer is a slab of pieces that turns as one. To \"turn the top\" is to turn the top layer. Between the top and bottom layers lies the middle layer.",
-			"Three turns will show you the three kinds of piece. An arrow shows each turn, and the key to press is drawn below its name.",
+			"Three turns will show you the three kinds of piece.",
 		},
 		Tasks: []Task{
 			{
-				Say:   "A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Turn the right side, and watch the centres ● stay. Pieces that do not matter yet are drawn grey.",
+				Say:   "A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Pieces that do not matter yet are grey. Turn the right side along the arrow, with the key below, and watch the centres ● stay.",
 				moves: "R", watch: layers.Centres, shown: layers.Centres,
 			},
 			{

@@ -50,7 +50,7 @@ func beginnerLessons() []Lesson {
 				aboutCornerSequence, aboutStuckCorner,
 			},
 			Short:     shortCorners,
-			Sequences: []method.Sequence{method.CornerSequence}, idea: cornerIdea,
+			Sequences: []method.Sequence{method.CornerSequence}, Idea: cornerIdea(),
 			Demo: Round{steps: 2, most: 5, shows: "top layer"},
 			Rounds: []Round{
 				{Note: "One corner is missing.", steps: 1, missing: 1, most: 13, shows: "top layer"},
@@ -67,7 +67,7 @@ func beginnerLessons() []Lesson {
 				"Is an edge stuck in the middle layer, in the wrong place or the wrong way round? Hold it at the front right, and do the right sequence to push it out.",
 			},
 			Short:     "Find a top edge without {top}. Put it in front, above the centre that matches its side sticker. Its top sticker says whether it goes right or left. Either sequence also pushes out a wrong edge.",
-			Sequences: []method.Sequence{method.RightSequence, method.LeftSequence}, idea: middleIdea,
+			Sequences: []method.Sequence{method.RightSequence, method.LeftSequence}, Idea: middleIdea(),
 			Demo: Round{steps: 2, missing: 2, shows: "top layer"},
 			Rounds: []Round{
 				{Note: "One edge is missing.", steps: 1, missing: 1},
@@ -83,7 +83,7 @@ func beginnerLessons() []Lesson {
 				"Each time, turn the top first. The arms of an L must point to the back and to the left. A line must run from left to right. A dot can lie any way.",
 			},
 			Short:     "Ignore the corners. The sequence turns a dot into an L, an L into a line, and a line into a cross. Point an L to the back and the left. Lay a line from left to right.",
-			Sequences: []method.Sequence{method.TopCrossSequence}, idea: crossIdea,
+			Sequences: []method.Sequence{method.TopCrossSequence}, Idea: crossIdea(),
 			Demo: Round{steps: 3},
 			Rounds: []Round{
 				{Note: "You start with a line.", steps: 1},
@@ -99,7 +99,7 @@ func beginnerLessons() []Lesson {
 				"Are they opposite each other? Do the swap sequence once, from any side. Then start this stage again.",
 			},
 			Short:     "Turn the top until two edges match their centres. Hold them at the back and on the right. If they lie opposite each other, do the sequence from any side and start again.",
-			Sequences: []method.Sequence{method.TopEdgesSequence}, idea: swapIdea,
+			Sequences: []method.Sequence{method.TopEdgesSequence}, Idea: swapIdea(),
 			Demo: Round{steps: 2},
 			Rounds: []Round{
 				{Note: "Two neighbours can be made to match.", steps: 1, shows: "Two neighbours"},
@@ -115,7 +115,7 @@ func beginnerLessons() []Lesson {
 				"Is no corner in its place? Do the sequence once, from any side, and look again.",
 			},
 			Short:     "Hold a corner that is in its place, twisted or not, at the top front right. Do the sequence once or twice. If none is in its place, do it once and look again.",
-			Sequences: []method.Sequence{method.PlaceSequence}, idea: placeIdea,
+			Sequences: []method.Sequence{method.PlaceSequence}, Idea: placeIdea(),
 			Demo: Round{steps: 1, most: 8},
 			Rounds: []Round{
 				{Note: "One corner is in its place.", steps: 1},
@@ -136,24 +136,24 @@ func beginnerLessons() []Lesson {
 }
 
 const (
-	aboutCornerSequence = "Now repeat the corner sequence until the corner is home, with {base} facing down. That takes 1, 3 or 5 goes."
+	aboutCornerSequence = "Now repeat the corner sequence until the corner is home, with {base} facing down. You will need it 1, 3 or 5 times."
 	aboutStuckCorner    = "Is a {base} corner stuck in the wrong place in the bottom layer? Hold it at the front right, and do the sequence once to lift it out."
-	shortCorners        = "Hold a {base} corner right above its home, at the front right. Repeat the sequence until it is in, with {base} facing down. One go also lifts out a wrong corner."
+	shortCorners        = "Hold a {base} corner right above its home, at the front right. Repeat the sequence until it is in, with {base} facing down. Done once, it also lifts out a wrong corner."
 	aboutWhole          = "Now solve a mixed cube from start to end. Ask for a hint whenever you like."
-	aboutRealCube       = "Do you have a real cube? Copy its colours onto the Paint screen, and the course will guide you on that."
+	aboutRealCube       = "Do you have a real cube? Copy its colours onto the Paint screen and choose \"teach me\" there. The course then guides you on your own cube."
 )
 
 func twistLesson(id string) Lesson {
 	return Lesson{
 		ID: id, Title: "Twisting corners", Stage: "Twist corners",
 		Text: []string{
-			"Hold a twisted corner at the top front right. Repeat the twist sequence until that corner has {top} facing up. That takes 2 or 4 goes. Never leave out the last D.",
+			"Hold a twisted corner at the top front right. Repeat the twist sequence until that corner has {top} facing up. You will need it 2 or 4 times. Never leave out the last D.",
 			"The cube now looks broken, but it is not. From here on, do not turn the whole cube.",
 			"Turn only the top, until the next twisted corner is at the front right. Twist it in the same way.",
 			"With the last corner, the rest of the cube comes back. Then turn the top to finish.",
 		},
 		Short:     "Hold a twisted corner at the top front right. Repeat the sequence until {top} faces up. Turn only the top to fetch the next one. The cube comes back with the last.",
-		Sequences: []method.Sequence{method.TwistSequence}, idea: twistIdea,
+		Sequences: []method.Sequence{method.TwistSequence}, Idea: twistIdea(),
 		Demo: Round{steps: 3, missing: 2},
 		Rounds: []Round{
 			{Note: "Two corners are twisted.", missing: 2, shows: "will look"},

@@ -53,7 +53,7 @@ type Lesson struct {
 	Stage     string            // that it practises, by name; none for a whole solve
 	Short     string            // the stage in a sentence or two, for the sheet
 	Sequences []method.Sequence // that it teaches
-	idea      func() []Task
+	Idea      []Task            // watched one after another, to show why its moves work
 	Demo      Round
 	Rounds    []Round
 
@@ -62,15 +62,6 @@ type Lesson struct {
 
 // Exercises returns the number of tasks or rounds. Reading the sheet counts as one.
 func (l Lesson) Exercises() int { return max(1, len(l.Tasks)+len(l.Rounds)) }
-
-// Idea returns tasks to be watched one after another, which show why the lesson's
-// moves work. Many lessons have none.
-func (l Lesson) Idea() []Task {
-	if l.idea == nil {
-		return nil
-	}
-	return l.idea()
-}
 
 // stage returns the index of the stage that the lesson practises, or of the last.
 func (l Lesson) stage() int {

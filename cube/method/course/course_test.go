@@ -122,12 +122,11 @@ func TestIdeasMoveTheirPiecesAsTheySay(t *testing.T) {
 func TestCasesAreDescribedAsTheyAreKnown(t *testing.T) {
 	var said string
 	for _, lesson := range fasterLessons()[2:] {
-		for _, k := range lesson.Idea() {
+		for _, k := range lesson.Idea {
 			said += k.Say + "\n"
 		}
 	}
-	t.Log(said)
-	for _, want := range []string{"(Sune). One corner has {top} facing up: hold it at the front left.", "The front and back edges swap."} {
+	for _, want := range []string{"(Sune). One corner ● has {top} facing up. Turn the top until it is at the front left.", "The front and back edges swap."} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is missing", want)
 		}

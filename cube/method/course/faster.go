@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cubist/cube"
+	"cubist/cube/method"
 	"cubist/cube/method/cases"
 	"cubist/cube/method/layers"
 )
@@ -19,7 +20,7 @@ func fasterLessons() []Lesson {
 				"The edges need not match their centres at once. They only need the right order: with {front} in front, that is {right} on the right, {back} at the back and {left} on the left. One turn of the bottom then matches all four.",
 				"No cross needs more than 8 turns. Here, a longer way counts too.",
 			},
-			idea: directCrossIdea,
+			Idea: directCrossIdea(),
 			Demo: Round{steps: 1, most: 4},
 			Rounds: []Round{
 				{Note: "Three turns are enough.", steps: 1, least: 3, most: 3},
@@ -35,7 +36,7 @@ func fasterLessons() []Lesson {
 				"Both parts use the same trick: lift the empty slot with a side, turn the top, and turn the side back, as in R U R'. That breaks nothing that is finished.",
 				"The trick works at all four slots. At the back right it is R' U' R, and on the left it uses L. Hints give each case its usual number, and the Train screen has all 41.",
 			},
-			idea: pairIdea,
+			Idea: pairIdea(),
 			Demo: Round{steps: 2, missing: 2, shows: "each in the top"},
 			Rounds: []Round{
 				{Note: "The last pair is set up already.", steps: 1, missing: 1, most: 4},
@@ -49,10 +50,10 @@ func fasterLessons() []Lesson {
 				"OLL, orienting the last layer, makes the whole top {top}. It does not matter yet where the pieces are.",
 				"Each pattern of stickers is called a case, and the sequence that solves it is called an algorithm.",
 				"You will look twice. First make the {top} cross, from one of three cases. Then turn the corners up, from one of seven.",
-				"Some algorithms have wide moves. Rw turns the right side together with the layer behind it, and Fw does so at the front.",
+				"Some algorithms have wide moves. Rw turns the right side together with the layer next to it, and Fw does so at the front.",
 				"Next you will see all ten cases. The Train screen drills them, and has the 57 that need only one look.",
 			},
-			idea: func() []Task { return caseTour(describeOrientation, ollInTwoLooks()...) },
+			Idea: orientationTour(),
 			Demo: Round{steps: 2},
 			Rounds: []Round{
 				{Note: "The {top} cross is there already.", steps: 1, least: 7, most: 8, shows: "whole top"},
@@ -67,7 +68,7 @@ func fasterLessons() []Lesson {
 				"Then the edges, from one of four cases. Their algorithms use M, which turns the layer between the left and right sides in the direction of L.",
 				"Next you will see all six cases. The Train screen has the 21 that need only one look.",
 			},
-			idea: func() []Task { return caseTour(describePermutation, pllInTwoLooks()...) },
+			Idea: permutationTour(),
 			Demo: Round{steps: 2, shows: "corners in order"},
 			Rounds: []Round{
 				{Note: "The corners are in order already.", steps: 1, least: 7, most: 9, shows: "pieces home"},
@@ -89,12 +90,28 @@ func directCrossIdea() []Task {
 	return tasks
 }
 
-func ollInTwoLooks() []cases.Case {
-	return append(append([]cases.Case(nil), cases.OLLEdges.Cases()...), named("OLL", "27", "26", "21", "22", "23", "24", "25")...)
+func orientationTour() []Task {
+	topCross := &method.Stage{Goal: layers.Goal{Solved: layers.F2L, Oriented: layers.TopEdges}}
+	var tour []Task
+	for _, c := range cases.OLLEdges.Cases() {
+		tour = append(tour, showing(c, "First look: the "+c.Label+".", topCross, describeOrientation(layers.TopEdges, "edge")))
+	}
+	for _, c := range named("OLL", "27", "26", "21", "22", "23", "24", "25") {
+		tour = append(tour, showing(c, "Second look: "+c.Title()+".", &method.OLL, describeOrientation(layers.TopCorners, "corner")))
+	}
+	return tour
 }
 
-func pllInTwoLooks() []cases.Case {
-	return append(append([]cases.Case(nil), cases.PLLCorners.Cases()...), named("PLL", "Ua", "Ub", "H", "Z")...)
+func permutationTour() []Task {
+	topCorners := &method.Stage{Goal: layers.Goal{Solved: layers.F2L | layers.TopCorners, Oriented: layers.TopEdges}}
+	var tour []Task
+	for _, c := range cases.PLLCorners.Cases() {
+		tour = append(tour, showing(c, "First look: the "+c.Shape()+".", topCorners, describePermutation(layers.TopCorners, "corner")))
+	}
+	for _, c := range named("PLL", "Ua", "Ub", "H", "Z") {
+		tour = append(tour, showing(c, "Second look: the "+c.Label+" perm.", nil, describePermutation(layers.TopEdges, "edge")))
+	}
+	return tour
 }
 
 func named(set string, labels ...string) (all []cases.Case) {
@@ -105,19 +122,19 @@ func named(set string, labels ...string) (all []cases.Case) {
 	return all
 }
 
-// caseTour shows each case as its algorithm expects it. What is said of a case is
-// read from the cube, so that it stays true whichever algorithm the set has.
-func caseTour(describe func(cases.Case, *layers.View) (string, layers.Places), all ...cases.Case) (tour []Task) {
-	for _, c := range all {
-		moves, solved := c.Moves(), cube.New(layers.Size)
-		moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...)
-		if !strings.HasPrefix(c.Name(), "OLL") {
-			moves = append(moves, leastMoved(moves)...)
-		}
-		say, watch := describe(c, layers.See(solved.Apply(moves.Inverse()...)))
-		tour = append(tour, ending(0, Task{Say: c.Title() + ". " + say, moves: moves.String(), watch: watch})...)
+// describer says how a case lies, and which pieces to mark. It reads that from the
+// cube, so that it stays true whichever algorithm the set has.
+type describer func(*layers.View) (say string, watch layers.Places)
+
+// showing returns the task that solves a case from where its algorithm expects it.
+func showing(c cases.Case, title string, stage *method.Stage, describe describer) Task {
+	moves, solved := c.Moves(), cube.New(layers.Size)
+	moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...)
+	if c.Set == cases.PLL || c.Set == cases.PLLCorners {
+		moves = append(moves, leastMoved(moves)...)
 	}
-	return tour
+	say, watch := describe(layers.See(solved.Apply(moves.Inverse()...)))
+	return Task{Say: title + " " + say, setup: moves.Inverse().String(), moves: moves.String(), watch: watch, stage: stage}
 }
 
 // leastMoved returns the turn of the top after which an algorithm has moved the fewest pieces.
@@ -141,51 +158,48 @@ func whereOnTop(place layers.Piece) string {
 	return strings.Join(sides, " ")
 }
 
-func describeOrientation(_ cases.Case, v *layers.View) (say string, watch layers.Places) {
-	places, kind := layers.TopEdges, "edge"
-	if v.Misoriented(layers.TopEdges) == 0 {
-		places, kind = layers.TopCorners, "corner"
-	}
-	var up []string
-	for place := range (places &^ v.Misoriented(places)).Each {
-		up = append(up, whereOnTop(place))
-	}
-	for place := range v.Misoriented(places).Each {
-		watch |= v.In(place).Alone()
-	}
-	say = "No " + kind + " has {top} facing up."
-	if len(up) > 0 {
-		say = "One " + kind + " has {top} facing up: hold it at the " + up[0] + "."
-	}
-	if len(up) > 1 {
-		say = "Two " + kind + "s have {top} facing up: hold them at the " + up[0] + " and the " + up[1] + "."
-	}
-	if kind == "edge" {
+func describeOrientation(places layers.Places, kind string) describer {
+	return func(v *layers.View) (say string, watch layers.Places) {
+		var up []string
+		for place := range (places &^ v.Misoriented(places)).Each {
+			up, watch = append(up, whereOnTop(place)), watch|v.In(place).Alone()
+		}
+		switch len(up) {
+		case 0:
+			say = "No " + kind + " has {top} facing up."
+		case 1:
+			say = "One " + kind + " ● has {top} facing up. Turn the top until it is at the " + up[0] + "."
+		default:
+			say = "Two " + kind + "s ● have {top} facing up. Turn the top until they are at the " + up[0] + " and the " + up[1] + "."
+		}
+		if places == layers.TopCorners {
+			shown := func(side cube.Face) string {
+				return [...]string{"no {top} sticker", "one {top} sticker", "two {top} stickers"}[v.Showing(side, cube.U).Len()]
+			}
+			say += " In this case the front must show " + shown(cube.F) + ", and the left side " + shown(cube.L) + "."
+		}
 		return say, watch
 	}
-	facing := func(side cube.Face) string {
-		return [...]string{"no {top} sticker", "one {top} sticker", "two {top} stickers"}[v.Showing(side, cube.U).Len()]
-	}
-	return say + fmt.Sprintf(" The front then shows %s, and the left side %s.", facing(cube.F), facing(cube.L)), watch
 }
 
-func describePermutation(c cases.Case, v *layers.View) (say string, watch layers.Places) {
-	places, kind := layers.TopCorners, "corner"
-	if c.Set == cases.PLL {
-		places, kind = layers.TopEdges, "edge"
-	}
-	var told layers.Places
-	for place := range (places &^ v.Home()).Each {
-		home := v.In(place)
-		watch |= home.Alone()
-		switch {
-		case told.Holds(place.Alone()):
-		case v.In(home) == place:
-			say += fmt.Sprintf("The %s and %s %ss swap. ", whereOnTop(place), whereOnTop(home), kind)
-			told |= home.Alone()
-		default:
-			say += fmt.Sprintf("The %s %s goes to the %s. ", whereOnTop(place), kind, whereOnTop(home))
+func describePermutation(places layers.Places, kind string) describer {
+	return func(v *layers.View) (say string, watch layers.Places) {
+		var told layers.Places
+		for place := range (places &^ v.Home()).Each {
+			home := v.In(place)
+			watch |= home.Alone()
+			switch {
+			case told.Holds(place.Alone()):
+			case v.In(home) == place:
+				say += fmt.Sprintf("The %s and %s %ss swap. ", whereOnTop(place), whereOnTop(home), kind)
+				told |= home.Alone()
+			default:
+				say += fmt.Sprintf("The %s %s goes to the %s. ", whereOnTop(place), kind, whereOnTop(home))
+			}
 		}
+		if finished := places & v.Home(); finished.Len() == 1 {
+			say = "One edge matches the corners beside it. Turn the top until it is at the " + whereOnTop(finished.First()) + ". " + say
+		}
+		return strings.TrimSpace(say), watch
 	}
-	return strings.TrimSpace(say), watch
 }

@@ -18,7 +18,7 @@ func cornerIdeaWith(neighbour layers.Places, kind, whole string) []Task {
 		},
 		Task{Say: "R took a finished " + kind + " out of its place, too. Both pieces are marked now. U swings the corner round, to join the finished pieces.", moves: "U", watch: layers.DFR | neighbour},
 		Task{Say: "R' takes them down together. What left has come back, and the corner with it.", moves: "R'"},
-		Task{Say: "U' turns the top back, ready for another go. A corner that goes in twisted comes out on the second go, and goes in another way round on the third.", moves: "U'", watch: layers.DFR},
+		Task{Say: "U' turns the top back, so that the sequence can be repeated. Has a corner gone in twisted? The second time takes it out, and the third puts it in another way round.", moves: "U'", watch: layers.DFR},
 	)
 }
 
@@ -69,10 +69,10 @@ const twoTwisted = "U (D' R' D R)4 U' (D' R' D R)2"
 func twistIdea() []Task {
 	const twist = "R' D' R D"
 	return ending(0,
-		Task{Say: "The first go takes this corner ● down to the bottom layer. It changes nothing else in the top layer.", moves: twist, watch: layers.UFR},
-		Task{Say: "The second go brings it back, twisted, with {top} facing up. The pieces below get mixed on the way.", moves: twist},
+		Task{Say: "The first time, the sequence takes this corner ● down to the bottom layer. It changes nothing else in the top layer.", moves: twist, watch: layers.UFR},
+		Task{Say: "The second time, it brings the corner back, twisted, with {top} facing up. The pieces below get mixed on the way.", moves: twist},
 		Task{Say: "The top brings the next corner ● to the front right. The mixed pieces below must stay exactly where they are.", moves: "U", watch: layers.UBR},
-		Task{Say: "This corner needs four goes. That makes six in all, and after six goes the pieces below are back. The goes always add up to six or twelve.", moves: twist, Times: 4},
+		Task{Say: "This corner needs the sequence four times. That makes six in all, and after six times the pieces below are back. On any cube, the count comes to six or twelve.", moves: twist, Times: 4},
 		Task{Say: "A last turn of the top, and the cube is solved.", moves: "U'"},
 	)
 }

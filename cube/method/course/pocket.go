@@ -29,7 +29,7 @@ func pocketLessons() []Lesson {
 				aboutCornerSequence, aboutStuckCorner,
 			},
 			Short:     "Start with any {base} corner, {base} facing down, and add its neighbours. " + shortCorners,
-			Sequences: []method.Sequence{method.CornerSequence}, idea: pocketCornerIdea,
+			Sequences: []method.Sequence{method.CornerSequence}, Idea: pocketCornerIdea(),
 			Demo: Round{steps: 2, missing: 2, most: 5, shows: "top layer"},
 			Rounds: []Round{
 				{Note: "One corner is missing.", steps: 1, missing: 1, most: 13, shows: "top layer"},
@@ -46,7 +46,7 @@ func pocketLessons() []Lesson {
 				"Can you only get two or none in their places? Do the sequence once, from any side, and look again.",
 			},
 			Short:     "Turn the top until just one corner is above the corner with its colours. Hold it at the top front right, and do the sequence once or twice. If you only get two or none, do it once and look again.",
-			Sequences: []method.Sequence{method.PlaceSequence}, idea: placeIdea,
+			Sequences: []method.Sequence{method.PlaceSequence}, Idea: placeIdea(),
 			Demo: Round{steps: 1, most: 9},
 			Rounds: []Round{
 				{Note: "Just one corner can be in its place.", steps: 1},

@@ -20,6 +20,8 @@ type Task struct {
 	homes bool          // mark those too
 	// shown are the pieces that keep their colours besides; none means all.
 	shown layers.Places
+	// stage, if set, says which stickers keep their colours.
+	stage *method.Stage
 }
 
 // Moves returns the turns that the task asks for, without their repeats.
@@ -46,6 +48,9 @@ func (k Task) Marks(t method.Tutor, c cube.Cube) (marks method.Marks) {
 	}
 	if k.shown != 0 {
 		marks.Dim = stickers(c, layers.Whole&^(layers.Centres|k.shown|k.watch))
+	}
+	if k.stage != nil {
+		marks.Dim = k.stage.Dim(c, t.Base)
 	}
 	return marks
 }

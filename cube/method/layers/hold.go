@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"slices"
 	"sync"
 
 	"cubist/cube"
@@ -16,42 +17,52 @@ type Pose struct {
 // one of the base colours below. The scheme is any way to hold the solved cube.
 // Poses that need less rotation come first.
 func Poses(c cube.Cube, scheme [6]cube.Face, centres Places, bases ...cube.Face) (poses []Pose) {
-	var stickers [Stickers]cube.Face
+	var given, stickers [Stickers]cube.Face
+	c.CopyStickers(given[:])
+	size, base := c.Size(), PieceOf(bases...)
 	for sticker := range c.Len() {
-		stickers[Widen(c.Size(), sticker)] = c.At(sticker)
+		stickers[Widen(size, sticker)] = given[sticker]
 	}
-	targets := make([][6]cube.Face, 0, len(holdings()))
+	// A scheme is packed a colour to a byte, so that one comparison tests all the centres.
+	var mask uint64
+	var shown [6]cube.Face
+	for _, face := range cube.Faces {
+		shown[face] = stickers[centre(face)]
+		if centres.Holds(PieceOf(face).Alone()) {
+			mask |= 0xff << (8 * face)
+		}
+	}
+	var room [24]target
+	targets := room[:0]
 	for _, h := range holdings() {
-		if PieceOf(bases...).Has(scheme[h.from[cube.D]]) {
+		if base.Has(scheme[h.from[cube.D]]) {
 			targets = append(targets, h.turned(scheme))
 		}
 	}
 	for _, h := range holdings() {
-		for _, target := range targets {
-			if h.shows(&stickers, target, centres) {
-				view := View{stickers: h.sources.gather(&stickers), colours: target, cornersOnly: c.Size() < Size}
-				poses = append(poses, Pose{h.rotation[:len(h.rotation):len(h.rotation)], view.named()})
+		held := h.turned(shown)
+		for i := range targets {
+			if (held.packed^targets[i].packed)&mask == 0 {
+				view := &View{stickers: h.sources.gather(&stickers), colours: targets[i].colours, cornersOnly: size < Size}
+				poses = append(poses, Pose{slices.Clip(h.rotation), view.named()})
 			}
 		}
 	}
 	return poses
 }
 
-func (h *holding) turned(scheme [6]cube.Face) (turned [6]cube.Face) {
-	for face, from := range h.from {
-		turned[face] = scheme[from]
-	}
-	return turned
+// target is a colour for each face.
+type target struct {
+	colours [6]cube.Face
+	packed  uint64
 }
 
-// shows reports whether holding the stickers so gives the centres the target's colours.
-func (h *holding) shows(stickers *[Stickers]cube.Face, target [6]cube.Face, centres Places) bool {
+func (h *holding) turned(scheme [6]cube.Face) (turned target) {
 	for face, from := range h.from {
-		if centres&(1<<(1<<face)) != 0 && stickers[centre(from)] != target[face] {
-			return false
-		}
+		turned.colours[face] = scheme[from]
+		turned.packed |= uint64(scheme[from]) << (8 * face)
 	}
-	return true
+	return turned
 }
 
 // Widen returns the sticker of a 3x3 that stands for one of a 2x2 or 3x3.

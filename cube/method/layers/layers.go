@@ -91,7 +91,7 @@ var Amounts = [4]int{0, 1, -1, 2}
 
 type shape struct {
 	places   [Stickers]Piece
-	faces    [Stickers]cube.Face
+	spoilt   [Stickers][8]Places // the sticker's place, unless it belongs on that face
 	stickers [1 << 6][]int
 	on       [6]Places // the edges and corners that touch each face
 	edges    Places
@@ -105,7 +105,12 @@ var geometry = sync.OnceValue(func() *shape {
 		for _, other := range together {
 			place |= PieceOf(FaceAt(other))
 		}
-		s.places[sticker], s.faces[sticker], s.stickers[place] = place, FaceAt(sticker), together
+		s.places[sticker], s.stickers[place] = place, together
+		for _, face := range cube.Faces {
+			if face != FaceAt(sticker) {
+				s.spoilt[sticker][face] = place.Alone()
+			}
+		}
 		if place.Len() > 1 {
 			s.on[FaceAt(sticker)] |= place.Alone()
 		}

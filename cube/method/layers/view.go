@@ -27,11 +27,12 @@ func See(c cube.Cube) *View {
 
 // named replaces the colours of the stickers by their faces.
 func (v *View) named() *View {
+	var faces [8]cube.Face // a power of two saves a check of each index
 	for face, colour := range v.colours {
-		v.faces[colour] = cube.Face(face)
+		v.faces[colour], faces[colour] = cube.Face(face), cube.Face(face)
 	}
 	for sticker, colour := range &v.stickers {
-		v.stickers[sticker] = v.faces[colour]
+		v.stickers[sticker] = faces[colour&7]
 	}
 	return v.surveyed()
 }
@@ -39,15 +40,18 @@ func (v *View) named() *View {
 // surveyed notes which pieces are home.
 func (v *View) surveyed() *View {
 	shape := geometry()
-	v.home = ^Places(0)
-	for sticker, belongs := range &v.stickers {
-		switch place := shape.places[sticker]; {
-		case v.cornersOnly && place.Len() < 3:
-			v.stickers[sticker] = shape.faces[sticker]
-		case belongs != shape.faces[sticker]:
-			v.home &^= place.Alone()
+	if v.cornersOnly {
+		for sticker, place := range &shape.places {
+			if place.Len() < 3 {
+				v.stickers[sticker] = FaceAt(sticker)
+			}
 		}
 	}
+	var away Places
+	for sticker, belongs := range &v.stickers {
+		away |= shape.spoilt[sticker][belongs&7]
+	}
+	v.home = ^away
 	return v
 }
 
