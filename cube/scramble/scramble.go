@@ -13,8 +13,9 @@ import (
 	"cubist/cube/solve"
 )
 
-// Random returns a competition scramble: on the 2x2 and 3x3 one that reaches a
-// uniformly random state, and on larger cubes 40, 60, 80 or 100 random moves.
+// Random returns a scramble that reaches a uniformly random state of the 2x2 or 3x3,
+// and on larger cubes 40, 60, 80 or 100 random moves. The 4x4's random state needs
+// large tables: see [solve.Solver.Scramble4x4].
 func Random(size int, rng *rand.Rand) cube.Moves {
 	switch size {
 	case 2:
@@ -58,9 +59,8 @@ func FewestMoves(rng *rand.Rand) cube.Moves {
 	})
 }
 
-// Blindfolded is [Random] for the 3x3 and up, with an ending that leaves the cube
-// held in any of the 24 ways.
-func Blindfolded(size int, rng *rand.Rand) cube.Moves {
+// BlindfoldedEnding returns up to two moves that leave a cube held in any of the 24 ways.
+func BlindfoldedEnding(size int, rng *rand.Rand) cube.Moves {
 	layers := size // an even cube is rotated; on an odd one, wide moves take the centres along
 	if size%2 == 1 {
 		layers = size/2 + 1
@@ -69,10 +69,14 @@ func Blindfolded(size int, rng *rand.Rand) cube.Moves {
 		face     cube.Face
 		quarters int
 	}{{cube.R, 0}, {cube.R, 1}, {cube.R, 2}, {cube.R, 3}, {cube.F, 1}, {cube.F, 3}}[rng.IntN(6)]
-	ending := cube.Moves{cube.TurnLayers(size, tilt.face, 1, layers, tilt.quarters), cube.TurnLayers(size, cube.U, 1, layers, rng.IntN(4))}.Simplify()
-	joins := func(last cube.Axis) bool {
-		return len(ending) == 0 || ending[0].IsRotation() || last != ending[0].Axis()
-	}
+	return cube.Moves{cube.TurnLayers(size, tilt.face, 1, layers, tilt.quarters), cube.TurnLayers(size, cube.U, 1, layers, rng.IntN(4))}.Simplify()
+}
+
+// Blindfolded is [Random] for an odd size, with a [BlindfoldedEnding] that merges
+// with no move before it.
+func Blindfolded(size int, rng *rand.Rand) cube.Moves {
+	ending := BlindfoldedEnding(size, rng)
+	joins := func(last cube.Axis) bool { return len(ending) == 0 || last != ending[0].Axis() }
 	if size == 3 {
 		return slices.Concat(reach(randomState(3, Full, rng), nil, nil, func(turns []cubie.Turn) bool {
 			return joins(turns[len(turns)-1].Face().Axis())

@@ -11,6 +11,7 @@ import (
 
 	"cubist/cube/scramble"
 	"cubist/internal/event"
+	"cubist/internal/tables"
 )
 
 func scrambleCommand(env *Env) *cobra.Command {
@@ -49,8 +50,9 @@ A seed gives the same scrambles on every machine.`,
 			return err
 		}
 		out, onTerminal := bufio.NewWriter(env.Out), isTerminal(env.Out)
+		solver := tables.In(env.CacheDir).Solver()
 		for i := range *count {
-			text := e.Scramble(rng)
+			text := e.ScrambleWith(solver, rng)
 			if lines := e.Lines(text); onTerminal && len(lines) > 1 {
 				text = strings.Repeat("\n", min(i, 1)) + strings.Join(lines, "\n")
 			}

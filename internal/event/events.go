@@ -7,7 +7,9 @@ import (
 	"strings"
 	"sync"
 
+	"cubist/cube"
 	"cubist/cube/scramble"
+	"cubist/cube/solve"
 	"cubist/internal/puzzle"
 	"cubist/internal/puzzle/clock"
 	"cubist/internal/puzzle/fto"
@@ -31,7 +33,7 @@ func competition() []definition {
 	return []definition{
 		{"333", "333", "3x3", averageOf5, cubeOf(3), "333o 333noob"},
 		{"222so", "222", "2x2", averageOf5, cubeOf(2), "222o 2223"},
-		{"444wca", "444", "4x4", averageOf5, cubeOf(4), "444m 444 444yj"},
+		{"444wca", "444", "4x4", averageOf5, randomState4x4(false), "444m 444 444yj"},
 		{"555wca", "555", "5x5", averageOf5, cubeOf(5), "555"},
 		{"666wca", "666", "6x6", meanOf3, cubeOf(6), "666si 666p 666s"},
 		{"777wca", "777", "7x7", meanOf3, cubeOf(7), "777si 777p 777s"},
@@ -44,7 +46,7 @@ func competition() []definition {
 		{"skbso", "skewb", "Skewb", averageOf5, other(skewb.Puzzle{}), "skbo skb"},
 		{"sqrs", "sq1", "Square-1", averageOf5, other(square1.Puzzle{}), "sq1h sq1t"},
 		{"ftoso", "fto", "FTO", averageOf5, other(fto.Puzzle{}), "fto"},
-		{"444bld", "444bf", "4x4 blindfolded", blindOf3, blindfolded(4), ""},
+		{"444bld", "444bf", "4x4 blindfolded", blindOf3, randomState4x4(true), ""},
 		{"555bld", "555bf", "5x5 blindfolded", blindOf3, blindfolded(5), ""},
 		{"r3ni", "333mbf", "multi-blind", multiBlind, blindfolded(3), ""},
 	}
@@ -125,25 +127,41 @@ func (e Event) definition() *definition {
 func cubeOf(size int) scrambles { return ofType(size, scramble.Full) }
 
 func ofType(size int, kind scramble.Type) scrambles {
-	return ofCube(size, func(rng *rand.Rand) string {
+	return ofCube(size, func(_ *solve.Solver, rng *rand.Rand) cube.Moves {
 		moves, _ := scramble.New(size, kind, rng) // the lists above have only types that exist
-		return moves.String()
+		return moves
 	})
 }
 
 func blindfolded(size int) scrambles {
-	return ofCube(size, func(rng *rand.Rand) string { return scramble.Blindfolded(size, rng).String() })
+	return ofCube(size, func(_ *solve.Solver, rng *rand.Rand) cube.Moves { return scramble.Blindfolded(size, rng) })
 }
 
 func padded() scrambles {
-	return ofCube(3, func(rng *rand.Rand) string { return scramble.FewestMoves(rng).String() })
+	return ofCube(3, func(_ *solve.Solver, rng *rand.Rand) cube.Moves { return scramble.FewestMoves(rng) })
 }
 
-func ofCube(size int, draw func(*rand.Rand) string) scrambles {
-	return scrambles{size: size, draw: draw, wrapped: [...]int{4: 36, 5: 58, 6: 80, 7: 100}[size]}
+func randomState4x4(heldAnyWay bool) scrambles {
+	return ofCube(4, func(solver *solve.Solver, rng *rand.Rand) cube.Moves {
+		moves := solver.Scramble4x4(rng)
+		if heldAnyWay {
+			moves = append(moves, scramble.BlindfoldedEnding(4, rng)...)
+		}
+		return moves
+	})
 }
 
-func other(p puzzle.Puzzle) scrambles { return scrambles{puzzle: p, draw: p.Scramble} }
+func ofCube(size int, moves func(*solve.Solver, *rand.Rand) cube.Moves) scrambles {
+	return scrambles{
+		size:    size,
+		random:  func(solver *solve.Solver, rng *rand.Rand) string { return moves(solver, rng).String() },
+		wrapped: [...]int{4: 36, 5: 58, 6: 80, 7: 100}[size],
+	}
+}
+
+func other(p puzzle.Puzzle) scrambles {
+	return scrambles{puzzle: p, random: func(_ *solve.Solver, rng *rand.Rand) string { return p.Scramble(rng) }}
+}
 
 func inLines(s scrambles, lines, length int) scrambles {
 	s.wrapped, s.lineLength = lines*length, length

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cubist/cube/notation"
+	"cubist/cube/solve"
 	"cubist/internal/drawing"
 	"cubist/internal/puzzle"
 	"cubist/internal/scheme"
@@ -17,7 +18,7 @@ import (
 type scrambles struct {
 	size   int           // of a cube
 	puzzle puzzle.Puzzle // of any other kind
-	draw   func(*rand.Rand) string
+	random func(*solve.Solver, *rand.Rand) string
 	// wrapped is the fewest moves of a scramble that is too long for one line.
 	wrapped    int
 	lineLength int // in moves, where the rules say
@@ -27,15 +28,21 @@ type scrambles struct {
 const MaxScramble = 1000
 
 // HasScrambles reports whether cubist can scramble for the event.
-func (e Event) HasScrambles() bool { return e.definition().scrambles.draw != nil }
+func (e Event) HasScrambles() bool { return e.definition().scrambles.random != nil }
 
 // Scramble returns a new scramble on one line, or nothing for an event without
 // them. It depends on rng alone. In multi-blind it is for one cube.
-func (e Event) Scramble(rng *rand.Rand) string {
+func (e Event) Scramble(rng *rand.Rand) string { return e.ScrambleWith(&inMemory, rng) }
+
+// inMemory makes the 4x4's tables at first need.
+var inMemory solve.Solver
+
+// ScrambleWith gives the same as [Event.Scramble], sooner if the solver has its tables at hand.
+func (e Event) ScrambleWith(solver *solve.Solver, rng *rand.Rand) string {
 	if !e.HasScrambles() {
 		return ""
 	}
-	return e.definition().scrambles.draw(rng)
+	return e.definition().scrambles.random(solver, rng)
 }
 
 // Lines breaks a scramble where the rules do, which is only for the Megaminx.

@@ -10,11 +10,11 @@ import (
 )
 
 // Draw shows the side that faces the solver on the left, and the other as it looks
-// after y2. The side that began in front has dark dials. Each dial has its hour
+// after y2. The side that began in front has white dials. Each dial has its hour
 // written on it too, since a hand of a few blocks cannot show it.
 func (p position) Draw() (d drawing.Drawing) {
 	const betweenSides = 3.3
-	dials := [2]scheme.Colour{scheme.New("dark blue", 'B', 0x1c4fa0, ansi.Blue), scheme.New("light blue", 'S', 0xd2e8ff, ansi.BrightWhite)}
+	dials := [2]scheme.Colour{scheme.ByName("white"), scheme.New("light blue", 'S', 0x6cb8ff, ansi.BrightCyan)}
 	if p.turnedOver {
 		dials[0], dials[1] = dials[1], dials[0]
 	}

@@ -24,7 +24,7 @@ const (
 )
 
 var geometry = sync.OnceValue(func() *twisty.Puzzle {
-	const cut = 0.735 // any depth will do that leaves a face its eleven stickers
+	const cut = 0.68 // deeper than on a real one, so that the outer stickers show in few blocks
 	up := twisty.Vector{Y: 1}
 	round := func(fifths float64) twisty.Vector { return twisty.Direction(math.Atan(0.5)*180/math.Pi, 72*fifths) }
 	front, right, backRight, backLeft, left := round(0), round(1), round(2), round(3), round(4)
