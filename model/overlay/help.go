@@ -33,7 +33,9 @@ func (h *Help) layOut() {
 		sections = slices.Insert(sections, 1, h.turns(), h.layers())
 	}
 	sections = slices.DeleteFunc(sections, func(s view.HelpSection) bool { return len(s.Rows) == 0 })
-	h.pager.Set(h.app.Theme.Help(append(sections, h.mouse()), h.app.Width-view.TextMargin), h.app.Height-view.BorderSize)
+	const widest = 154 // three wide columns
+	sheet := h.app.Theme.Help(append(sections, h.mouse()), min(h.app.Width, widest)-view.TextMargin)
+	h.pager.Set(sheet, min(sheet.Height(), h.app.Height-view.BorderSize))
 }
 
 // actions returns a section for each group, the screen's own first.
@@ -127,6 +129,7 @@ func (h *Help) Controls() screen.Controls {
 }
 
 // View implements [screen.Screen].
-func (h *Help) View(width, height int) view.Block {
-	return h.app.Theme.FocusPane("Help", screen.LabelIf(h.pager.More(), "more below"), h.pager.View(), width, height)
+func (h *Help) View(_, _ int) view.Block {
+	text := h.pager.View()
+	return h.app.Theme.FocusPane("Help", screen.LabelIf(h.pager.More(), "more below"), text, text.Width+view.TextMargin, text.Height()+view.BorderSize)
 }

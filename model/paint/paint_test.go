@@ -2,6 +2,7 @@ package paint_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -61,6 +62,40 @@ func TestACopiedCubeIsWalkedToSolved(t *testing.T) {
 		inHand = walk(p, inHand, -1)
 		p.Want("Solved")
 		if !inHand.Solved() {
+			t.Errorf("the %dx%[1]d in the hand is not solved", size)
+		}
+	}
+}
+
+func TestABigCubeIsSolvedByStages(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes the tables of the 4x4")
+	}
+	p, inHand := start(t), cube.New(4).Apply(cube.RandomMoves(4, 60, rand.New(rand.NewPCG(1, 2)))...)
+	p.Press("+")
+	copyIn(p, inHand)
+	p.Press("enter")
+	p.Want("Stage 1 of ")
+	p.Press("K K right J")
+	p.Want("Stage 3 of ")
+	p.Press("J J")
+	p = restart(t, p, time.Hour)
+	p.Want("Stage 1 of ")
+	if !walk(p, inHand, -1).Solved() {
+		t.Error("the cube in the hand is not solved")
+	}
+}
+
+func TestEverySizeCanBeCopiedAndIsChecked(t *testing.T) {
+	for size := 4; size <= cube.MaxSize; size++ {
+		p, c := start(t), cube.New(size).Apply(cube.TurnLayers(size, cube.R, 1, 2, 1))
+		p.Press(strings.Repeat("+ ", size-3))
+		edge := cube.Index(size, cube.F, 0, 1)
+		copyIn(p, c.With(edge, cube.D))
+		p.Want("cannot be solved", "face 1, row 1, sticker 2")
+		p.Type(c.At(edge).ColourLetter())
+		p.Press("enter")
+		if !walk(p, c, -1).Solved() {
 			t.Errorf("the %dx%[1]d in the hand is not solved", size)
 		}
 	}

@@ -13,6 +13,9 @@ func (s *Screen) View(width, height int) view.Block {
 	if s.walking {
 		return s.walkView(width, height)
 	}
+	if s.search != nil {
+		return s.searchView(width, height)
+	}
 	t, size := s.colours(), s.cube.Size()
 	wide := view.StageWidth(size, width)
 	side := width - wide
@@ -39,8 +42,6 @@ func (s *Screen) listed(action *keymap.Action) string {
 
 func (s *Screen) advice(width int) (title string, words view.Block) {
 	switch {
-	case s.search != nil:
-		return "Solving", view.Wrap(width, "Looking for a short solution. "+s.app.Key(keymap.Back)+" stops.")
 	case s.solvable():
 		words = view.Wrap(width, "This cube is complete.", "")
 		offer := func(action *keymap.Action, what string) {

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Screen) walkView(width, height int) view.Block {
-	const fewestMoveLines = 4
+	const linesForMove, fewestMoveLines = 7, 4
 	t, wide := s.app.Theme, view.StageWidth(s.cube.Size(), width)
 	side, script := width-wide, s.walk.Script()
 	inner := side - view.TextMargin
@@ -19,7 +19,8 @@ func (s *Screen) walkView(width, height int) view.Block {
 
 	note := fmt.Sprintf("%d of %d", min(s.walk.Made()+1, len(script.Moves)), len(script.Moves))
 	words := s.moveWords(inner)
-	column := t.FocusPane("Move", note, words, side, min(max(words.Height(), 9+min(1, 40/side)*3)+view.BorderSize, height))
+	steady := view.Wrap(inner, s.walkHold(s.cube)).Height() + linesForMove // so that the panes below stay where they are
+	column := t.FocusPane("Move", note, words, side, min(max(words.Height(), steady)+view.BorderSize, height))
 	if stages := s.stagesPane(side); len(s.stages()) > 0 && height-column.Height()-stages.Height() >= fewestMoveLines+view.BorderSize {
 		column = view.Stack(column, stages)
 	}
@@ -29,6 +30,14 @@ func (s *Screen) walkView(width, height int) view.Block {
 		view.Stack(column, t.TextPane("Solution", "", moves, side, rest)))
 }
 
+// searchView is drawn many times a second, so its picture is the pane's, which is kept.
+func (s *Screen) searchView(width, height int) view.Block {
+	wide := view.StageWidth(s.cube.Size(), width)
+	words := view.Wrap(width-wide-view.TextMargin, "Looking for a short solution.", "", s.walkHold(s.cube))
+	return view.Beside(s.pane.ViewIn(s.colours(), "Your cube", "", view.Scene{Cube: s.cube}, wide, height),
+		s.app.Theme.FocusPane("Solving", "", words, width-wide, height))
+}
+
 func (s *Screen) moveWords(width int) view.Block {
 	t := s.app.Theme
 	next, more := s.walk.Next()
@@ -36,7 +45,7 @@ func (s *Screen) moveWords(width int) view.Block {
 		return view.Wrap(width, t.Good("Solved!"), "", "Your cube should have one colour on each side now.")
 	}
 	share := float64(s.walk.Made()) / float64(len(s.walk.Script().Moves))
-	return view.Wrap(width, widget.Progress(t, share, width), "Next "+t.Accent(next.String())+":", t.Bold(notation.Describe(next)), "", t.Dim(s.walkHold()))
+	return view.Wrap(width, widget.Progress(t, share, width), "Next "+t.Accent(next.String())+":", t.Bold(notation.Describe(next)), "", t.Dim(s.walkHold(s.walk.Cube())))
 }
 
 // stageName says where in the solution the next move is, if that has stages.

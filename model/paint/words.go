@@ -58,8 +58,7 @@ func (s *Screen) holding() string {
 }
 
 // walkHold says how to hold the cube for the solution's next move.
-func (s *Screen) walkHold() string {
-	c := s.walk.Cube()
+func (s *Screen) walkHold(c cube.Cube) string {
 	if c.Size()%2 == 0 {
 		return "Hold the cube as you did for face 1, and never turn it as a whole."
 	}

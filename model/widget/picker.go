@@ -30,7 +30,8 @@ type Picker struct {
 	found   []int
 	query   *Field
 	cursor  Cursor
-	longest int // of the titles
+	// The widest of each part of a row.
+	titles, notes, rights int
 }
 
 const pickerZone = "picker"
@@ -40,7 +41,7 @@ func NewPicker(app *screen.App, title string, items []Item, at int) *Picker {
 	p := &Picker{app: app, title: title, items: items, entries: make([]Searchable, len(items))}
 	for i, item := range items {
 		p.entries[i] = NewSearchable(item.Title, item.Alias, item.Note)
-		p.longest = max(p.longest, view.Width(item.Title))
+		p.titles, p.notes, p.rights = max(p.titles, view.Width(item.Title)), max(p.notes, view.Width(item.Note)), max(p.rights, view.Width(item.Right))
 	}
 	p.query = NewField(app, "").OnEdit(func(query string) { p.found, p.cursor.At = Search(query, p.entries), 0 })
 	p.found = Search("", p.entries)
@@ -78,13 +79,13 @@ func (p *Picker) Controls() screen.Controls {
 
 // View implements [screen.Screen].
 func (p *Picker) View(width, height int) view.Block {
-	const widest, searchLines = 96, 2
-	t, wide := p.app.Theme, min(width, widest)
+	const narrowest, widest, tallest, gaps, searchLines = 56, 100, 32, 4, 2
+	t, wide := p.app.Theme, min(width, widest, max(narrowest, view.Width(p.title)+20, p.titles+p.notes+p.rights+gaps+view.TextMargin))
 	inner := wide - view.TextMargin
-	tall := min(height, max(len(p.items), 1)+searchLines+view.BorderSize)
+	tall := min(height, tallest, max(len(p.items), 1)+searchLines+view.BorderSize)
 	list := t.List(pickerZone, len(p.found), p.cursor.At, func(i int) string {
 		item := p.items[p.found[i]]
-		gap := strings.Repeat(" ", 2+max(0, min(p.longest, inner/2)-view.Width(item.Title)))
+		gap := strings.Repeat(" ", 2+max(0, min(p.titles, max(inner/2, inner-p.notes-p.rights-gaps))-view.Width(item.Title)))
 		return view.Text(inner-view.Width(item.Right)-1, item.Title+gap+t.Dim(item.Note)).String() + " " + item.Right
 	}, inner, tall-view.BorderSize-searchLines)
 	if len(p.found) == 0 {
@@ -92,7 +93,7 @@ func (p *Picker) View(width, height int) view.Block {
 	}
 	body := view.Stack(view.Text(inner, SearchLine(p.query, inner), ""), list)
 	note := fmt.Sprintf("%d of %d", len(p.found), len(p.items))
-	return t.FocusPane(p.title, note, body, wide, tall).Place((width-wide)/2, (height-tall)/3, width, height)
+	return t.FocusPane(p.title, note, body, wide, tall)
 }
 
 // SearchLine draws a field that holds a query.
