@@ -11,7 +11,6 @@ import (
 
 	"cubist/cube/notation"
 	"cubist/internal/config"
-	"cubist/internal/event"
 	"cubist/internal/records/store"
 	"cubist/internal/tables"
 	"cubist/model"
@@ -91,14 +90,10 @@ func keysFlag(cmd *cobra.Command) func(*model.Options) error {
 }
 
 func timerFlags(cmd *cobra.Command) func(*model.Options) error {
-	var ids []string
-	for _, e := range event.All() {
-		ids = append(ids, e.ID())
-	}
-	id := choiceFlag(cmd, "event", "the event to time", ids...)
+	e := eventFlag(cmd, "time this event")
 	return func(options *model.Options) error {
-		if e, ok := event.ByID(*id); ok && cmd.Flags().Changed("event") {
-			options.With = screen.TimeEvent{Event: e}
+		if *e != "" {
+			options.With = screen.TimeEvent{Event: *e}
 		}
 		return nil
 	}

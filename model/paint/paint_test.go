@@ -222,6 +222,8 @@ func TestPastes(t *testing.T) {
 	p := start(t)
 	p.Paste(cube.New(3).Facelets()[1:])
 	p.Want("53 stickers", "Face 1 of 6")
+	p.Paste(mixed(3).With(0, mixed(3).At(4)).Facelets())
+	p.Want("cannot be solved", "10/9")
 	p.Paste(cube.New(3).Apply(cube.Turn(3, cube.R, 1)).Facelets())
 	p.Press("C")
 	fromFacelets := p.Clipboard

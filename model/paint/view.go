@@ -45,8 +45,7 @@ func (s *Screen) advice(width int) (title string, words view.Block) {
 	case s.solvable():
 		words = view.Wrap(width, "This cube is complete.", "")
 		offer := func(action *keymap.Action, what string) {
-			key := view.Tight(s.listed(action) + " ")
-			words = view.Stack(words, view.Beside(key, view.Wrap(width-key.Width, what)))
+			words = view.Stack(words, view.Wrap(width, s.listed(action)+" "+what))
 		}
 		offer(keymap.Accept, "follow a short solution")
 		for _, b := range s.teaching(s.cube) {

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"fmt"
 
 	"cubist/cube/notation"
@@ -26,7 +27,7 @@ func (s *Screen) walkView(width, height int) view.Block {
 	}
 	rest := height - column.Height()
 	moves := t.History(view.History{Script: script, Made: s.walk.Made()}, inner, rest-view.BorderSize)
-	return view.Beside(s.pane.ViewIn(s.colours(), "Your cube", s.stageName(), scene, wide, height),
+	return view.Beside(s.pane.ViewIn(s.colours(), cmp.Or(s.stageName(), "Your cube"), "", scene, wide, height),
 		view.Stack(column, t.TextPane("Solution", "", moves, side, rest)))
 }
 
@@ -77,5 +78,5 @@ func checklistLine(t *view.Theme, done, current bool, name, figure string, width
 	default:
 		name = "  " + name
 	}
-	return view.Text(width, view.Spread(width, name, figure))
+	return view.Beside(view.Text(width-view.Width(figure)-1, name), view.Tight(" "+figure))
 }
