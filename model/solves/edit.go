@@ -110,7 +110,7 @@ func (l *SessionList) askScramble(solve timing.Solve) tea.Cmd {
 	return l.ask(question, solve, func(text string) (func(*timing.Solve), error) {
 		var err error
 		if text != "" {
-			_, err = ReadScrambles(e, text)
+			_, err = e.Split(text)
 		}
 		return func(s *timing.Solve) { s.Scramble = text }, err
 	})

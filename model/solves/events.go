@@ -1,7 +1,6 @@
 package solves
 
 import (
-	"errors"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -20,31 +19,17 @@ func PickEvent(app *screen.App, title string, current event.Event, choose func(e
 	events := event.All()
 	items := make([]widget.Item, len(events))
 	for i, e := range events {
-		items[i] = widget.Item{Title: e.Name(), Note: e.ID(), Alias: e.ID(), Right: app.Theme.Dim(timing.Round{Event: e}.Name()), Choose: func() tea.Cmd { return choose(e) }}
+		kind := "training"
+		if e.Official() {
+			kind = timing.Round{Event: e}.Name()
+		}
+		items[i] = widget.Item{Title: e.Name(), Note: e.ID(), Alias: e.ID(), Right: app.Theme.Dim(kind), Choose: func() tea.Cmd { return choose(e) }}
 	}
 	app.Overlay(widget.NewPicker(app, title, items, slices.Index(events, current.Canonical())))
 }
 
 // maxScramble is the most bytes of a scramble that are read for a picture.
 const maxScramble = 1 << 13
-
-// ReadScrambles returns the scrambles in a text, checked against the event's puzzle.
-func ReadScrambles(e event.Event, text string) ([]string, error) {
-	scrambles := notation.SplitScrambles(text, 0)
-	for i := range scrambles {
-		if e.Size() > 0 {
-			moves, err := notation.Parse(e.Size(), scrambles[i])
-			if err != nil {
-				return nil, err
-			}
-			scrambles[i] = moves.String()
-		}
-	}
-	if len(scrambles) == 0 {
-		return nil, errors.New("there is no scramble in that")
-	}
-	return scrambles, nil
-}
 
 // ScrambledCube returns the cube that a scramble gives, if it is one for a cube of that size.
 func ScrambledCube(size int, scramble string) (cube.Cube, bool) {
@@ -60,5 +45,12 @@ func Picture(t *view.Theme, e event.Event, scramble string, width, height int) (
 	if scrambled, ok := ScrambledCube(e.Size(), scramble); ok {
 		return t.Net(view.Scene{Cube: scrambled}, width, height).WithoutMouse(), true
 	}
-	return view.Block{}, false
+	if e.Puzzle() == nil || len(scramble) > maxScramble {
+		return view.Block{}, false
+	}
+	drawn, err := e.Draw(scramble, t.Scheme)
+	if err != nil {
+		return view.Block{}, false
+	}
+	return t.Draw(drawn, width, height).WithoutMouse(), true
 }

@@ -47,9 +47,10 @@ func (l *SessionList) ImportPasted(text string, imported func(timing.Session) te
 		file, err := exchange.Parse(strings.NewReader(text), pasted, zone)
 		for i, log := range file.Logs {
 			scrambled := slices.ContainsFunc(log.Solves, func(solve timing.Solve) bool { return solve.Scramble != "" })
-			fits := !scrambled || log.Event.Canonical() == here.Event.Canonical() || log.Event.Size() > 0 && log.Event.Size() == here.Event.Size()
+			couldBe := !scrambled || log.Event.Size() > 0 && log.Event.Size() == here.Event.Size()
+			fits := log.Event.Canonical() == here.Event.Canonical() || log.EventGuessed && couldBe
 			if log.Name == pasted && fits && here.Name != "" {
-				file.Logs[i].Name, file.Logs[i].Event = here.Name, here.Event
+				file.Logs[i].Session = here
 			}
 		}
 		return file, err
@@ -69,7 +70,7 @@ func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error),
 		}
 		return answer{then: func() tea.Cmd {
 			l.retype = ""
-			lines := slices.Concat([]string{"This " + would.String() + ".", ""}, would.Lines(), []string{""}, file.Notes)
+			lines := slices.Concat([]string{"Read as " + file.Format + ". This " + would.String() + ".", ""}, would.Lines(), []string{""}, file.Notes)
 			l.confirm("Import "+file.Name, lines, "import", func() tea.Cmd { return l.importFile(file, imported) })
 			return nil
 		}}

@@ -120,7 +120,7 @@ func (s *Screen) paste(text string) tea.Cmd {
 		return s.askResult(timing.OnOneLine(trimmed))
 	}
 	cmd := s.begin()
-	scrambles, err := solves.ReadScrambles(s.event, text)
+	scrambles, err := s.event.Split(text)
 	if err != nil {
 		s.app.Fail(err)
 		return cmd

@@ -140,9 +140,6 @@ func TestFewestMoves(t *testing.T) {
 }
 
 func TestMultiBlind(t *testing.T) {
-	if !event.Event("r3ni").HasScrambles() {
-		t.Skip("no scrambles")
-	}
 	p := startOn(t, "r3ni", modeltest.Setup{})
 	p.Press("+ K")
 	p.Want("cube 2 of 3", "3) ")
@@ -212,6 +209,12 @@ func TestPastedScramblesAreAQueueAndPastedTimesAnImport(t *testing.T) {
 	p.Press("enter")
 	p.Want("L   B")
 	wantStored(t, p, "[9.00 8.00 7.00 6.00]")
+	p.Press("U enter")
+	wantStored(t, p, "[9.00 8.00 7.00]")
+	p.Paste("12.34, DNF(5.00), 11.00+")
+	p.Press("enter")
+	wantStored(t, p, "[9.00 8.00 7.00 12.34 DNF(5.00) 11.00+]")
+	p.Skip(time.Second)
 	p.Press("U enter")
 	wantStored(t, p, "[9.00 8.00 7.00]")
 }

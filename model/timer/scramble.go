@@ -51,7 +51,7 @@ func (s *Screen) scrambleText(scramble string, width, most, height int) view.Blo
 			return large
 		}
 	}
-	lines := strings.Split(scramble, "\n")
+	lines := s.event.Lines(scramble)
 	if len(lines) > 1 {
 		return view.Tight(mapped(lines, t.Bold)...).Centre(width, len(lines))
 	}
@@ -127,30 +127,22 @@ func (s *Screen) scrambleNote() string {
 	if phases := s.eventOptions().Phases; phases > 1 {
 		notes = append(notes, timing.Count(phases, "phase"))
 	}
-	if names := s.app.Theme.ColourNames(); s.cubeSize() != 0 {
+	if names := s.app.Theme.ColourNames(); s.event.CubeSize() != 0 {
 		notes = append(notes, fmt.Sprintf("%s up, %s in front", names[cube.U], names[cube.F]))
 	}
 	return strings.Join(notes, " · ")
 }
 
-// cubeSize returns the layers of the cube that is pictured, or 0 for another puzzle.
-func (s *Screen) cubeSize() int {
-	if s.scoring() == timing.ByPoints {
-		return 3
-	}
-	return s.event.Size()
-}
-
 // pictureWidth leaves the clock most of the window, unless the puzzle needs more.
 func (s *Screen) pictureWidth(width int) int {
-	if size := s.cubeSize(); size == 2 || size == 3 {
+	if size := s.event.CubeSize(); size == 2 || size == 3 {
 		return max(29, min(width*3/10, 56))
 	}
 	return max(29, min(max(width*2/5, 37), 80, width-30))
 }
 
 func (s *Screen) pictureHeight(width int) int {
-	if s.cubeSize() == 0 {
+	if s.event.CubeSize() == 0 {
 		return width / 3
 	}
 	return max(9, (width-view.BorderSize)*3/8) + view.BorderSize
@@ -162,7 +154,7 @@ func (s *Screen) picture(width, height int) view.Block {
 		scramble = cubes[s.deal.cube]
 	}
 	title := solves.Excerpt(s.event.Name(), width)
-	if scrambled, ok := solves.ScrambledCube(s.cubeSize(), scramble); ok {
+	if scrambled, ok := solves.ScrambledCube(s.event.CubeSize(), scramble); ok {
 		return s.pane.View(title, "", view.Scene{Cube: scrambled}, width, height)
 	}
 	inner, rows := width-view.BorderSize, height-view.BorderSize

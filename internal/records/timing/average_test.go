@@ -30,7 +30,7 @@ func TestAveragesEqualCsTimers(t *testing.T) {
 		for _, pair := range c.Solves {
 			solves = append(solves, Solve{Penalty: Penalty(pair[0] * time.Millisecond), Time: pair[1] * time.Millisecond})
 		}
-		s := Summarize(solves)
+		s := ByTime.Summarize(solves)
 		average := Averages[slices.IndexFunc(Averages[:], func(a Average) bool { return a.String() == c.Stat })]
 		got := [4]string{s.Current(average).String(), s.BestOf(average).String(), s.Best().String(), s.Mean().String()}
 		if want := [4]string{c.Current, c.Best, c.Single, c.Mean}; got != want {
@@ -73,7 +73,7 @@ func TestSummaryIsTheSameSolveBySolve(t *testing.T) {
 			t.Fatal("a summary does not come back from its cache")
 		}
 	}
-	if s != Summarize(solves) {
+	if s != ByTime.Summarize(solves) {
 		t.Error("the summaries differ")
 	}
 }
@@ -87,7 +87,7 @@ func TestEmptyAndUnfinishedSessions(t *testing.T) {
 	if got := [...]Result{s.Best(), s.Mean(), s.Current(Ao5)}; got != [...]Result{DNF, DNF, None} {
 		t.Errorf("one DNF has %v", got)
 	}
-	if bests := s.With(Solve{Time: time.Second}).Beats(s); bests != nil {
+	if bests := (Bests{}).With(s).BeatenBy(s.With(Solve{Time: time.Second})); bests != nil {
 		t.Errorf("a first time beats %v", bests)
 	}
 }
@@ -98,6 +98,6 @@ func BenchmarkSummarize200000(b *testing.B) { benchmarkSummarize(b, 200_000) }
 func benchmarkSummarize(b *testing.B, count int) {
 	solves := randomSolves(count)
 	for b.Loop() {
-		Summarize(solves)
+		ByTime.Summarize(solves)
 	}
 }

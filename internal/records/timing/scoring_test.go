@@ -66,7 +66,7 @@ func TestMultiBlindRanksByPointsThenTimeThenMisses(t *testing.T) {
 		}
 	}
 	before := ByPoints.Summarize([]Solve{solves[3], {Time: time.Second}})
-	if got := before.With(solves[2]).Beats(before); fmt.Sprint(got) != "[single]" || before.Mean() != None {
+	if got := (Bests{}).With(before).BeatenBy(before.With(solves[2])); fmt.Sprint(got) != "[single]" || before.Mean() != None {
 		t.Errorf("one miss fewer beats %v", got)
 	}
 	solve := ByPoints.Remarked(Solve{Time: time.Minute, Comment: "got 8 of 10 today"}, "2 twists")
@@ -114,7 +114,7 @@ func TestCheckSolution(t *testing.T) {
 }
 
 func TestRounds(t *testing.T) {
-	round := Round{"333", Results(typed(t, ByTime, "10.00", "12.00", "11.00", "15.00"))}
+	round := Round{"333", ByTime.Results(typed(t, ByTime, "10.00", "12.00", "11.00", "15.00"))}
 	if best, worst, _ := round.Possible(); best != 11000 || worst != 12670 || round.Result() != None {
 		t.Errorf("the average can be %v to %v", best, worst)
 	}
@@ -147,7 +147,7 @@ func TestProgress(t *testing.T) {
 		solves[i+1].Date = day.Add(time.Duration(i) * 20 * time.Minute)
 	}
 	solves[3].Comment = "PLL Skip"
-	spread := DistributionOf(Results(solves[:9]))
+	spread := DistributionOf(ByTime.Results(solves[:9]))
 	if spread.Deviation() != 2140 || spread.Under(5000) != 4 || len(spread.Sorted) != 8 { // the textbook's 2.138
 		t.Errorf("deviation %v, under five %d", spread.Deviation(), spread.Under(5000))
 	}

@@ -68,6 +68,3 @@ func (s Solve) Check() error {
 }
 
 var errTooSlow = fmt.Errorf("the time is longer than the limit of %d days", MaxTime/(24*time.Hour))
-
-// Results returns each solve's time with its penalty.
-func Results(solves []Solve) []Result { return ByTime.Results(solves) }

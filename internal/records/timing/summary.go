@@ -23,9 +23,6 @@ type tally struct {
 	Recent                 [Ao1000 - 1]Result // the latest results, filled from the end
 }
 
-// Summarize is [Scoring.Summarize] for times.
-func Summarize(solves []Solve) Summary { return Summary{}.With(solves...) }
-
 // Summarize returns the statistics of solves that are in order of date.
 func (sc Scoring) Summarize(solves []Solve) Summary { return Summary{scoring: sc}.With(solves...) }
 
@@ -111,10 +108,6 @@ func (s Summary) orNone(result Result) Result {
 	}
 	return result
 }
-
-// Beats names the personal bests that s has set since an earlier summary:
-// "single", "ao5" and so on. A first time or average beats nothing.
-func (s Summary) Beats(earlier Summary) []string { return Bests{}.With(earlier).BeatenBy(s) }
 
 // MarshalBinary returns the summary in a form for caching.
 func (s Summary) MarshalBinary() ([]byte, error) {
