@@ -83,7 +83,7 @@ func DigitRows(text string, width int) int {
 // LargeWords draws words in large letters, on centred lines of about one length. It
 // reports whether they can be drawn in the given size.
 func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
-	const blank, lineRows = 4, 4
+	const blank, letterRows = 4, 3
 	widths, total := make([]int, len(words)), 0
 	for i, word := range words {
 		rows, ok := letter(word)
@@ -100,12 +100,17 @@ func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
 			used += widths[count]
 			count++
 		}
-		if (len(lines)+1)*lineRows > height || used > width+blank {
+		if (len(lines)+1)*letterRows > height || used > width+blank {
 			return Block{}, false
 		}
 		rows, _ := letter(strings.Join(words[:count], " "))
-		lines = append(lines, Stack(Gap(width, 1), rows.draw(pen, 1, 1).Centre(width, lineRows-1)))
+		lines = append(lines, rows.draw(pen, 1, 1).Centre(width, letterRows))
 		words, widths, total = words[count:], widths[count:], total-used
+	}
+	if len(lines)*(letterRows+1) <= height {
+		for i, line := range lines {
+			lines[i] = Stack(Gap(width, 1), line)
+		}
 	}
 	return Stack(lines...), true
 }

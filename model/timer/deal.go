@@ -2,6 +2,7 @@ package timer
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -121,6 +122,12 @@ func (s *Screen) paste(text string) tea.Cmd {
 	}
 	cmd := s.begin()
 	scrambles, err := s.event.Split(text)
+	if err == nil && len(scrambles) == 0 {
+		err = errors.New("there is no scramble in that")
+	}
+	if err == nil && s.scoring() == timing.ByPoints && (len(scrambles) < timing.MinCubes || len(scrambles) > timing.MaxCubes) {
+		err = fmt.Errorf("paste a scramble for each cube, from %d to %d", timing.MinCubes, timing.MaxCubes)
+	}
 	if err != nil {
 		s.app.Fail(err)
 		return cmd

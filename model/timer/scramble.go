@@ -15,7 +15,7 @@ import (
 // scramblePane draws the scramble as large as it can be, on a screen of that size.
 func (s *Screen) scramblePane(width, height int) view.Block {
 	t, inner := s.app.Theme, width-view.TextMargin
-	most := max(height*2/5, 9) - view.BorderSize
+	most := max(height*9/20, 9) - view.BorderSize
 	if s.zoom == largeScramble {
 		most = height - leastClock - leastList - view.BorderSize
 	}
@@ -42,12 +42,14 @@ func (s *Screen) scramblePane(width, height int) view.Block {
 func (s *Screen) scrambleText(scramble string, width, most, height int) view.Block {
 	const roomy = 27
 	t := s.app.Theme
-	if large, fits := view.LargeWords(strings.Fields(scramble), t.Bold, width, most); fits && (s.zoom == largeScramble || s.zoom == noZoom && height >= roomy) {
-		both := view.Stack(large, centred(view.Wrap(width, t.Dim(scramble)), width))
-		if both.Height() <= most {
-			return both
+	if s.zoom == largeScramble || height >= roomy {
+		small := centred(view.Wrap(width, t.Dim(scramble)), width)
+		if large, fits := view.LargeWords(strings.Fields(scramble), t.Bold, width, most-small.Height()); fits {
+			return view.Stack(large, small)
 		}
-		if s.zoom == largeScramble {
+	}
+	if s.zoom == largeScramble {
+		if large, fits := view.LargeWords(strings.Fields(scramble), t.Bold, width, most); fits {
 			return large
 		}
 	}
@@ -142,8 +144,8 @@ func (s *Screen) pictureWidth(width int) int {
 }
 
 func (s *Screen) pictureHeight(width int) int {
-	if s.event.CubeSize() == 0 {
-		return width / 3
+	if s.event.CubeSize() == 0 && s.app.Theme.PictureStyle().Pixels() {
+		return width * 3 / 10
 	}
 	return max(9, (width-view.BorderSize)*3/8) + view.BorderSize
 }
@@ -154,13 +156,17 @@ func (s *Screen) picture(width, height int) view.Block {
 		scramble = cubes[s.deal.cube]
 	}
 	title := solves.Excerpt(s.event.Name(), width)
+	note := ""
+	if s.zoom == noZoom && (s.event.CubeSize() == 0 || s.event.CubeSize() > 3) {
+		note = s.app.Keys.Show(zoomKey) + " enlarges"
+	}
 	if scrambled, ok := solves.ScrambledCube(s.event.CubeSize(), scramble); ok {
-		return s.pane.View(title, "", view.Scene{Cube: scrambled}, width, height)
+		return s.pane.View(title, note, view.Scene{Cube: scrambled}, width, height)
 	}
 	inner, rows := width-view.BorderSize, height-view.BorderSize
 	body, ok := solves.Picture(t, s.event, scramble, inner, rows)
 	if !ok {
 		body = view.Tight(t.Dim("No picture"))
 	}
-	return t.Pane(title, "", body.Centre(inner, rows), width, height)
+	return t.Pane(title, note, body.Centre(inner, rows), width, height)
 }

@@ -16,6 +16,8 @@ const (
 	leastList     = 4
 	leastAverages = 6
 	leastClock    = 3
+	leastPicture  = 9
+	usualClock    = 5
 )
 
 // zoom is what gets more room than usual.
@@ -34,16 +36,19 @@ func (s *Screen) View(width, height int) view.Block {
 	if s.watch.Busy() {
 		return s.watch.View(width, height)
 	}
+	if s.zoom == largePicture && s.hour == nil {
+		return s.list.Prompt.Over(s.picture(width, height))
+	}
 	scramble := s.scramblePane(width, height)
 	height -= scramble.Height()
 	var rest view.Block
 	switch side := s.pictureWidth(width); {
-	case s.zoom == largePicture:
-		rest = s.picture(width, height)
 	case s.hour != nil:
 		solution := s.hour.solution.Prompt("Solution", width)
 		height -= solution.Height()
 		rest = view.Stack(view.Beside(s.countdown(width-side, height), s.picture(side, height)), solution)
+	case s.zoom == largeScramble && height < leastPicture:
+		rest = view.Beside(s.clock(width-side, height), s.list.View(s.listTitle(side), "", side, height))
 	default:
 		right, hasAverages := s.sideColumn(side, height)
 		rest = view.Beside(s.mainColumn(width-side, height, hasAverages), right)
@@ -62,15 +67,18 @@ func (s *Screen) sideColumn(width, height int) (column view.Block, hasAverages b
 
 func (s *Screen) mainColumn(width, height int, hasAverages bool) view.Block {
 	lines := s.linesUnderClock(hasAverages)
-	rows := min(view.DigitRows("00.00", width), max(leastClock, height*11/20-len(lines)), height-len(lines)-leastList)
+	rows := min(view.DigitRows("00.00", width), max(usualClock, height*11/20-len(lines)), height-len(lines)-leastList)
 	rows = max(1, (rows*2/5*5+1)/2) // no more than the digits take
 	spare := max(0, min((height-rows-len(lines)-8)/4, 2))
 	clock := view.Stack(view.Gap(width, spare), s.clock(width, rows), view.Gap(width, min(spare, 1)))
 	for _, line := range lines {
 		clock = view.Stack(clock, view.Text(min(view.Width(line), width), line).Centre(width, 1))
 	}
-	title := cmp.Or(solves.Excerpt(s.list.Name, width), "Solves")
-	return view.Stack(clock, s.list.View(title, "Your results will be listed here.", width, height-clock.Height()))
+	return view.Stack(clock, s.list.View(s.listTitle(width), "Your results will be listed here.", width, height-clock.Height()))
+}
+
+func (s *Screen) listTitle(width int) string {
+	return cmp.Or(solves.Excerpt(s.list.Name, width), "Solves")
 }
 
 func (s *Screen) latest() (timing.Solve, bool) {
@@ -101,7 +109,7 @@ func (s *Screen) countdown(width, height int) view.Block {
 	if left <= lastMinutes {
 		pen = s.app.Theme.Warn
 	}
-	return view.Digits(timing.WholeSeconds(left+time.Second-1), pen, width, height)
+	return view.Digits(timing.WholeSeconds(left+time.Second-1), pen, width-view.TextMargin, height).Centre(width, height)
 }
 
 func (s *Screen) linesUnderClock(hasAverages bool) (lines []string) {
