@@ -11,6 +11,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/cube/scramble"
 	"cubist/internal/attempt"
+	"cubist/internal/event"
 )
 
 const (
@@ -140,6 +141,18 @@ func TestPositionsThatAreNotMixed(t *testing.T) {
 		moves := notation.MustParse(c.size, c.moves)
 		if attempt.Mixed(cube.New(c.size).Apply(moves...), moves) {
 			t.Errorf("%s counts as mixed", name)
+		}
+	}
+}
+
+func TestTrainingScramblesAreNotMixed(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	for _, id := range []string{"f2l", "ll", "pll", "edges", "corners", "2gen"} {
+		e, _ := event.ByID(id)
+		for range 10 {
+			if moves := notation.MustParse(3, e.Scramble(rng)); attempt.Mixed(cube.New(3).Apply(moves...), moves) {
+				t.Errorf("the %s scramble %v counts as mixed", id, moves)
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cubist/cube"
+	"cubist/cube/cubie"
 	"cubist/cube/solve"
 )
 
@@ -21,7 +22,7 @@ func Mixed(c cube.Cube, scramble cube.Moves) bool {
 	case joinedShare(c) > mostJoined || onAxisShare(c) > mostOnAxis:
 		return false
 	case size == 3:
-		return !hasCross(c) && !within(c, 11)
+		return !partlySolved(c) && !within(c, 11)
 	}
 	return true
 }
@@ -66,17 +67,24 @@ func onAxisShare(c cube.Cube) (share float64) {
 	return share
 }
 
-// hasCross reports whether the four edges round some centre of a 3x3 are solved.
-func hasCross(c cube.Cube) bool {
-	astray := func(sticker int) bool {
-		face, _, _ := cube.Locate(3, sticker)
-		return c.At(sticker) != c.At(cube.Index(3, face, 1, 1))
+// partlySolved reports whether a 3x3 has a cross, or more solved pieces than chance leaves.
+func partlySolved(c cube.Cube) bool {
+	const mostSolved = 5
+	pieces, _, _ := cubie.Read(c) // it came from moves
+	solved := cubie.Solved()
+	count, crosses := 0, [6]int{}
+	for slot, corner := range pieces.Corners {
+		count += one(corner == solved.Corners[slot])
 	}
-	return slices.ContainsFunc(cube.Faces[:], func(face cube.Face) bool {
-		return !slices.ContainsFunc([][2]int{{0, 1}, {1, 0}, {1, 2}, {2, 1}}, func(edge [2]int) bool {
-			return slices.ContainsFunc(cube.Piece(3, cube.Index(3, face, edge[0], edge[1])), astray)
-		})
-	})
+	for slot, edge := range pieces.Edges {
+		if edge == solved.Edges[slot] {
+			count++
+			for _, face := range cubie.EdgeFaces(slot) {
+				crosses[face]++
+			}
+		}
+	}
+	return count > mostSolved || slices.Contains(crosses[:], 4)
 }
 
 func one(is bool) int {

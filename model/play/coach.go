@@ -1,50 +1,71 @@
 package play
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube"
 	"cubist/cube/method/coach"
+	"cubist/internal/attempt"
 	"cubist/view"
 )
 
-// reviewSolve splits the solve just made, if it was the player's own.
-func (s *Screen) reviewSolve() *coach.Report {
-	if s.kept.Help() != "" {
-		return nil
+// readSolve splits the solve that was timed here, or else the moves of the history.
+func (s *Screen) readSolve() (coach.Report, error) {
+	a := s.kept.Attempt
+	if a.Ending() == attempt.Finished && a.Phase == attempt.Stopped && a.Help() == "" {
+		return coach.Read(a.Start(), a.Made(), a.Times())
 	}
-	return review(s.kept.Start(), s.kept.Made(), s.kept.Times())
+	moves := s.history().Script().Moves
+	moves = moves[min(a.StartPlace(), len(moves)):]
+	if s.isReplay() && len(s.times) == len(moves) {
+		return coach.Read(a.Start(), moves, s.times)
+	}
+	return coach.Read(a.Start(), moves, nil)
 }
 
-// reviewHistory splits a solve that was pasted or is replayed.
-func (s *Screen) reviewHistory() *coach.Report {
-	script := s.history().Script()
-	if !s.isReplay() {
-		return nil
-	}
-	return review(s.kept.Start(), script.Moves[script.Setup:], s.times)
-}
-
-func review(start cube.Cube, moves cube.Moves, times []time.Duration) *coach.Report {
+// stages returns the report that is worth showing unasked, if there is one.
+func (s *Screen) stages() *coach.Report {
 	const fewestTurns = 20 // a shorter solve has no stages to speak of
-	if moves.Turns() < fewestTurns {
+	if h := s.history(); s.size() != 3 || h.Turns(len(h.Script().Moves)) < fewestTurns {
 		return nil
 	}
-	report, ok := coach.Review(start, moves, times)
-	if !ok || !report.Layered() {
+	report, err := s.readSolve()
+	if err != nil || !report.Solved || !report.Layered() {
 		return nil
 	}
 	return &report
 }
 
-func (s *Screen) stageAt(made int) string { return "" }
+// stageAt names the stage that follows so many of the solve's moves.
+func (s *Screen) stageAt(made int) string {
+	if s.report == nil {
+		return ""
+	}
+	for _, split := range s.report.Splits {
+		if made < split.To {
+			return split.Name
+		}
+	}
+	return ""
+}
+
+func (s *Screen) openReview() tea.Cmd {
+	report, err := s.readSolve()
+	switch {
+	case s.size() != 3:
+		s.app.Say("Reviews are for the 3x3.")
+	case s.kept.Start().Solved() || err == nil && len(report.Moves) == 0:
+		s.app.Say("There is no solve to review. Make one, or paste one with its scramble on a line that starts with “Scramble:”.")
+	case err != nil:
+		s.app.Fail(err)
+	default:
+		s.player.Pause()
+		return tea.Batch(s.helped(attempt.SeenSolution), openReview(s, report))
+	}
+	return nil
+}
 
 // coachPane shows where the time went.
 func (s *Screen) coachPane(width, room int) view.Block {
-	body := s.colours().Splits(*s.review, width-view.TextMargin)
-	return s.app.Theme.TextPane("Coach", "", body, width, paneHeight(body, room))
+	body := s.colours().Splits(*s.report, width-view.TextMargin)
+	return s.app.Theme.TextPane("Coach", s.app.Key(reviewKey)+" more", body, width, paneHeight(body, room))
 }
-
-func (s *Screen) openReview() tea.Cmd { return nil }

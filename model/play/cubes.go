@@ -55,6 +55,7 @@ func (s *Screen) open(c cubes.Cube) tea.Cmd {
 	s.app.Keys.RestHands()
 	stored := s.kept.Open(c)
 	s.kept.RecallHelp()
+	s.lookAtHint()
 	_, s.stepping = s.history().Next()
 	if c.Source() == attempt.Stickers {
 		s.own = &s.app.Settings.Unheld
@@ -95,7 +96,7 @@ func (s *Screen) load(l screen.Load) tea.Cmd {
 	if a.Help() != "" {
 		cmds = append(cmds, s.kept.RememberHelp(a.Start()))
 	}
-	s.review = s.reviewHistory()
+	s.report = s.stages()
 	switch {
 	case l.Hint:
 		cmds = append(cmds, s.askHint())

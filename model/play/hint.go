@@ -10,7 +10,7 @@ import (
 	"cubist/view"
 )
 
-func (s *Screen) startHint(level hint.HintLevel) error {
+func (s *Screen) startHint(level hint.Level) error {
 	tutor := hint.TutorFor(s.colours())
 	tutor.Method = s.method
 	guide, err := tutor.Guide(s.cube())
@@ -35,6 +35,7 @@ func (s *Screen) askHint() tea.Cmd {
 	s.stepping, s.plan = false, nil
 	help := s.helped(attempt.Hint)
 	goal, moves := s.hint.Guide.Step().Goal, s.hint.More()
+	s.lookAtHint()
 	if len(moves) == 0 {
 		return help
 	}
@@ -51,6 +52,23 @@ func (s *Screen) followHint(moves cube.Moves) {
 	default:
 		s.hint.Follow(moves...)
 	}
+	s.lookAtHint()
+}
+
+// lookAtHint turns the camera to the piece that a hint names, and back once there is none.
+func (s *Screen) lookAtHint() {
+	if s.hint == nil {
+		s.pane.LookAt(s.size())
+	} else {
+		s.pane.LookAt(s.size(), s.hint.Sights()...)
+	}
+}
+
+func (s *Screen) tellLess() {
+	if s.hint != nil {
+		s.hint.Less()
+		s.lookAtHint()
+	}
 }
 
 func (s *Screen) changeMethod() {
@@ -62,7 +80,6 @@ func (s *Screen) changeMethod() {
 }
 
 func (s *Screen) hintPane(width, height int) view.Block {
-	const leftForHistory = 4
-	text := s.hint.Text(s.app, width-view.TextMargin, height-leftForHistory-view.BorderSize)
-	return s.app.Theme.TextPane("Hint", s.method.String(), text, width, min(text.Height()+view.BorderSize, height))
+	text := s.hint.Text(s.app, width-view.TextMargin, height-view.BorderSize)
+	return s.app.Theme.TextPane("Hint", s.method.String(), text, width, paneHeight(text, height))
 }

@@ -23,6 +23,7 @@ var (
 	scrollUp    = keys.Add("scroll_up", "up", "scroll the history up")
 	scrollDown  = keys.Add("scroll_down", "down", "scroll the history down")
 	hintKey     = keys.Add("hint", "H", "hint; again for more")
+	lessHintKey = keys.Add("less_hint", "ctrl+w", "hints tell less again")
 	nextMoveKey = keys.Add("next_move", "N", "the solver's next move")
 	answerKey   = keys.Add("solve", "A", "the solver's whole answer")
 	distanceKey = keys.Add("distance", "O", "prove how far from solved")
@@ -86,8 +87,9 @@ func (s *Screen) Controls() screen.Controls {
 			{Action: scrollUp, Do: s.climber(-1)},
 			{Action: findKey, Do: s.chooseGoal, Label: screen.LabelIf(s.usesNISS() || s.find != nil, "find")},
 			{Action: inverseKey, Do: s.switchSide, Label: screen.LabelIf(s.usesNISS(), "switch")},
-			{Action: reviewKey, Do: s.openReview, Label: screen.LabelIf(s.review != nil, "review")},
+			{Action: reviewKey, Do: s.openReview, Label: screen.LabelIf(s.report != nil, "review")},
 			screen.Bind(methodKey, screen.LabelIf(s.hint != nil, "method"), s.changeMethod),
+			screen.Bind(lessHintKey, "", s.tellLess),
 			{Action: resetKey, Do: s.resizer(0)},
 			{Action: retryKey, Do: s.retry},
 			{Action: previousKey, Do: func() tea.Cmd { return s.bringBack(s.previous) }},

@@ -15,9 +15,9 @@ import (
 	"cubist/model/cubepane"
 	"cubist/model/cubes"
 	"cubist/model/hint"
-	"cubist/model/play/solves"
 	"cubist/model/player"
 	"cubist/model/screen"
+	"cubist/model/solves"
 	"cubist/model/widget"
 	"cubist/view"
 )
@@ -56,7 +56,7 @@ type perCube struct {
 	spaces   int             // presses of the scramble key during the solve
 	outcome  *solves.Outcome // of the solve, if it was ranked
 	unranked string          // or why it was not
-	review   *coach.Report
+	report   *coach.Report
 
 	hint    *hint.Hint
 	find    *finding
@@ -201,6 +201,7 @@ func (s *Screen) escape() tea.Cmd {
 		s.find = nil
 	case s.hint != nil || s.plan != nil:
 		s.hint, s.plan = nil, nil
+		s.lookAtHint()
 	case s.distance != nil && s.distance.busy:
 		s.distance.cancel()
 	case s.distance != nil:

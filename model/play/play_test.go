@@ -73,7 +73,7 @@ func TestAPastedSolveIsSteppedThroughAndWatched(t *testing.T) {
 	p.Press("home")
 	p.Want("Next R2: right face, a half turn")
 	p.Press("r") // half of the move, which must not drop the rest
-	p.Want("1 of 4", "R R // cross")
+	p.Want("1 of 3", "R R // cross")
 	p.Press("P")
 	p.Wait(5 * time.Second)
 	wantCube(t, 3, "")

@@ -11,7 +11,7 @@ import (
 	"cubist/internal/attempt"
 	"cubist/internal/event"
 	"cubist/internal/records/timing"
-	"cubist/model/play/solves"
+	"cubist/model/solves"
 )
 
 // end ends a live attempt short of solved.
@@ -27,11 +27,13 @@ func (s *Screen) end(how attempt.Ending) tea.Cmd {
 
 // record saves an attempt that has just ended, if it is ranked.
 func (s *Screen) record() tea.Cmd {
-	s.review = s.reviewSolve()
 	if s.kept.Phase != attempt.Stopped {
 		return nil
 	}
 	s.times = s.ownTimes()
+	if s.kept.Help() == "" {
+		s.report = s.stages()
+	}
 	ranked, whyNot := s.kept.Ranked()
 	if !ranked {
 		s.unranked = whyNot

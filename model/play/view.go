@@ -32,6 +32,7 @@ func (s *Screen) room(width, height int) (side, tall int) {
 
 // upperPanes returns all that stands above the history.
 func (s *Screen) upperPanes(width, height int) view.Block {
+	const roomForCoachAndMoves = 26
 	top := s.timePane
 	switch {
 	case s.hint != nil:
@@ -45,7 +46,7 @@ func (s *Screen) upperPanes(width, height int) view.Block {
 	switch room := height - panes.Height(); {
 	case s.distance != nil:
 		return view.Stack(panes, s.distancePane(width, room))
-	case s.review != nil && s.hint == nil && s.find == nil:
+	case s.report != nil && s.hint == nil && s.find == nil && (!s.stepping || room >= roomForCoachAndMoves):
 		return view.Stack(panes, s.coachPane(width, room))
 	}
 	return panes
