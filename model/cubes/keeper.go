@@ -57,8 +57,15 @@ func NewKeeper(app *screen.App, tab string) *Keeper {
 }
 
 // Latest returns so many of the stored cubes, the latest first. It waits for the
-// store, so it is for a screen's start. A cube that cannot be read stays as it is.
-func (k *Keeper) Latest(count int) ([]Cube, error) { return read(k.app.Store, k.list, count, 0) }
+// store, so it is for a screen's start. A cube that cannot be read stays as it is,
+// and is reported only until there is one that can.
+func (k *Keeper) Latest(count int) ([]Cube, error) {
+	cubes, err := read(k.app.Store, k.list, count, 0)
+	if len(cubes) > 0 {
+		return cubes, nil
+	}
+	return nil, err
+}
 
 // Earlier returns a command that reads all stored cubes but the one in play.
 func (k *Keeper) Earlier(done func([]Cube, error) tea.Msg) tea.Cmd {

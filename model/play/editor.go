@@ -164,7 +164,7 @@ func (e *editor) lines(t *view.Theme, height int, mistake span) (lines []string)
 		for at, letter := range r.text + " " {
 			text := string(letter)
 			if mistake.from <= start+at && start+at < mistake.to && at < len(r.text) {
-				text = t.Bad(t.Selected(text))
+				text = t.Mistake(text)
 			}
 			if top+i == e.at && start+at == cursor {
 				text = t.Selected(string(letter))
