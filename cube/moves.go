@@ -164,21 +164,5 @@ func (ms Moves) Order() int64 {
 	if len(ms) == 0 {
 		return 1
 	}
-	order := int64(1)
-	from := ms.Permutation(ms[0].Size())
-	for start := range from {
-		length := int64(1)
-		for at := from[start]; at != start; at = from[at] {
-			length++
-		}
-		order *= length / gcd(order, length)
-	}
-	return order
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
+	return PermutationOrder(ms.Permutation(ms[0].Size()))
 }

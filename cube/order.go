@@ -12,3 +12,10 @@ func PermutationOrder[I ~int | ~uint8](permutation []I) int64 {
 	}
 	return order
 }
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

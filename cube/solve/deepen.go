@@ -21,11 +21,21 @@ const (
 
 // run rules out one length after another, until the bounds meet.
 func (p *proof) run(ctx context.Context) error {
-	p.Found(p.solver.promptly(ctx, p.cube, 0))
-	p.exhausted(twophase.AlwaysShortest)
+	table, cached := p.solver.openTable()
+	var deep *optimal.Search
+	if cached {
+		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
+		p.searchDirectly(deep)
+	}
+	if p.best == nil {
+		p.Found(p.solver.promptly(ctx, p.cube, 0))
+		p.exhausted(twophase.AlwaysShortest)
+	}
 
 	round := twophase.AlwaysShortest
-	table, cached := p.table(ctx, p.lower)
+	if table == nil {
+		table, cached = p.table(ctx, p.lower)
+	}
 	for table == nil && p.open() && ctx.Err() == nil {
 		if p.round(ctx, round, true) {
 			p.exhausted(round + 1)
@@ -35,13 +45,12 @@ func (p *proof) run(ctx context.Context) error {
 			table, cached = p.table(ctx, makeTableFrom)
 		}
 	}
-	var deep *optimal.Search
 	behind := lead
-	if table != nil {
+	if table != nil && deep == nil {
 		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
-		if table.Size() == optimal.Huge() {
-			behind++ // its search is that much faster
-		}
+	}
+	if table != nil && table.Size() == optimal.Huge() {
+		behind++ // its search is that much faster
 	}
 	for p.open() && ctx.Err() == nil {
 		switch length := p.lower; {
@@ -49,6 +58,7 @@ func (p *proof) run(ctx context.Context) error {
 			p.round(ctx, round, false)
 			round++
 		case length > WithoutTable && !cached && !p.content:
+			p.reachGodsNumber(ctx)
 			return ErrNeedsTable
 		case deep.Length(length) == nil:
 			p.exhausted(length)
@@ -61,6 +71,39 @@ func (p *proof) run(ctx context.Context) error {
 		return p.list(ctx)
 	}
 	return nil
+}
+
+// searchDirectly goes through the lengths that the table settles sooner than the
+// two-phase search finds a first solution.
+func (p *proof) searchDirectly(deep *optimal.Search) {
+	const longest = 13
+	for p.best == nil && p.lower <= longest && !p.pastMax() {
+		p.limit.Store(int64(p.lower))
+		if deep.Length(p.lower) != nil {
+			return
+		}
+		if p.best == nil {
+			p.lower++
+		}
+	}
+}
+
+// reachGodsNumber makes sure that a proof which stops short leaves no longer
+// solution than [Solver.Solve] would give.
+func (p *proof) reachGodsNumber(ctx context.Context) {
+	if turns, err := p.solver.short(ctx, p.cube, Options{}); err == nil {
+		p.Found(turns)
+	}
+}
+
+// openTable returns the cached table if it is open. It opens it once the proofs so
+// far have taken about as long as that does.
+func (s *Solver) openTable() (table *optimal.Table, cached bool) {
+	const worthOpening = 50
+	if s.Optimal != nil {
+		table = s.Optimal(s.proofs.Add(1) > worthOpening)
+	}
+	return table, table != nil
 }
 
 // table returns the best table that is worth having for a length, or nil.
