@@ -168,3 +168,13 @@ func TestDeepCubesAskForTheTable(t *testing.T) {
 		t.Errorf("got %v, %v", bounds, err)
 	}
 }
+
+func TestAProofThatStopsShortLeavesAtMostTwentyMoves(t *testing.T) {
+	if !*deep {
+		t.Skip("it takes seconds; run it with -deep")
+	}
+	bounds, err := new(solve.Solver).Prove(t.Context(), after("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"), solve.ProofOptions{})
+	if !errors.Is(err, solve.ErrNeedsTable) || len(bounds.Best) != solve.GodsNumber {
+		t.Errorf("the superflip got %v, %v", bounds, err)
+	}
+}

@@ -9,14 +9,14 @@ import (
 	"cubist/cube/notation"
 )
 
-// The cross takes four moves where two would do.
-const cfopSolve = "D R' D2 D R U R' U' L' U' L F R U R' U' F' R U R' U' R' F R2 U' R' U' R U R' F'"
+// The last pair takes a move more than it needs.
+const cfopSolve = "D R' D' R U R' U2 U L' U' L F R U R' U' F' R U R' U' R' F R2 U' R' U' R U R' F'"
 
 func TestASolveMadeHereIsSplitAndReviewed(t *testing.T) {
 	moves := notation.MustParse(3, cfopSolve)
 	p := scrambled(t, moves.Inverse().String(), "")
 	turnByKeys(p, moves, 100*time.Millisecond)
-	p.Want("Coach", "Cross", "PLL")
+	p.Want("Coach", "Pair 4", "PLL")
 	p.Press("Q")
 	p.Want("Review", "PLL T")
 	p.Press("C")
@@ -34,9 +34,9 @@ func TestAPastedSolveIsReviewedAndAStageTried(t *testing.T) {
 	p.Want("no solve to review")
 	scramble := notation.MustParse(3, cfopSolve).Inverse().String()
 	p.Paste("Scramble: " + scramble + "\n" + cfopSolve)
-	p.Press("enter Q enter")
-	p.Want("// Cross, shorter")
-	wantCube(t, 3, scramble)
+	p.Press("enter Q down down enter")
+	p.Want("// Pair 4, shorter", "6 of 10")
+	wantCube(t, 3, scramble+" D R' D' R U R'")
 	p.Press("ctrl+u")
 	wantCube(t, 3, "")
 }
