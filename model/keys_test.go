@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -42,7 +43,7 @@ var sameAs = map[string]string{"h": "H", "n": "N", "p": "P", "=": "+", "shift+ri
 func isOwn(action *keymap.Action, key string) bool {
 	const named = " enter space esc left right up down home end < > backspace "
 	isToy := action.Group.Name == screen.ExercisesTab && (len(action.Name) <= 2 || strings.HasPrefix(action.Name, "push_") || strings.HasPrefix(action.Name, "turn_") || action.Name == "undo_roll")
-	return isToy || action == keymap.TypeShade || slices.Contains(config.FaceNames, action.Name) || strings.Contains(named, " "+key+" ") || len(key) == 1 && strings.Contains("0123456789", key)
+	return isToy || action == keymap.TypeShade || slices.Contains(config.FaceNames, action.Name) || strings.Contains(named, " "+key+" ") || len(key) == 1 && unicode.IsDigit(rune(key[0]))
 }
 
 func TestAKeyHasOneMeaning(t *testing.T) {

@@ -17,21 +17,16 @@ var errTooManyMoves = fmt.Errorf("the screen takes up to %d moves at once; the c
 type palette struct {
 	app     *screen.App
 	letters string // for each [cube.Face]
-
-	base, made *view.Theme
 }
 
 func (p *palette) theme() *view.Theme {
-	if p.base != p.app.Theme {
-		colours, own := scheme.FromLetters(p.letters), p.app.Theme.Scheme
-		for face, colour := range colours {
-			if i := slices.IndexFunc(own[:], func(c scheme.Colour) bool { return c.Name == colour.Name }); i >= 0 {
-				colours[face] = own[i]
-			}
+	colours, own := scheme.FromLetters(p.letters), p.app.Theme.Scheme
+	for face, colour := range colours {
+		if i := slices.IndexFunc(own[:], func(c scheme.Colour) bool { return c.Name == colour.Name }); i >= 0 {
+			colours[face] = own[i]
 		}
-		p.base, p.made = p.app.Theme, p.app.Theme.With(colours)
 	}
-	return p.made
+	return p.app.Theme.With(colours)
 }
 
 // watch plays a script on the main cube in these colours. One that is all

@@ -182,7 +182,8 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 		before := p.Text()
 		p.Paste(c.text)
 		p.Want(c.want)
-		if p.Press("ctrl+g"); p.Text() != before {
+		p.Press("ctrl+g")
+		if p.Text() != before {
 			t.Errorf("%q changed the screen to\n%s", c.text, p.Text())
 		}
 	}

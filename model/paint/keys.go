@@ -73,15 +73,15 @@ func (s *Screen) paintBindings() (bindings []screen.Binding) {
 	for _, colour := range colourOrder {
 		bindings = append(bindings, screen.Bind(colourKeys[colour], "", func() { s.paint(colour) }))
 	}
-	by := func(action *keymap.Action, label string, stickers int) screen.Binding {
-		return screen.Bind(action, label, func() { s.move(stickers) })
+	by := func(action *keymap.Action, stickers int) screen.Binding {
+		return screen.Bind(action, "", func() { s.move(stickers) })
 	}
 	size := s.cube.Size()
 	return slices.Concat(bindings, []screen.Binding{
 		screen.Bind(nextMarkKey, screen.LabelIf(len(s.marked()) > 1, "next ✕"), s.goToNextInDoubt),
 		screen.Bind(rubOutKey, "rub out", s.rubOut),
-		by(keymap.Left, "", -1), by(keymap.Right, "", 1), by(keymap.Up, "", -size), by(keymap.Down, "", size),
-		by(keymap.First, "", -s.cube.Len()), by(keymap.Last, "", s.cube.Len()),
+		by(keymap.Left, -1), by(keymap.Right, 1), by(keymap.Up, -size), by(keymap.Down, size),
+		by(keymap.First, -s.cube.Len()), by(keymap.Last, s.cube.Len()),
 		screen.Bind(nextPageKey, "next face", func() { s.goToFace(s.face() + 1) }),
 		screen.Bind(previousPageKey, "", func() { s.goToFace(s.face() - 1) }),
 		screen.Bind(largerKey, "larger", func() { s.resize(size + 1) }),

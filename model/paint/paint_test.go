@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/model"
@@ -235,4 +238,22 @@ func TestPastes(t *testing.T) {
 	}
 	p.Press("enter")
 	p.Want("Next R':", "right face, a quarter", "turn towards you")
+}
+
+// BenchmarkKey times a sticker being painted and the frame after it, in true colour.
+func BenchmarkKey(b *testing.B) {
+	for _, window := range [][2]int{{80, 24}, {200, 60}} {
+		for _, size := range []int{3, 7} {
+			b.Run(fmt.Sprintf("%dx%d/size%d", window[0], window[1], size), func(b *testing.B) {
+				p := modeltest.Start(b, modeltest.Setup{Options: model.Options{Tab: screen.PaintTab}})
+				p.Send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor})
+				p.Resize(window[0], window[1])
+				p.Paste(mixed(size).Facelets())
+				for b.Loop() {
+					p.Press("left w")
+					p.Root.View()
+				}
+			})
+		}
+	}
 }

@@ -3,7 +3,6 @@ package widget
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sahilm/fuzzy"
 )
@@ -28,9 +27,9 @@ const (
 	noMatch
 )
 
-func (s Searchable) match(query string, words []string) int {
-	for _, word := range words {
-		if !strings.Contains(s.all, word) {
+func (s Searchable) match(query string, starts []string) int {
+	for _, start := range starts {
+		if !strings.Contains(s.all, start[1:]) {
 			return noMatch
 		}
 	}
@@ -39,24 +38,26 @@ func (s Searchable) match(query string, words []string) int {
 		return isNamed
 	case strings.HasPrefix(s.title, query) || strings.HasPrefix(s.alias, query):
 		return beginsSo
-	case beginWords(s.title, words):
+	case beginWords(s.title, starts):
 		return titleHasWords
-	case beginWords(s.all, words):
+	case beginWords(s.all, starts):
 		return hasWords
 	}
 	return hasLetters
 }
 
-// beginWords reports whether each of the starts begins a word of the text.
+// beginWords reports whether each of the starts begins a word of the text. Each has a blank before it.
 func beginWords(text string, starts []string) bool {
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ':' })
 	for _, start := range starts {
-		if !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, start) }) {
+		if !strings.HasPrefix(text, start[1:]) && !strings.Contains(text, start) {
 			return false
 		}
 	}
 	return true
 }
+
+// mostAbbreviated keeps the search for abbreviations, which is slow, within a frame.
+const mostAbbreviated = 10_000
 
 // Search returns the places of the entries that hold every word of a query: the best
 // matches first, and equal ones in their order. If there are none, it takes the
@@ -64,16 +65,20 @@ func beginWords(text string, starts []string) bool {
 func Search(query string, entries []Searchable) []int {
 	words := strings.Fields(strings.ToLower(query))
 	query = strings.Join(words, " ")
+	starts := make([]string, len(words))
+	for i, word := range words {
+		starts[i] = " " + word
+	}
 	var byMatch [noMatch][]int
 	for i, entry := range entries {
 		if query == "" {
 			byMatch[isNamed] = append(byMatch[isNamed], i)
-		} else if match := entry.match(query, words); match != noMatch {
+		} else if match := entry.match(query, starts); match != noMatch {
 			byMatch[match] = append(byMatch[match], i)
 		}
 	}
 	found := slices.Concat(byMatch[:]...)
-	if len(found) == 0 {
+	if len(found) == 0 && len(entries) <= mostAbbreviated {
 		for _, match := range fuzzy.FindFrom(query, titles(entries)) {
 			found = append(found, match.Index)
 		}

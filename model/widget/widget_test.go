@@ -104,6 +104,20 @@ func TestSearchPutsNamesBeforeMentions(t *testing.T) {
 	}
 }
 
+func BenchmarkSearch(b *testing.B) {
+	entries := make([]widget.Searchable, 200_000)
+	for i := range entries {
+		entries[i] = widget.NewSearchable("Session "+strconv.Itoa(i), "", "3x3 one-handed")
+	}
+	for _, query := range []string{"e", "one 77", "zz"} {
+		b.Run(query, func(b *testing.B) {
+			for b.Loop() {
+				widget.Search(query, entries)
+			}
+		})
+	}
+}
+
 func TestPathsAreCompleted(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
