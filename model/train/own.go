@@ -96,7 +96,7 @@ func (s *sheet) progress(topics []drill.Topic) string {
 func (s *sheet) askForList() {
 	s.prompt.Ask(s.app, widget.Question{
 		Title: "Paste a list of algorithms, or name its file", Suggest: widget.CompletePath,
-		Hint: "An algorithm a line, with or without a name before it. A spreadsheet's rows will do.",
+		Hint: "An algorithm a line, with or without a name. A spreadsheet's rows will do.",
 		Accept: func(typed string) (tea.Cmd, error) {
 			list, name, err := listFrom(typed)
 			if err == nil {

@@ -26,20 +26,22 @@ const (
 	algorithmWidth = 24
 )
 
+var unfoldedSlot = image.Point{X: 13, Y: 6}
+
 func (s *sheet) layout(width, height int) layout {
 	const roomy = 36 // lines
 	l := layout{side: min(max(width/3, 28), 46), picture: image.Pt(12, 5), text: labelWidth}
 	l.inner = image.Pt(width-l.side-view.BorderSize, height-view.BorderSize-1)
 	switch {
 	case s.shown == drill.Crosses:
-		l.picture.X = 6
+		l.picture = image.Pt(4, 3)
 	case !showsSides(s.shown.Set):
 	case s.app.Theme.PictureStyle().Pixels():
 		l.picture.Y += min(height/roomy, 1)
 	case height >= roomy: // the least that blocks need for 3D
 		l.picture = image.Pt(16, 8)
 	default:
-		l.picture = image.Pt(13, 6)
+		l.picture = unfoldedSlot
 	}
 	if withAlgorithm := (view.Cards{Count: 2, Width: l.picture.X + 1 + algorithmWidth}); withAlgorithm.Columns(l.inner.X) > 1 && s.shown != drill.Crosses {
 		l.text = algorithmWidth
@@ -104,7 +106,7 @@ func (s *sheet) card(i int, l layout) view.Block {
 	label, shape := tick+" "+topic.Label(), t.Dim(topic.Case.Shape())
 	var text view.Block
 	if l.text == labelWidth {
-		text = view.Stack(view.Tight(pen(view.Text(l.text, label).String())), view.Wrap(l.text, shape).Fit(l.text, 2), view.Text(l.text, s.standing(topic), lately))
+		text = view.Stack(view.Tight(pen(view.Text(l.text, label).String())), view.Wrap(l.text, shape).Fit(l.text, min(2, l.picture.Y-3)), view.Text(l.text, s.standing(topic), lately))
 	} else {
 		heading := view.Text(l.text, pen(view.Text(l.text, view.Spread(l.text, label, lately)).String()), view.Spread(l.text, shape, s.standing(topic)))
 		text = view.Stack(heading, algorithmLines(s.memory.Preferred(topic.Case).Algorithm, func(line string) string { return line }, l.text))
@@ -117,7 +119,12 @@ func (s *sheet) card(i int, l layout) view.Block {
 	}
 	picture := s.picture(topic, l.picture.X, l.picture.Y)
 	picture = picture.Place(l.picture.X-picture.Width, 0, l.picture.X, l.picture.Y)
-	return view.Beside(picture, view.Gap(1, 1), text)
+	card := view.Beside(picture, view.Gap(1, 1), text)
+	if l.picture == unfoldedSlot && l.text == labelWidth { // its top right corner is empty, which would set the label adrift
+		const x, lines = 7, 3
+		return card.Fit(card.Width, l.picture.Y).Over(text.Fit(card.Width-x, lines), x, 0)
+	}
+	return card
 }
 
 // standing says in a word how well a marked topic is known.
@@ -137,7 +144,7 @@ func (s *sheet) standing(topic drill.Topic) string {
 // picture shows a topic as its algorithm expects it.
 func (s *sheet) picture(topic drill.Topic, width, height int) view.Block {
 	if s.shown == drill.Crosses {
-		return view.Digits(strconv.Itoa(topic.Turns), s.app.Theme.Dim, width, height-2)
+		return view.Digits(strconv.Itoa(topic.Turns), s.app.Theme.Dim, width, height)
 	}
 	position, arrows := s.memory.Preferred(topic.Case).Diagram(s.train.solved(s.shown))
 	return pictureOf(s.app.Theme, s.shown.Set, position, arrows, width, height)

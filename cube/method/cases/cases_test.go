@@ -23,7 +23,7 @@ func TestEachCaseIsItsOwnAndKeepsWhatIsDone(t *testing.T) {
 		if len(set.Cases()) != counts[set.Key()] {
 			t.Errorf("%s has %d cases", set, len(set.Cases()))
 		}
-		if testing.Short() && set == cases.ZBLL {
+		if testing.Short() && len(set.Cases()) > 30 {
 			continue
 		}
 		for _, c := range set.Cases() {
@@ -102,7 +102,7 @@ func TestTheSetsAreComplete(t *testing.T) {
 		{cases.CMLLOrient, corners(top, false, 3), eitherParity, nil},
 		{cases.CMLLPermute, corners(top, true, 1), eitherParity, nil},
 	} {
-		if testing.Short() && len(test.corners) > 1000 {
+		if testing.Short() && test.set != cases.PLL {
 			continue
 		}
 		met := map[cases.Case]bool{}

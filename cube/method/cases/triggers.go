@@ -35,14 +35,15 @@ func Triggers(algorithm string) []string {
 // as in R U R' and R U R' U', and of the sledgehammer R' F R F' and its like.
 func isTrigger(moves []string) bool {
 	face := func(i int) string { return strings.ToUpper(moves[i][:1]) }
+	isSide := func(i int) bool { return strings.ContainsAny(face(i), "RLF") }
 	undoes := func(i, j int) bool {
 		return face(i) == face(j) && strings.HasSuffix(moves[i], "'") != strings.HasSuffix(moves[j], "'") && !strings.Contains(moves[i]+moves[j], "2")
 	}
-	if !strings.Contains("RLF", face(0)) || !undoes(0, 2) {
+	if !isSide(0) || !undoes(0, 2) {
 		return false
 	}
 	if face(1) == "U" {
 		return len(moves) == 3 || face(3) == "U"
 	}
-	return len(moves) == 4 && undoes(1, 3) && strings.Contains("RLF", face(1))
+	return len(moves) == 4 && undoes(1, 3) && isSide(1)
 }

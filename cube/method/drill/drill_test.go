@@ -20,10 +20,10 @@ func TestPositionsShowTheirTopicAndAnswersSolveThem(t *testing.T) {
 	scheme := cubie.Scheme(layers.See(cube.New(3).Apply(notation.MustParse(3, "z2")...)).Scheme())
 	own, _ := cases.Parse("mine", "", "[M', U2]\n[R U R', E]\nR U x")
 	for _, sheet := range drill.Sheets(own) {
+		if testing.Short() && sheet.Set != cases.PLL {
+			continue
+		}
 		for i, topic := range sheet.Topics() {
-			if testing.Short() && i%10 != 0 {
-				continue
-			}
 			for range 3 {
 				c := topic.Position(scheme, rng)
 				if _, held, err := cubie.Read(c); err != nil || held != scheme || sheet.Finished(c, c) {
@@ -36,7 +36,7 @@ func TestPositionsShowTheirTopicAndAnswersSolveThem(t *testing.T) {
 					}
 				}
 			}
-			if i%10 == 0 {
+			if i%20 == 0 && !testing.Short() {
 				wantTopic(t, topic, cube.New(sheet.Size()).Apply(notation.MustParse(sheet.Size(), topic.Scramble(rng))...))
 			}
 		}

@@ -21,12 +21,12 @@ const (
 )
 
 const (
-	regrip      = 2.0 // letting go and taking hold again
-	firstGrip   = 0.3 // for each quarter turn that a wrist starts away from the front
-	halfTurn    = 1.5 // times a quarter turn
-	wideTurn    = 0.3 // more than its face
-	rotation    = 3.0
-	unreachable = math.MaxFloat64 / 4
+	regrip     = 2.0 // letting go and taking hold again
+	firstGrip  = 0.3 // for each quarter turn that a wrist starts away from the front
+	halfTurn   = 1.5 // times a quarter turn
+	wideTurn   = 0.3 // more than its face
+	rotation   = 3.0
+	impossible = math.MaxFloat64 / 4
 )
 
 // flicks holds what it costs one hand to turn a face with its fingers, by grip.
@@ -103,7 +103,7 @@ func Ranked(stream iter.Seq2[Way, error], most int) iter.Seq2[Way, error] {
 }
 
 func (w wrists) least() float64 {
-	least := unreachable
+	least := impossible
 	for _, row := range w {
 		least = min(least, slices.Min(row[:]))
 	}
@@ -137,7 +137,7 @@ func (w wrists) turned(m cube.Move) (next wrists) {
 	}
 	for right := range grips {
 		for left := range grips {
-			effort := unreachable
+			var effort float64
 			switch {
 			case m.IsRotation():
 				effort = w.least() + rotation
@@ -164,7 +164,7 @@ func (w wrists) turned(m cube.Move) (next wrists) {
 
 // wristFrom returns the least effort among the grips from which a turn ends in the given one.
 func wristFrom(grip, quarters int, effort func(grip int) float64) float64 {
-	least := unreachable
+	least := impossible
 	for from := range grips {
 		if by := grip - from; by == quarters || by == -quarters && quarters%2 == 0 {
 			least = min(least, effort(from))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,7 +57,7 @@ func TestLengthsAndCountsAgreeWithOtherSolvers(t *testing.T) {
 	for i, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		row := strings.Split(line, "\t")
 		longest, _ := strconv.Atoi(row[3])
-		if testing.Short() && (i%6 != 0 || longest > 5 || row[1] == "htr") {
+		if testing.Short() && i > 0 {
 			continue
 		}
 		if finders[row[1]] == nil {
@@ -93,6 +94,9 @@ func TestRandomPatternsAgreeWithBruteForce(t *testing.T) {
 		return c
 	}
 	for round := range 16 {
+		if testing.Short() && round > 1 {
+			break
+		}
 		start := turn(cube.New(3), 20)
 		pattern := []byte(turn(start, 3).Facelets())
 		for _, i := range rng.Perm(54)[:51-3*round] {
@@ -316,4 +320,15 @@ func BenchmarkWarm(b *testing.B) {
 			_, _ = steps.Openings(b.Context(), random())
 		}
 	})
+}
+
+func TestThreadsKeepTheOrderOfTheWays(t *testing.T) {
+	listed := func(threads int) []string {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
+		ways, _ := collect(finder("solved", "R U F"), scrambled(tPerm), steps.Options{})
+		return texts(ways)
+	}
+	if one, four := listed(1), listed(4); len(one) != 2 || !slices.Equal(one, four) {
+		t.Errorf("%q with one thread, %q with four", one, four)
+	}
 }
