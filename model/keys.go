@@ -92,7 +92,7 @@ func (r *Root) unbound(key tea.KeyPressMsg, controls screen.Controls) tea.Cmd {
 	case unicode.IsLetter(typed) && !unicode.Is(unicode.Latin, typed):
 		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("That key came as %s. Switch your keyboard to Latin letters.", plain.Line(key.Text))))
 	default:
-		r.app.Say(fmt.Sprintf("%s has no action. The settings (%s) can give it one.", r.app.Theme.Key(plain.Line(key.Text)), r.app.Keys.Show(keymap.Settings)))
+		r.app.Say(fmt.Sprintf("%s has no action. %s opens the settings, to give it one.", r.app.Theme.Key(plain.Line(key.Text)), r.app.Key(keymap.Settings)))
 	}
 	return nil
 }
@@ -182,7 +182,7 @@ func (r *Root) switchKeymap() {
 		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("The %s key map is on, but %s is also your key for “%s”.", other.Name, r.app.Theme.Key(key), holder.Does)))
 		return
 	}
-	r.app.Say(fmt.Sprintf("The %s key map is on for this run. The settings (%s) can keep it.", other.Name, r.app.Keys.Show(keymap.Settings)))
+	r.app.Say(fmt.Sprintf("The %s key map is on for this run. To keep it, use the settings: %s", other.Name, r.app.Key(keymap.Settings)))
 }
 
 func (r *Root) readClipboard() tea.Cmd {
