@@ -1,6 +1,8 @@
 package solves
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/model/keymap"
@@ -15,12 +17,13 @@ type confirmation struct {
 	title, verb string
 	lines       []string
 	do          func() tea.Cmd
+	further     []screen.Binding
 	pager       widget.Pager
 }
 
-func (l *SessionList) confirm(title string, lines []string, verb string, do func() tea.Cmd) {
+func (l *SessionList) confirm(title string, lines []string, verb string, do func() tea.Cmd, further ...screen.Binding) {
 	const longestLine = 100
-	c := &confirmation{app: l.app, title: Excerpt(title, longestLine), verb: verb, do: do}
+	c := &confirmation{app: l.app, title: Excerpt(title, longestLine), verb: verb, do: do, further: further}
 	for _, line := range lines {
 		c.lines = append(c.lines, Excerpt(line, longestLine))
 	}
@@ -46,7 +49,7 @@ func (c *confirmation) Controls() screen.Controls {
 		return c.do()
 	}
 	return screen.Controls{
-		Bindings: append([]screen.Binding{{Action: keymap.Accept, Do: accept, Label: c.verb}, screen.Bind(keymap.Back, "cancel", c.app.CloseOverlay)}, c.pager.Bindings()...),
+		Bindings: slices.Concat([]screen.Binding{{Action: keymap.Accept, Do: accept, Label: c.verb}, screen.Bind(keymap.Back, "cancel", c.app.CloseOverlay)}, c.further, c.pager.Bindings()),
 		Status:   c.app.Theme.Dim("Nothing has changed yet."),
 	}
 }

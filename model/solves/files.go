@@ -16,6 +16,7 @@ import (
 	"cubist/internal/records/exchange"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
+	"cubist/model/screen"
 	"cubist/model/widget"
 )
 
@@ -40,7 +41,8 @@ func (l *SessionList) AskImport(imported func(timing.Session) tea.Cmd) {
 }
 
 // ImportPasted is [SessionList.AskImport] for a text. Times that name no session go to this one.
-func (l *SessionList) ImportPasted(text string, imported func(timing.Session) tea.Cmd) tea.Cmd {
+// The preview has the further keys.
+func (l *SessionList) ImportPasted(text string, imported func(timing.Session) tea.Cmd, further ...screen.Binding) tea.Cmd {
 	const pasted = "pasted times"
 	here := l.Session
 	return l.preview(func(zone *time.Location) (exchange.File, error) {
@@ -54,10 +56,10 @@ func (l *SessionList) ImportPasted(text string, imported func(timing.Session) te
 			}
 		}
 		return file, err
-	}, imported)
+	}, imported, further...)
 }
 
-func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error), imported func(timing.Session) tea.Cmd) tea.Cmd {
+func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error), imported func(timing.Session) tea.Cmd, further ...screen.Binding) tea.Cmd {
 	zone := l.app.Now().Location()
 	return l.look("Reading the times…", func(records *store.Store) answer {
 		file, err := parse(zone)
@@ -71,7 +73,7 @@ func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error),
 		return answer{then: func() tea.Cmd {
 			l.retype = ""
 			lines := slices.Concat([]string{"Read as " + file.Format + ". This " + would.String() + ".", ""}, would.Lines(), []string{""}, file.Notes)
-			l.confirm("Import "+file.Name, lines, "import", func() tea.Cmd { return l.importFile(file, imported) })
+			l.confirm("Import "+file.Name, lines, "import", func() tea.Cmd { return l.importFile(file, imported) }, further...)
 			return nil
 		}}
 	})
@@ -154,12 +156,15 @@ func export(records *store.Store, path string, leftOut func(timing.Log) bool) (r
 	return fmt.Sprintf("Exported %s to %s", timing.Count(count, "solve"), path), nil
 }
 
-var timesPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*\{|(^|[\s(;,"])(\d+:)?\d+[.,]\d\d\d?([\s)+;,"=\[]|$)|DNF|^[\d\s,;:]+$`)
-})
+var (
+	commentPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)//.*$`) })
+	timesPattern   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\s*\{|(^|[\s(;,"])(\d+:)?\d+([.,]\d\d|\.\d)\d*([\s)+;,"=\[]|$)|DNF|^[\d\s,;:]+$`)
+	})
+)
 
 // HoldsTimes reports whether a pasted text is of solves, and not of moves alone.
 func HoldsTimes(text string) bool {
-	const looked = 4096
-	return timesPattern().MatchString(text[:min(len(text), looked)])
+	const looked = 1 << 14 // a table's heading can be long
+	return timesPattern().MatchString(commentPattern().ReplaceAllString(text[:min(len(text), looked)], ""))
 }

@@ -19,7 +19,7 @@ func AddKeys(g *keymap.Group) *Keys {
 		dnf:          g.Add("dnf", "d", "give or take back a DNF"),
 		comment:      g.Add("comment", "c", "comment on the solve"),
 		edit:         g.Add("edit", "ctrl+e f2", "edit the solve's time"),
-		editScramble: g.Add("edit_scramble", "ctrl+s", "edit the solve's scramble"),
+		editScramble: g.Add("edit_scramble", "$", "edit the solve's scramble"),
 		delete:       g.Add("delete", "x delete", "delete, into the bin"),
 		move:         g.Add("move", "m", "move or merge into a session"),
 		copy:         g.Add("copy", "C", "copy a solve or an average"),

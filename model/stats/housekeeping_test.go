@@ -116,3 +116,17 @@ func TestOnlyTheLastReadingAndAnalysisCount(t *testing.T) {
 		p.Want("5 solves", "median 10.02")
 	}
 }
+
+func TestAPreviewWaitsForItsScreen(t *testing.T) {
+	p := start(t)
+	p.Hold()
+	p.Paste("12.34\n11.00\n")
+	p.Press("shift+tab")
+	p.Settle()
+	p.WantNot("would add")
+	p.Press("tab")
+	p.Want("would add 2 solves")
+	p.Press("enter")
+	p.Paste("R U // 1.25")
+	p.Want("Cube 3x3")
+}

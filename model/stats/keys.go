@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/internal/event"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/model/solves"
@@ -114,7 +115,7 @@ func (s *Screen) openRow() tea.Cmd {
 
 // paste imports times. Anything else is for the play screen.
 func (s *Screen) paste(text string) tea.Cmd {
-	if solves.HoldsTimes(text) {
+	if scrambles, _ := event.Cube(3).Split(text); solves.HoldsTimes(text) && len(scrambles) != 1 {
 		return s.list.ImportPasted(text, s.open)
 	}
 	s.app.Open(screen.PlayTab, nil)

@@ -228,7 +228,7 @@ func BenchmarkKeys(b *testing.B) {
 		{"save", "shift+tab enter 9", "enter", "tab"}, {"timer penalty", "shift+tab", "2", "tab"},
 	} {
 		b.Run(job.name, func(b *testing.B) {
-			var frame, work time.Duration
+			frame, work := time.Hour, time.Hour // the least of the runs, which other programs disturb least
 			for b.Loop() {
 				p.Skip(time.Second)
 				p.Press(job.before)
@@ -236,13 +236,13 @@ func BenchmarkKeys(b *testing.B) {
 				began := time.Now()
 				p.Press(job.key)
 				p.Root.View()
-				frame += time.Since(began)
+				frame = min(frame, time.Since(began))
 				p.Settle()
-				work += time.Since(began)
+				work = min(work, time.Since(began))
 				p.Press(job.after)
 			}
-			b.ReportMetric(frame.Seconds()*1000/float64(b.N), "ms/frame")
-			b.ReportMetric(work.Seconds()*1000/float64(b.N), "ms/done")
+			b.ReportMetric(frame.Seconds()*1000, "ms/frame")
+			b.ReportMetric(work.Seconds()*1000, "ms/done")
 		})
 	}
 }

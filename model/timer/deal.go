@@ -13,6 +13,7 @@ import (
 
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
+	"cubist/model/screen"
 	"cubist/model/solves"
 )
 
@@ -109,37 +110,62 @@ func (s *Screen) stepCube(by int) {
 
 func (s *Screen) paste(text string) tea.Cmd {
 	trimmed := strings.TrimSpace(text)
-	switch {
-	case trimmed == "":
+	if trimmed == "" {
 		return nil
-	case looksLikeResult(trimmed):
-		return s.askResult(trimmed)
-	case solves.HoldsTimes(trimmed):
-		return s.list.ImportPasted(text, s.choose)
 	}
-	if _, err := timing.CheckSolution(s.deal.shown, trimmed); s.scoring() == timing.ByMoves && err == nil {
-		return s.askResult(timing.OnOneLine(trimmed))
+	if looksLikeResult(trimmed) {
+		return s.askResult(trimmed)
+	}
+	if s.scoring() == timing.ByMoves {
+		if _, err := timing.CheckSolution(s.deal.shown, trimmed); err == nil {
+			return s.askResult(timing.OnOneLine(trimmed))
+		}
 	}
 	cmd := s.begin()
-	scrambles, err := s.event.Split(text)
-	if err == nil && len(scrambles) == 0 {
-		err = errors.New("there is no scramble in that")
-	}
-	if err == nil && s.scoring() == timing.ByPoints && (len(scrambles) < timing.MinCubes || len(scrambles) > timing.MaxCubes) {
-		err = fmt.Errorf("paste a scramble for each cube, from %d to %d", timing.MinCubes, timing.MaxCubes)
-	}
-	if err != nil {
+	scrambles, err := s.scramblesIn(text)
+	switch isOne := len(scrambles) == 1 && s.event.HasScrambles(); {
+	case solves.HoldsTimes(trimmed) && !isOne:
+		var instead []screen.Binding
+		if err == nil {
+			instead = append(instead, screen.Bind(nextKey, "only use the scrambles", func() {
+				s.app.CloseOverlay()
+				s.enqueue(scrambles)
+			}))
+		}
+		return tea.Batch(cmd, s.list.ImportPasted(text, s.choose, instead...))
+	case err != nil:
 		s.app.Fail(err)
-		return cmd
-	}
-	if s.scoring() == timing.ByPoints {
-		scrambles = []string{s.join(scrambles)}
-	}
-	s.round, s.deal = nil, deal{shown: scrambles[0], queue: scrambles[1:]}
-	if len(scrambles) >= max(2, s.event.Rules().Round.Attempts) {
-		s.app.Say(fmt.Sprintf("%d scrambles come in turn. %s makes a round of them.", len(scrambles), s.app.Key(roundKey)))
+	default:
+		s.enqueue(scrambles)
 	}
 	return cmd
+}
+
+// scramblesIn returns a scramble for each attempt that a text has one for.
+func (s *Screen) scramblesIn(text string) ([]string, error) {
+	scrambles, err := s.event.Split(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(scrambles) == 0:
+		return nil, errors.New("there is no scramble in that")
+	case s.scoring() != timing.ByPoints:
+		return scrambles, nil
+	case len(scrambles) < timing.MinCubes || len(scrambles) > timing.MaxCubes:
+		return nil, fmt.Errorf("paste a scramble for each cube, from %d to %d", timing.MinCubes, timing.MaxCubes)
+	}
+	return []string{timing.JoinCubes(scrambles)}, nil
+}
+
+func (s *Screen) enqueue(scrambles []string) {
+	s.round, s.deal = nil, deal{shown: scrambles[0], queue: scrambles[1:]}
+	if s.queueFillsRound() {
+		s.app.Say(fmt.Sprintf("%d scrambles come in turn. %s makes a round of them.", len(scrambles), s.app.Key(roundKey)))
+	}
+}
+
+func (s *Screen) queueFillsRound() bool {
+	return len(s.deal.queue) >= max(1, s.event.Rules().Round.Attempts-1)
 }
 
 var resultPattern = sync.OnceValue(func() *regexp.Regexp {

@@ -33,7 +33,7 @@ func (s *Screen) askRound() tea.Cmd {
 		s.app.Say("The round is given up. Its solves stay in the session.")
 		return s.leaveRound()
 	}
-	if len(s.deal.queue)+1 >= max(2, s.event.Rules().Round.Attempts) && (s.round == nil || s.round.seed == "") {
+	if s.queueFillsRound() && (s.round == nil || s.round.seed == "") {
 		s.round = &round{}
 		return cmd
 	}

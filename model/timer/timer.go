@@ -58,7 +58,8 @@ func (s *Screen) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Shown:
 		if s.event == "" && s.app.Size != 0 {
-			return tea.Batch(s.readOptions(), s.choose(timing.Session{Event: event.Cube(s.app.Size)}))
+			s.chosen = true
+			return tea.Batch(s.readOptions(), s.open(timing.Session{Event: event.Cube(s.app.Size)}))
 		}
 		return s.readOptions()
 	case optionsRead:
@@ -98,7 +99,8 @@ func (s *Screen) timeEvent(msg screen.TimeEvent) tea.Cmd {
 		s.app.Say("Hand in this solution first, or give it up.")
 		return nil
 	}
-	cmd := s.choose(timing.Session{ID: msg.Session, Event: msg.Event})
+	s.chosen = true
+	cmd := s.open(timing.Session{Event: msg.Event})
 	if msg.Scramble != "" {
 		s.retry(msg.Scramble)
 	}

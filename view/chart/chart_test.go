@@ -22,16 +22,16 @@ func TestTicksAreRoundAndEncloseTheRange(t *testing.T) {
 		return float64(time.Date(year, month, day, hour, 7, 0, 0, time.UTC).Unix())
 	}
 	for want, ticks := range map[string][]Tick{
-		"8|10|12|14|16":               Seconds(9.87, 14.2, 5),
-		"0.9|1.0|1.1":                 Seconds(0.93, 1.1, 3),
-		"45|1:00|1:15|1:30":           Seconds(52, 88, 4),
-		"1:02.5|1:03.0|1:03.5":        Seconds(62.6, 63.4, 3),
-		"0|50000|100000":              Counts(1, 100_000, 5),
-		"28|29":                       Counts(28, 28, 9),
+		"8|10|12|14|16":                   Seconds(9.87, 14.2, 5),
+		"0.9|1.0|1.1":                     Seconds(0.93, 1.1, 3),
+		"45|1:00|1:15|1:30":               Seconds(52, 88, 4),
+		"1:02.5|1:03.0|1:03.5":            Seconds(62.6, 63.4, 3),
+		"0|50000|100000":                  Counts(1, 100_000, 5),
+		"28|29":                           Counts(28, 28, 9),
 		"Jan '25|Apr '25|Jul '25|Oct '25": Dates(time.UTC)(unix(2025, 2, 10, 0), unix(2025, 9, 2, 0), 4),
-		"09:00|10:00|11:00|12:00":     Dates(time.UTC)(unix(2025, 2, 10, 9), unix(2025, 2, 10, 11), 5),
-		"2015|2020|2025|2030":         Dates(time.UTC)(unix(2017, 2, 10, 9), unix(2026, 2, 10, 11), 5),
-		"27 Feb|28 Feb|1 Mar|2 Mar":   Dates(time.UTC)(unix(2025, 2, 27, 9), unix(2025, 3, 1, 11), 5),
+		"09:00|10:00|11:00|12:00":         Dates(time.UTC)(unix(2025, 2, 10, 9), unix(2025, 2, 10, 11), 5),
+		"2015|2020|2025|2030":             Dates(time.UTC)(unix(2017, 2, 10, 9), unix(2026, 2, 10, 11), 5),
+		"27 Feb|28 Feb|1 Mar|2 Mar":       Dates(time.UTC)(unix(2025, 2, 27, 9), unix(2025, 3, 1, 11), 5),
 	} {
 		var labels []string
 		for _, tick := range ticks {
