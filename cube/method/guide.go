@@ -123,44 +123,66 @@ func isBelowTop(m cube.Move) bool { return !isTop(m) && !m.IsRotation() }
 // Follow returns the guide after the learner has made the moves. An undo is the
 // inverse move.
 func (g Guide) Follow(moves ...cube.Move) Guide {
-	from := g.now
+	from, turned := g.now, slices.ContainsFunc(moves, isBelowTop)
 	g.now = from.Apply(moves...)
-	if slices.ContainsFunc(moves, isBelowTop) {
+	if turned {
 		g.notice = ""
 	}
 	was, is := g.tutor.Progress(g.plan.Start), g.tutor.Progress(g.now)
 	left, onPlan := g.plan.rest(g.now, len(g.made()))
-	turnedAway := onPlan && len(left.Rotation) > 0
-	if turnedAway && g.MustHoldStill() {
-		g.detour = slices.Concat(g.detour, moves).Simplify()
-		return g
-	}
-	// A sequence may reach its goal before its last turn, and the learner move on.
-	if onPlan && !(turnedAway && (was.Before(is) || was == is && g.mayHoldAnew(left))) {
-		g.left, g.detour = left, nil
-		return g
-	}
-	if g.plan.Solved() || !is.Before(was) {
-		return g.goingOn(from, was == is)
-	}
-	others := g.tutor.choices(g.plan.Start)
-	if g.earlier != g.plan.Start && g.tutor.Progress(g.earlier) == was {
-		others = append(others, g.tutor.choices(g.earlier)...)
-	}
-	for _, other := range others {
-		if left, ok := other.rest(g.now, 0); ok && !g.MustHoldStill() || ok && len(left.Rotation) == 0 {
-			if other.Goal != g.plan.Goal {
-				g.notice = "That turn begins the step for another piece. That is fine too."
-			}
-			return g.taking(other, left)
+	heldOtherwise := onPlan && len(left.Rotation) > 0
+	broken := is.Before(was) && !g.plan.Solved()
+	// On a 2x2 with one finished corner, even the middle of a sequence breaks nothing.
+	beginning := turned && g.plan.hasSequence() && !g.Underway()
+	if (broken || beginning) && (!onPlan || heldOtherwise && turned && !g.begun()) {
+		if other, ok := g.onAnotherStep(was); ok && (!onPlan || len(other.left.Rotation) == 0) {
+			return other
 		}
 	}
+	switch {
+	case heldOtherwise && g.MustHoldStill():
+		return g.straying(moves)
+	// A sequence may reach its goal before its last turn, and the learner move on.
+	case heldOtherwise && (was.Before(is) || was == is && g.mayHoldAnew(left)):
+		return g.goingOn(from, was == is)
+	case onPlan:
+		g.left, g.detour = left, nil
+		return g
+	case broken:
+		return g.straying(moves)
+	}
+	return g.goingOn(from, was == is)
+}
+
+// straying adds moves to the detour.
+func (g Guide) straying(moves cube.Moves) Guide {
 	g.detour = slices.Concat(g.detour, moves).Simplify()
 	if g.detour.Count().STM > longestDetour {
 		g = g.Replan()
 		g.notice = "The way back has grown too long. The steps start again from the cube as it is now."
 	}
 	return g
+}
+
+// onAnotherStep returns the guide on another step that the learner has begun, if there is one.
+func (g Guide) onAnotherStep(was Progress) (Guide, bool) {
+	others := g.tutor.choices(g.plan.Start)
+	if g.earlier != g.plan.Start && g.tutor.Progress(g.earlier) == was {
+		others = append(others, g.tutor.choices(g.earlier)...)
+	}
+	var best, bestLeft Step
+	for _, other := range others {
+		if left, ok := other.rest(g.now, 0); ok && (best.Turns == nil || len(left.Rotation) < len(bestLeft.Rotation)) {
+			best, bestLeft = other, left
+		}
+	}
+	if best.Turns == nil || len(bestLeft.Rotation) > 0 && g.MustHoldStill() {
+		return g, false
+	}
+	if best.Goal != g.plan.Goal {
+		g.notice = "That turn begins the step for another piece. That is fine too."
+	}
+	return g.taking(best, bestLeft), true
 }
 
 // mayHoldAnew reports whether a learner who has turned the cube round may be

@@ -1,6 +1,7 @@
 package method_test
 
 import (
+	"slices"
 	"testing"
 
 	"cubist/cube"
@@ -12,6 +13,7 @@ import (
 type reader struct {
 	t     *testing.T
 	guide method.Guide
+	first layers.Piece // on a 2x2, the corner that the others are judged by
 }
 
 var (
@@ -24,13 +26,40 @@ var (
 	slotCorner   = layers.PieceOf(cube.D, cube.F, cube.R)
 )
 
-func (r *reader) see() *layers.View { return layers.See(r.guide.Cube()) }
+// see reads a 2x2 by the corner that the reader began with.
+func (r *reader) see() *layers.View {
+	c := r.guide.Cube()
+	if c.Size() == 3 {
+		return layers.See(c)
+	}
+	poses := layers.Poses(c, cube.Faces, 0, cube.U)[:4]
+	for _, pose := range poses {
+		if pose.Home().Holds(pose.Place(r.first).Alone()) {
+			return pose.View
+		}
+	}
+	r.t.Fatalf("%s has lost its first corner", c)
+	return nil
+}
+
+// begin chooses a finished corner at the bottom front left, or else anywhere below.
+func (r *reader) begin() {
+	most := 0
+	for _, pose := range layers.Poses(r.guide.Cube(), cube.Faces, 0, cube.U)[:4] {
+		if home := pose.Home() & layers.BottomCorners; home.Len() > most {
+			most, r.first = home.Len(), pose.Colours(home.First())
+			if home.Holds(layers.DFL) {
+				r.first = pose.Colours(layers.DFL.First())
+			}
+		}
+	}
+}
 
 func (r *reader) do(keys cube.Moves) {
-	for _, m := range keys {
+	for _, m := range layers.Resize(r.guide.Cube().Size(), keys) {
 		before := r.guide
 		if r.guide = r.guide.Follow(m); r.guide.Slip() != "" {
-			r.t.Fatalf("%s, %s of %s on %s: %s", before.Step().Stage, m, keys, before.Cube(), r.guide.Slip())
+			r.t.Errorf("%s, %s of %s on %s: %s", before.Step().Stage, m, keys, before.Cube(), r.guide.Slip())
 		}
 	}
 }
@@ -48,10 +77,40 @@ func (r *reader) until(move string, met func() bool) bool {
 
 func (r *reader) isHome(places layers.Places) bool { return r.see().Home().Holds(places) }
 
+func (r *reader) petal() {
+	r.until("U", func() bool {
+		for _, side := range layers.Sides {
+			if v, top := r.see(), layers.PieceOf(cube.U, side); v.At(layers.Sticker(top, side)) == side && v.At(layers.Sticker(top, cube.U)) == cube.D {
+				r.do(slices.Repeat(layers.Turn(side, 1), 2))
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func (r *reader) placePocketCorners() {
+	placed := func() (count int) {
+		for corner := range layers.TopCorners.Each {
+			if r.see().In(corner) == corner {
+				count++
+			}
+		}
+		return count
+	}
+	if r.until("U", func() bool { return placed() == 1 }) {
+		r.until("y", func() bool { return r.see().In(upFrontRight) == upFrontRight })
+	}
+	r.do(method.PlaceSequence.Moves())
+}
+
 func (r *reader) corner() {
-	above := func() bool { return r.see().In(upFrontRight) == slotCorner }
+	above := func() bool {
+		besideFinished := r.guide.Cube().Size() == 3 || r.see().Home()&(layers.DFL|layers.DBR) != 0
+		return r.see().In(upFrontRight) == slotCorner && besideFinished
+	}
 	if !r.until("y", func() bool { return r.until("U", above) }) {
-		r.until("y", func() bool { return !r.isHome(slotCorner.Alone()) })
+		r.until("y", func() bool { return !r.isHome(slotCorner.Alone()) && r.see().In(slotCorner).Has(cube.D) })
 		r.do(method.CornerSequence.Moves())
 		return
 	}
@@ -96,7 +155,8 @@ func (r *reader) placeCorners() {
 
 func (r *reader) twistCorners() {
 	twisted := func() bool { return !r.see().Showing(cube.U, cube.U).Holds(upFrontRight.Alone()) }
-	for r.until("y", twisted); r.until("U", twisted); {
+	r.until("y", twisted)
+	for r.begin(); r.until("U", twisted); {
 		for twisted() {
 			r.do(method.TwistSequence.Moves())
 		}
@@ -107,15 +167,33 @@ func (r *reader) twistCorners() {
 func TestDoingAsTheLessonsSayIsNeverCalledAMistake(t *testing.T) {
 	for _, c := range randomCubes(thinned(40)) {
 		guide, _ := method.Tutor{KeepBase: true}.Guide(c)
-		r := &reader{t, guide}
-		for r.guide.Step().Number < 3 {
-			r.guide = r.guide.Follow(r.guide.Step().Moves()...)
+		r := &reader{t: t, guide: guide}
+		r.do(layers.HoldBelow(c, cube.U))
+		for r.guide.Step().Number == 1 {
+			r.do(r.guide.Step().Turns.After(r.guide.Step().Rotation.Inverse()...)) // from whichever side the edge is on
+		}
+		for r.guide.Step().Number == 2 {
+			r.petal()
 		}
 		for steps := 0; !r.guide.Step().Solved(); steps++ {
 			if steps > 40 {
 				t.Fatalf("%s: no end in %s", c, r.guide.Step().Stage)
 			}
 			[]func(){r.corner, r.middleEdge, r.topCross, r.topEdges, r.placeCorners, r.twistCorners}[r.guide.Step().Number-3]()
+		}
+	}
+}
+
+func TestDoingAsThe2x2LessonsSayIsNeverCalledAMistake(t *testing.T) {
+	for _, c := range randomPockets(thinned(20)) {
+		guide, _ := method.Tutor{KeepBase: true}.Guide(c)
+		r := &reader{t: t, guide: guide.Follow(guide.Step().Rotation...)}
+		r.begin()
+		for steps := 0; !r.guide.Step().Solved(); steps++ {
+			if steps > 40 {
+				t.Fatalf("%s: no end in %s", c, r.guide.Step().Stage)
+			}
+			[]func(){r.corner, r.placePocketCorners, r.twistCorners}[r.guide.Step().Number-1]()
 		}
 	}
 }

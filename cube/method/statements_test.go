@@ -1,6 +1,7 @@
 package method_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -12,6 +13,8 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/method/layers"
 )
+
+var learners = flag.Int("learners", 30, "how many learners solve a cube of each size")
 
 // mistake returns what a beginner might do in place of the step.
 func mistake(step method.Step, rng *rand.Rand) cube.Moves {
@@ -40,7 +43,7 @@ func mistake(step method.Step, rng *rand.Rand) cube.Moves {
 // A learner who makes typical mistakes is only told what is so, and always gets home.
 func TestWhatIsSaidIsSo(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for i, c := range slices.Concat(randomCubes(thinned(60)), randomPockets(thinned(20))) {
+	for i, c := range slices.Concat(randomCubes(thinned(*learners)), randomPockets(thinned(*learners))) {
 		tutor := method.Tutor{KeepBase: true, Method: []method.Method{method.Beginner, method.Beginner, method.TwoLook}[i%3]}
 		guide, _ := tutor.Guide(c)
 		for steps := 0; !guide.Step().Solved(); steps++ {

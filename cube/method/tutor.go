@@ -91,7 +91,23 @@ func (t Tutor) Progress(c cube.Cube) Progress {
 // furthest returns the poses in which the cube has come furthest.
 func (t Tutor) furthest(c cube.Cube) (best Progress, poses []layers.Pose) {
 	m := t.methodFor(c)
-	for _, pose := range layers.Poses(c, schemeOf(c), m.Centres, t.Base) {
+	all := layers.Poses(c, schemeOf(c), m.Centres, t.Base)
+	best, poses = m.furthest(all)
+	if m.Centres == 0 && best.Stage == 0 {
+		// A 2x2 is not turned over for one corner that has joined another by luck.
+		if held, upright := m.furthest(uprightOf(all)); held.Parts > 0 && held.Parts+1 >= best.Parts {
+			return held, upright
+		}
+	}
+	return best, poses
+}
+
+func uprightOf(poses []layers.Pose) []layers.Pose {
+	return slices.DeleteFunc(slices.Clone(poses), func(p layers.Pose) bool { return tipsOver(p.Rotation) })
+}
+
+func (m Method) furthest(all []layers.Pose) (best Progress, poses []layers.Pose) {
+	for _, pose := range all {
 		progress := m.Progress(pose.View)
 		if best.Before(progress) {
 			best, poses = progress, nil
@@ -125,8 +141,7 @@ func (t Tutor) choices(c cube.Cube) (all []Step) {
 	if stage.topOnly {
 		poses = poses[:1]
 	}
-	tips := func(p layers.Pose) bool { return tipsOver(p.Rotation) }
-	if upright := slices.DeleteFunc(slices.Clone(poses), tips); len(upright) > 0 {
+	if upright := uprightOf(poses); len(upright) > 0 {
 		poses = upright
 	}
 	for _, pose := range poses {

@@ -90,8 +90,8 @@ func faceTurns(moves cube.Moves) (turns cube.Moves) {
 	for _, m := range moves {
 		first, last := m.Layers()
 		var outer cube.Moves
-		for layer, face := range map[int]cube.Face{0: m.Axis().Face(), 2: m.Axis().Face().Opposite()} {
-			quarters := 0
+		for side, face := range []cube.Face{m.Axis().Face(), m.Axis().Face().Opposite()} {
+			layer, quarters := 2*side, 0
 			if first <= layer && layer <= last {
 				quarters = m.Quarters()
 			}
