@@ -124,7 +124,7 @@ func TestBothProtocolsCarryTheTrueColours(t *testing.T) {
 	}
 	var fromSixel image.Image
 	_, out, _ := strings.Cut(paint(newPainter(), frame, darkSixel), "\x1bP")
-	if err := sixel.NewDecoder(strings.NewReader("\x1bP"+out)).Decode(&fromSixel); err != nil {
+	if err := sixel.NewDecoder(strings.NewReader("\x1bP" + out)).Decode(&fromSixel); err != nil {
 		t.Fatal(err)
 	}
 	want := scheme.ByName("green").RGB
