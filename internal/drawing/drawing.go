@@ -19,6 +19,9 @@ type Drawing struct {
 	Labels   []Label
 	// Frame is the part that is shown. If it is zero, everything is.
 	Frame Rectangle
+	// Coarse, if set, shows the same in unit squares. Blocks use it when slanted
+	// stickers would be too small to tell apart.
+	Coarse *Drawing
 }
 
 // Polygon is a sticker, unless it is Plain. Stickers are given edge to edge: the

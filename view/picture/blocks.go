@@ -12,6 +12,7 @@ import (
 // Sizes of a sticker in pixels, from one line to the next.
 const (
 	smallestLined   = 2.4 // below it, lines would leave too little colour
+	smallestSlanted = 4.2 // below it, a coarse drawing is clearer
 	smallestArrowed = 5.5 // below it, arrows are characters
 )
 
@@ -28,6 +29,12 @@ func (s Style) fitBlocks(d *drawing.Drawing, width, height int) Picture {
 	bounds := d.Bounds()
 	extent := bounds.Size()
 	scale := min(float64(width-1)/extent.X, float64(2*height-1)/extent.Y)
+	if d.Coarse != nil && d.StickerSize()*scale < smallestSlanted {
+		size := d.Coarse.Bounds().Size()
+		if side := min(width/int(size.X), 2*height/int(size.Y), 2); side > 0 {
+			return s.blocks(d.Coarse, placement{scale: float64(side)}, side*int(size.X), (side*int(size.Y)+1)/2)
+		}
+	}
 	if whole := math.Floor(scale + 1e-9); whole >= 0.75*scale && onWholeNumbers(d) {
 		scale = whole
 	}
