@@ -18,10 +18,10 @@ func (s *Screen) walkView(width, height int) view.Block {
 	scene := view.Scene{Cube: s.walk.Cube()}
 	scene.Next, _ = s.walk.Next()
 
-	note := fmt.Sprintf("%d of %d", min(s.walk.Made()+1, len(script.Moves)), len(script.Moves))
+	title := fmt.Sprintf("Move %d of %d", min(s.walk.Made()+1, len(script.Moves)), len(script.Moves))
 	words := s.moveWords(inner)
 	steady := view.Wrap(inner, s.walkHold(s.cube)).Height() + linesForMove // so that the panes below stay where they are
-	column := t.FocusPane("Move", note, words, side, min(max(words.Height(), steady)+view.BorderSize, height))
+	column := t.FocusPane(title, "", words, side, min(max(words.Height(), steady)+view.BorderSize, height))
 	if stages := s.stagesPane(side); len(s.stages()) > 0 && height-column.Height()-stages.Height() >= fewestMoveLines+view.BorderSize {
 		column = view.Stack(column, stages)
 	}
