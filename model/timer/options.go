@@ -39,7 +39,7 @@ const (
 	maxPhases = 10
 )
 
-// optionsRead is the stored options, and the event that they lead to.
+// optionsRead is the stored options, and the event that they lead to unless the player has chosen one.
 type optionsRead struct {
 	options options
 	changes int // how many the screen had made when it asked
@@ -47,10 +47,13 @@ type optionsRead struct {
 }
 
 func (s *Screen) readOptions() tea.Cmd {
-	records, changes := s.app.Store, s.changes
+	records, changes, chosen := s.app.Store, s.changes, s.chosen
 	return s.app.Write(func() tea.Msg {
 		entries, _ := optionsDocument.Read(records) // reading the session reports a store that fails
 		stored := entries[optionsEntry]
+		if chosen {
+			return optionsRead{options: stored, changes: changes}
+		}
 		data, _ := records.Get(sizeDocument)
 		remembered := stored.Event
 		if size, _ := strconv.Atoi(string(data)); remembered == "" && cube.CheckSize(size) == nil {

@@ -143,7 +143,7 @@ func (s *Screen) status() string {
 	if sum.Mean() != timing.None {
 		figures += " · mean " + scoring.Average(sum.Mean())
 	}
-	if s.event.Rules().Blindfolded {
+	if s.event.Rules().Blindfolded && scoring == timing.ByTime {
 		figures += fmt.Sprintf(" · %d of %d solved", sum.Solves()-sum.DNFs(), sum.Solves())
 	}
 	switch chosen, _ := s.list.Chosen(); {

@@ -47,9 +47,9 @@ func TestFourPointsLieOnTheirRows(t *testing.T) {
 	nan := math.NaN()
 	plot := Plot{X: []float64{1, 2, 3, 4}, Points: []float64{12, 10, 14, 11}, Line: []float64{nan, nan, nan, nan}, Low: 10, High: 14, Across: Counts, Up: Seconds, Best: 1, Chosen: 3}
 	const want = `14 ┤                 •        
-13 ┤                          
+   │                          
 12 ┤•                         
-11 ┤                         ◆
+   │                         ◆
 10 ┤        ●                 
    └┬───────┬────────┬───────▲
     1       2        3       4`
@@ -79,6 +79,17 @@ func TestAnySeriesFitsAnySizeAndShowsItsBest(t *testing.T) {
 		if drawn.Height() != height || bars.Height() > height || !strings.Contains(drawn.String(), "●") ||
 			slices.ContainsFunc(drawn.Lines, func(line string) bool { return view.Width(line) != width }) {
 			t.Fatalf("%dx%d:\n%s\n%s", width, height, drawn, bars)
+		}
+	}
+}
+
+func TestTheRangeFillsMostRows(t *testing.T) {
+	for rows := 6; rows < 30; rows++ {
+		for _, high := range []float64{9.1, 14, 35, 88} {
+			ticks, spacing := Plot{Low: 6.25, High: high, Up: Seconds}.rowTicks(rows)
+			if shown := (ticks[1].At - ticks[0].At) / float64(spacing) * float64(rows-1); shown > 2*(high-6.25) || ticks[0].At > 6.25 || ticks[0].At+shown < high {
+				t.Errorf("%d rows show %v s from %v for up to %v", rows, shown, ticks[0].At, high)
+			}
 		}
 	}
 }

@@ -25,15 +25,8 @@ func (p Plot) Draw(t *view.Theme, zone string, width, height int) view.Block {
 	if rows < 3 || len(p.X) == 0 {
 		return view.Gap(width, height)
 	}
-	ticks := p.Up(p.Low, p.High, max(1+(rows-1)/2, min(rows, 5)))
+	ticks, spacing := p.rowTicks(rows)
 	labels, left := make([]string, rows), 0
-	// Every tick lies in the middle of a row. Rows that are left over extend the range upwards.
-	spacing := (rows - 1) / (len(ticks) - 1)
-	step, count := ticks[1].At-ticks[0].At, 1+(rows-1)/spacing
-	if count > len(ticks) {
-		ticks = p.Up(ticks[0].At, ticks[0].At+step*float64(count-1), count)
-		spacing = (rows - 1) / (len(ticks) - 1)
-	}
 	perRow := (ticks[1].At - ticks[0].At) / float64(spacing)
 	for i, tick := range ticks {
 		labels[rows-1-i*spacing] = tick.Label
@@ -54,6 +47,27 @@ func (p Plot) Draw(t *view.Theme, zone string, width, height int) view.Block {
 	lines = append(lines, c.axis(t, left)...)
 	at := func(x, _ int) int { return c.nearest(2 * max(x-left, 0)) }
 	return view.Block{Width: width, Lines: lines, Zones: []view.Zone{{Name: zone, Width: width, Height: height, At: at}}}
+}
+
+// rowTicks returns the ticks that spread the range over the most rows, and how many rows
+// lie from one to the next. Each is in the middle of a row, and they go on to the top.
+func (p Plot) rowTicks(rows int) (ticks []Tick, spacing int) {
+	const crowded = 1.3 // a label on every row must gain this much
+	least := math.Inf(1)
+	for most := 3; most <= rows; most++ {
+		tried := p.Up(p.Low, p.High, most)
+		apart := (rows - 1) / (len(tried) - 1)
+		perRow := (tried[1].At - tried[0].At) / float64(apart)
+		if apart == 1 {
+			perRow *= crowded
+		}
+		if perRow < least*0.95 {
+			ticks, spacing, least = tried, apart, perRow
+		}
+	}
+	count := 1 + (rows-1)/spacing
+	ticks = p.Up(ticks[0].At, ticks[0].At+(ticks[1].At-ticks[0].At)*float64(count-1), count)
+	return ticks, (rows - 1) / (len(ticks) - 1)
 }
 
 // canvas places a plot on cells of braille dots, each two dots wide and four high.
