@@ -54,9 +54,9 @@ func TestHelpBelongsToTheFocusAndClosesAlone(t *testing.T) {
 func TestActionsAreFoundByName(t *testing.T) {
 	p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.PaintTab}})
 	p.Press("ctrl+p")
-	p.Type("play larger")
+	p.Type("play smaller")
 	p.Press("enter")
-	p.Want("4x4", "History")
+	p.Want("2x2", "History")
 	p.Press(":")
 	p.Type("zzzz")
 	p.Want("Nothing matches")
