@@ -30,7 +30,7 @@ func backupsCommand(env *Env) *cobra.Command {
 				if unsound != nil {
 					holds = unsound.Error()
 				}
-				err = env.println(plain.Line(backups[i].Name) + "\t" + holds)
+				err = env.println(plain.Line(backups[i].Name) + "\t" + backups[i].Made.Format("Mon 2 Jan 15:04") + "\t" + holds)
 			}
 			return err
 		},
@@ -110,10 +110,13 @@ func repairText(done store.Repaired) string {
 	case !done.Incomplete:
 		lines = append(lines, "nothing was lost")
 	case done.Backup.Name == "":
-		lines = append(lines, "the rest is lost, since there is no backup")
+		lines = append(lines, "there is no backup to take the rest from")
 	default:
-		lines = append(lines, fmt.Sprintf("took the rest, with %s, from the backup %s; what changed in that part since then is lost",
+		lines = append(lines, fmt.Sprintf("took the rest, with %s, from the backup %s; later changes to that part may be lost",
 			timing.Count(done.FromBackup, "solve"), plain.Line(done.Backup.Name)))
+	}
+	if done.TimesOnly > 0 {
+		lines = append(lines, "found only the times and dates of "+timing.Count(done.TimesOnly, "more solve"))
 	}
 	return strings.Join(append(lines, "the damaged file is kept as "+plain.Line(done.Damaged)), "\n")
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // inMemory is how much of a stream is held before it is known to end within the limit.
-const inMemory = 16 << 20
+const inMemory = 4 << 20
 
 // readText returns a text that is not blank, in UTF-8 and with LF at the ends of its lines.
 func readText(r io.Reader) (string, error) {

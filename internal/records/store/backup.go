@@ -15,7 +15,7 @@ import (
 
 // Backup is a copy of the whole store.
 type Backup struct {
-	Name   string // the date, and any reason
+	Name   string // the date in UTC, so that names stay in order, and any reason
 	Made   time.Time
 	Reason string // empty for the day's backup
 	Size   int64  // bytes
@@ -108,10 +108,10 @@ func (s *Store) Backups() (backups []Backup, err error) {
 	for _, entry := range slices.Backward(entries) {
 		name, isCopy := strings.CutSuffix(entry.Name(), ".db")
 		date := name[:min(len(name), len(backupDate))]
-		made, undated := time.ParseInLocation(backupDate, date, s.now().Location())
+		made, undated := time.Parse(backupDate, date)
 		info, gone := entry.Info()
 		if isCopy && undated == nil && gone == nil {
-			backups = append(backups, Backup{name, made, strings.TrimPrefix(name[len(date):], "-"), info.Size()})
+			backups = append(backups, Backup{name, made.In(s.now().Location()), strings.TrimPrefix(name[len(date):], "-"), info.Size()})
 		}
 	}
 	return backups, err
@@ -136,7 +136,7 @@ func (s *Store) backUp(db *sql.DB, reason string) error {
 	if earlier, _ := s.Backups(); len(earlier) > 0 && !earlier[0].Made.Before(made) && earlier[0].Made.Sub(made) < time.Minute {
 		made = earlier[0].Made.Add(time.Second)
 	}
-	name := strings.TrimSuffix(made.Format(backupDate)+"-"+reason, "-")
+	name := strings.TrimSuffix(made.UTC().Format(backupDate)+"-"+reason, "-")
 	if err := os.Rename(part.Name(), s.BackupPath(Backup{Name: name})); err != nil {
 		return err
 	}

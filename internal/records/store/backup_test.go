@@ -16,7 +16,7 @@ import (
 func TestBackupsAreFewAndCanBeRestored(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	for run := range 14 {
-		s.now = func() time.Time { return time.Date(2024, 3, 1+run/2, 12, run, 0, 0, time.Local) }
+		s.now = func() time.Time { return time.Date(2024, 3, 1+run/2, 12, run, 0, 0, time.UTC) }
 		must(saveTo(s, 3, Physical, solveAt(run, 9000)))
 		if len(must(s.Backups())) != min((run+1)/2, keptDays) {
 			t.Fatalf("run %d: a save has made a backup, or too many are kept: %v", run, must(s.Backups()))
@@ -99,5 +99,14 @@ func TestDamagedFirstFormatIsExportedAndRepaired(t *testing.T) {
 	}
 	if done := must(s.Repair()); done.Read != 10 || count(must(s.AllLogs())) != 10 || len(must(s.List("play/cubes", -1))) != 1 {
 		t.Errorf("the repair did %+v", done)
+	}
+}
+
+func TestRepairWithoutBackupSavesTheTimes(t *testing.T) {
+	dir, path := firstFormat(t)
+	damagePageWith(t, path, "lock-up")
+	s := openIn(t, dir)
+	if done := must(s.Repair()); done.TimesOnly != 10 || contents(t, s) != firstContents {
+		t.Errorf("the repair did %+v, and leaves %s", done, contents(t, s))
 	}
 }

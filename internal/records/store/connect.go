@@ -82,6 +82,16 @@ func connectToRead(path string) (*sql.DB, error) {
 	return db, nil
 }
 
+// readFile runs a query on a file that it leaves as it is.
+func readFile(path string, query func(*sql.Tx) error) error {
+	db, err := connectToRead(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+	return transact(db, true, query)
+}
+
 func address(path string, options url.Values) string {
 	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + options.Encode()
 }

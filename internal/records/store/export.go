@@ -69,6 +69,7 @@ func (l *readableLogs) read(tx *sql.Tx) error {
 	var r row
 	gaps := eachReadableRow(tx, "solves", allRows, solveColumns, r.fields(), func() error {
 		solve, err := r.solve()
+		err = cmp.Or(err, solve.Check())
 		if err == nil {
 			l.solves[r.session] = append(l.solves[r.session], placedSolve{r.place, &solve})
 		}

@@ -261,3 +261,24 @@ func TestPairsOfFilesInEitherOrder(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkLargeStore(b *testing.B) {
+	s := openIn(b, b.TempDir())
+	must(s.ImportFrom("file", append(manySolves(200_000), logOf("Other", solveAt(1, 1000)))))
+	undo := func(err error) { check(b, err); must(s.Undo(AnySession)) }
+	for name, work := range map[string]func(){
+		"Solves":        func() { must(s.Solves(1)) },
+		"Sessions":      func() { must(s.Sessions()) },
+		"Main":          func() { must(s.MainSession()) },
+		"Delete+Undo":   func() { undo(s.Delete(100)) },
+		"Merge+Undo":    func() { undo(s.Merge(1, 2)) },
+		"Backup":        func() { check(b, s.backUpNow(daily)) },
+		"DeleteSession": func() { undo(s.DeleteSession(1)) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				work()
+			}
+		})
+	}
+}

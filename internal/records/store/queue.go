@@ -56,9 +56,6 @@ func (s *Store) Waiting(id int64) bool {
 	return slices.ContainsFunc(s.queue.snapshot(), func(q queuedSolve) bool { return q.solve.ID == id })
 }
 
-// Unsaved returns how many solves are not on disk yet. It never waits.
-func (s *Store) Unsaved() int { return len(s.queue.snapshot()) }
-
 func (q *queue) snapshot() []queuedSolve {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()

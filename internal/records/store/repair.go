@@ -17,6 +17,7 @@ type Repaired struct {
 	Damaged    string // where the damaged file is now; empty if there was no damage
 	Read       int    // solves that could be read
 	FromBackup int    // solves that could not, and that the backup had
+	TimesOnly  int    // solves that it lacked too, and whose times and dates the index had
 	Backup     Backup // without a name if there is none
 	Incomplete bool   // whether some rows could not be read, which the backup may lack
 }
@@ -80,27 +81,63 @@ func (s *Store) rescue(tx *sql.Tx, done *Repaired) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.QueryRow("SELECT count(*) FROM solves").Scan(&done.Read); err != nil {
-		return err
+	done.Incomplete, done.Read = len(gaps) > 0, countSolves(tx)
+	if done.Incomplete {
+		done.Backup = s.latestSoundBackup()
 	}
-	done.Incomplete = len(gaps) > 0
-	backups, _ := s.Backups()
-	for i := 0; i < len(backups) && done.Incomplete && done.Backup.Name == ""; i++ {
-		if _, unsound := s.SolvesIn(backups[i]); unsound == nil {
-			done.Backup = backups[i]
-			_, err = copyReadable(tx, s.BackupPath(done.Backup), func(table string) []idRange { return gaps[table] })
+	if done.Backup.Name != "" {
+		if _, err := copyReadable(tx, s.BackupPath(done.Backup), func(table string) []idRange { return gaps[table] }); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		err = execute(tx, mendReferences)
+	done.FromBackup = countSolves(tx) - done.Read
+	if len(gaps["solves"]) > 0 {
+		if err := copyIndex(tx, s.path); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		err = tx.QueryRow("SELECT max(0, count(*) - ?) FROM solves", done.Read).Scan(&done.FromBackup)
-	}
-	if err != nil {
+	done.TimesOnly = countSolves(tx) - done.Read - done.FromBackup
+	if err := execute(tx, mendReferences); err != nil {
 		return err
 	}
 	return refreshAll(tx)
+}
+
+// countSolves is for a new file, in which a failure shows at the commit.
+func countSolves(tx *sql.Tx) (count int) {
+	_ = tx.QueryRow("SELECT count(*) FROM solves WHERE id NOT IN (SELECT id FROM bin)").Scan(&count)
+	return count
+}
+
+func (s *Store) latestSoundBackup() Backup {
+	backups, _ := s.Backups() // without them, less is rescued
+	for _, backup := range backups {
+		if _, unsound := s.SolvesIn(backup); unsound == nil {
+			return backup
+		}
+	}
+	return Backup{}
+}
+
+// copyIndex adds the solves that only a file's index still knows, without their scrambles and comments.
+func copyIndex(tx *sql.Tx, path string) (failure error) {
+	insert, err := tx.Prepare(insertSolve + " ON CONFLICT DO NOTHING")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = insert.Close() }()
+	_ = readFile(path, func(from *sql.Tx) error { // what cannot be read is lost
+		return eachRow(from, func(rows *sql.Rows) error {
+			var r row
+			if err := rows.Scan(&r.id, &r.session, &r.place, &r.time, &r.penalty); err != nil {
+				return err
+			}
+			r.date = sql.NullInt64{Int64: r.place, Valid: r.place != 0}
+			_, failure = insert.Exec(r.values()...)
+			return failure
+		}, "SELECT id, session, place, time, penalty FROM solves INDEXED BY solves_in_order")
+	})
+	return failure
 }
 
 // copyReadable adds the wanted rows of each table of a file, and returns those that it could not read.
@@ -109,13 +146,8 @@ func copyReadable(tx *sql.Tx, path string, wanted func(table string) []idRange) 
 	for _, table := range rescuedTables {
 		gaps[table.name] = []idRange{allRows}
 	}
-	db, unreadable := connectToRead(path)
-	if unreadable != nil {
-		return gaps, nil
-	}
-	defer func() { _ = db.Close() }()
 	var failure error
-	_ = transact(db, true, func(from *sql.Tx) error { // a failure to read leaves the gaps as they are
+	_ = readFile(path, func(from *sql.Tx) error { // a failure to read leaves the gaps as they are
 		for _, table := range rescuedTables {
 			missed, err := copyTable(tx, from, table.name, wanted(table.name))
 			failure = cmp.Or(failure, err)
@@ -181,6 +213,8 @@ func eachReadableRow(tx *sql.Tx, table string, wanted idRange, columns string, f
 	fields = append([]any{&id}, fields...)
 	query := "SELECT rowid, " + columns + " FROM " + table + " WHERE rowid BETWEEN ? AND ? ORDER BY rowid"
 	next, probes := wanted.first, 0
+	singleSteps := maxProbes
+	_ = tx.QueryRow("SELECT min(?, (SELECT 100 * page_count FROM pragma_page_count))", maxProbes).Scan(&singleSteps) // a small file has few rows
 	for next <= wanted.last {
 		err := eachRow(tx, func(rows *sql.Rows) error {
 			if rows.Scan(fields...) != nil || id < next || id > wanted.last {
@@ -201,7 +235,7 @@ func eachReadableRow(tx *sql.Tx, table string, wanted idRange, columns string, f
 		if probes == 0 {
 			gaps = append(gaps, idRange{next, wanted.last})
 		}
-		next += 1 << max(0, probes-maxProbes) // past the bound, the steps double
+		next += 1 << max(0, probes-singleSteps) // past the bound, the steps double
 		probes++
 	}
 	return gaps

@@ -15,16 +15,12 @@ import (
 
 // SolvesIn returns how many solves a backup holds, or why it cannot be restored.
 func (s *Store) SolvesIn(backup Backup) (solves int, err error) {
-	db, err := connectToRead(s.BackupPath(backup))
-	if err == nil {
-		defer func() { _ = db.Close() }()
-		err = transact(db, true, func(tx *sql.Tx) error {
-			if err := checkIntact(tx); err != nil {
-				return err
-			}
-			return tx.QueryRow("SELECT count(*) FROM solves WHERE session NOT IN " + deletedSessions).Scan(&solves)
-		})
-	}
+	err = readFile(s.BackupPath(backup), func(tx *sql.Tx) error {
+		if err := checkIntact(tx); err != nil {
+			return err
+		}
+		return tx.QueryRow("SELECT count(*) FROM solves WHERE session NOT IN " + deletedSessions).Scan(&solves)
+	})
 	if err != nil && !errors.Is(err, ErrNewer) {
 		err = errors.New("this backup is damaged")
 	}

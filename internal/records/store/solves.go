@@ -3,9 +3,7 @@ package store
 import (
 	"database/sql"
 	"slices"
-	"time"
 
-	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -14,43 +12,30 @@ func (s *Store) Solves(session int64) ([]timing.Solve, error) { return s.Latest(
 
 // Latest returns a session's last solves, at most count of them, oldest first.
 // Those that are queued are returned even with an error.
-func (s *Store) Latest(session int64, count int) ([]timing.Solve, error) {
-	solves, err := s.readSolves(session, func(tx *sql.Tx, session int64) ([]timing.Solve, error) { return latest(tx, session, count) })
+func (s *Store) Latest(session int64, count int) (solves []timing.Solve, err error) {
+	queued, err := s.readWithQueue(func(tx *sql.Tx) error {
+		session, err = s.storedSessionID(tx, session)
+		if err == nil {
+			solves, err = latest(tx, session, count)
+		}
+		return err
+	})
+	solves = append(solves, solvesIn(session, queued)...)
 	if count >= 0 {
 		solves = solves[max(0, len(solves)-count):]
 	}
 	return solves, err
 }
 
-// Times is a quicker [Store.Solves] that gives only what statistics need: the ID, the
-// result and the date. A solve without a date has that of the one before it.
-func (s *Store) Times(session int64) ([]timing.Solve, error) {
-	return s.readSolves(session, func(tx *sql.Tx, id int64) ([]timing.Solve, error) {
-		if id <= 0 {
-			return nil, nil
-		}
-		session, err := sessionByID(tx, id)
-		if err != nil {
+func latest(tx *sql.Tx, session int64, count int) (solves []timing.Solve, err error) {
+	if count < 0 { // counting is quicker than growing the list
+		if err := tx.QueryRow("SELECT count(*) FROM solves WHERE session = ?", session).Scan(&count); err != nil {
 			return nil, err
 		}
-		return times(tx, session)
-	})
-}
-
-func (s *Store) readSolves(session int64, read func(*sql.Tx, int64) ([]timing.Solve, error)) (solves []timing.Solve, err error) {
-	queued, err := s.readWithQueue(func(tx *sql.Tx) error {
-		session, err = s.storedSessionID(tx, session)
-		if err == nil {
-			solves, err = read(tx, session)
-		}
-		return err
-	})
-	return append(solves, solvesIn(session, queued)...), err
-}
-
-func latest(tx *sql.Tx, session int64, count int) (solves []timing.Solve, err error) {
+		solves = slices.Grow(solves, count)
+	}
 	var r row
-	fields := r.fields()
+	fields := []any{&r.id, &r.date, &r.time, &r.penalty, &r.scramble, &r.comment, &r.details}
 	err = eachRow(tx, func(rows *sql.Rows) error {
 		if err := rows.Scan(fields...); err != nil {
 			return err
@@ -58,50 +43,9 @@ func latest(tx *sql.Tx, session int64, count int) (solves []timing.Solve, err er
 		solve, err := r.solve()
 		solves = append(solves, solve)
 		return err
-	}, "SELECT "+solveColumns+" FROM solves WHERE session = ? ORDER BY place DESC, id DESC LIMIT ?", session, count)
+	}, "SELECT id, date, time, penalty, scramble, comment, details FROM solves WHERE session = ? ORDER BY place DESC, id DESC LIMIT ?", session, count)
 	slices.Reverse(solves)
 	return solves, err
-}
-
-// times reads the index alone, unless the results are in the comments.
-func times(tx *sql.Tx, session timing.Session) (solves []timing.Solve, err error) {
-	if session.Event.Rules().Scoring == event.ByPoints {
-		return latest(tx, session.ID, -1)
-	}
-	var id, place, taken, penalty int64
-	err = eachRow(tx, func(rows *sql.Rows) error {
-		err := rows.Scan(&id, &place, &taken, &penalty)
-		solve := timing.Solve{ID: id, Time: millis(taken), Penalty: timing.Penalty(millis(penalty))}
-		if place != 0 {
-			solve.Date = time.UnixMilli(place)
-		}
-		solves = append(solves, solve)
-		return err
-	}, "SELECT id, place, time, penalty FROM solves WHERE session = ? ORDER BY place, id", session.ID)
-	return solves, err
-}
-
-// Solve returns one solve and its session.
-func (s *Store) Solve(id int64) (solve timing.Solve, session timing.Session, err error) {
-	queued, err := s.readWithQueue(func(tx *sql.Tx) error {
-		r, err := readRow(tx, s.queue.storedID(id))
-		if err == nil {
-			session, err = sessionByID(tx, r.session)
-		}
-		if err == nil {
-			solve, err = r.solve()
-		}
-		return err
-	})
-	for _, q := range queued {
-		if q.solve.ID == id {
-			return q.solve, q.into, nil
-		}
-	}
-	if err == nil && solve.ID == 0 {
-		err = ErrGone
-	}
-	return solve, session, err
 }
 
 // Newest returns the IDs of the latest solve of all and of its session, or zeros.

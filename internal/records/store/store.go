@@ -1,10 +1,11 @@
 // Package store keeps solves, sessions, the trainer's attempts and small
-// documents in one SQLite file.
+// documents in one SQLite file, and backups of that.
 //
-// A method that returns no error has put its change on disk. A method may wait
-// for the disk or for another copy of the program, so screens call it in the
-// background; any number of goroutines may do so at once. Errors are sentences
-// fit to show, and after one the store tries afresh on the next call.
+// A method that returns no error has put its change on disk, except [Store.Queue].
+// Unless it says otherwise, a method may wait for the disk or for another copy of
+// the program, so screens call it in the background; any number of goroutines may do
+// so at once. Errors are sentences fit to show, and after one the store tries afresh
+// on the next call.
 package store
 
 import (

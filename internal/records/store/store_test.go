@@ -122,7 +122,7 @@ func TestQueuedSolveShowsAtOnceAndKeepsItsID(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	session := must(s.CurrentSession("pll", Physical))
 	id := must(s.Queue(session.Session, Physical, solveAt(0, 1000)))
-	if solve, in, _ := s.Solve(id); !s.Waiting(id) || s.exists() || solve.ID != id || in != session.Session || contents(t, s) != "PLL[1.00]" {
+	if !s.Waiting(id) || s.exists() || must(s.Solves(session.ID))[0].ID != id || contents(t, s) != "PLL[1.00]" {
 		t.Errorf("before it is written, there is %s", contents(t, s))
 	}
 	check(t, s.Edit(id, func(s *timing.Solve) { s.Penalty, s.BeforeDNF = timing.DidNotFinish, timing.PlusTwo }))

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"strconv"
+	"strings"
 
 	"cubist/internal/records/timing"
 )
@@ -19,9 +21,41 @@ func summaryOf(tx *sql.Tx, session timing.Session) (timing.Summary, error) {
 	return summary, nil
 }
 
+// summarize works a summary out from all of a session's solves.
 func summarize(tx *sql.Tx, session timing.Session) (timing.Summary, error) {
-	solves, err := times(tx, session)
-	return timing.ScoringOf(session.Event).Summarize(solves), err
+	scoring := timing.ScoringOf(session.Event)
+	if scoring == timing.ByPoints { // the results are in the comments
+		solves, err := latest(tx, session.ID, -1)
+		return scoring.Summarize(solves), err
+	}
+	// Two long lists come out of the index several times quicker than a row for each solve.
+	var times, penalties []int64
+	err := tx.QueryRow(`SELECT json_group_array(time), json_group_array(penalty)
+		FROM (SELECT time, penalty FROM solves WHERE session = ? ORDER BY place, id)`, session.ID).Scan((*numbers)(&times), (*numbers)(&penalties))
+	summary := scoring.Summarize(nil)
+	batch := make([]timing.Solve, 0, min(len(times), 16<<10))
+	for i := 0; i < len(times) && err == nil; i++ {
+		batch = append(batch, timing.Solve{Time: millis(times[i]), Penalty: timing.Penalty(millis(penalties[i]))})
+		if len(batch) == cap(batch) {
+			summary, batch = summary.With(batch...), batch[:0]
+		}
+	}
+	return summary.With(batch...), err
+}
+
+// numbers is scanned from a JSON array.
+type numbers []int64
+
+func (n *numbers) Scan(value any) error {
+	text, _ := value.(string)
+	for digits := range strings.FieldsFuncSeq(strings.Trim(text, "[]"), func(r rune) bool { return r == ',' }) {
+		number, err := strconv.ParseInt(digits, 10, 64)
+		if err != nil {
+			return ErrDamaged
+		}
+		*n = append(*n, number)
+	}
+	return nil
 }
 
 // refresh makes the cached summaries of sessions anew, after a change anywhere but at their ends.
