@@ -5,7 +5,7 @@ package journey
 import (
 	"fmt"
 	"math/rand/v2"
-	"os/exec"
+	"strings"
 	"testing"
 	"time"
 )
@@ -19,12 +19,12 @@ func BenchmarkKeyToScreen(b *testing.B) {
 		width, height int
 	}{
 		{"net", "", 80, 24}, {"net-timed", " ", 80, 24}, {"3d-timed", "V ", 80, 24},
+		{"kitty-3d-timed", "V ", 120, 36}, {"kitty-3d-timed", "V ", 200, 60},
 		{"both-timed", " ", 200, 60}, {"3d-timed", "V ", 200, 60}, {"3d-timed-7x7", "V++++ ", 200, 60},
 	} {
 		b.Run(fmt.Sprintf("%dx%d/%s", c.width, c.height, c.name), func(b *testing.B) {
-			cmd := exec.Command(program)
-			cmd.Env = append(homeIn(b.TempDir()), "COLORTERM=truecolor")
-			cubist, empty := openTerminal(b, cmd, c.width, c.height), openTerminal(b, standIn(b, "empty"), c.width, c.height)
+			over := link{kitty: strings.HasPrefix(c.name, "kitty")}
+			cubist, empty := openOver(b, over, colourCubist(b.TempDir()), c.width, c.height), openTerminal(b, standIn(b, "empty"), c.width, c.height)
 			cubist.waitFor("cubist")
 			empty.waitFor("cubist")
 			cubist.press(c.keys)
