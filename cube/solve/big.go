@@ -150,25 +150,43 @@ func (b *bigSolve) run(ctx, patient context.Context, options Options) ([]Phase, 
 	return b.best, nil
 }
 
-// attempt reduces the cube, and solves the 3x3s that the reductions leave.
+// attempt reduces the cube, and solves the 3x3s that the shortest reductions leave.
 func (b *bigSolve) attempt(ctx context.Context, effort int) error {
 	reductions, err := b.reducer.Reduce(ctx, b.cube, effort)
-	for _, phases := range reductions {
-		moves := join(phases)
-		pieces, _ := big.As3x3(b.cube.Apply(moves...))
-		options := twophase.Options{Limit: GodsNumber, Rounds: usualRounds}
-		if b.best != nil {
-			options.Limit, options.GiveUpAfter = min(b.length-1-len(moves), GodsNumber), usualRounds
-		}
-		if turns, found := b.twoPhase.Short(ctx, pieces, options); found {
-			b.best = simplify(append(phases, Phase{Name: "Solve it as a 3x3", Moves: cubie.Moves(b.cube.Size(), turns)}))
-			b.length = len(join(b.best))
-		}
-	}
 	if err != nil {
 		return err
 	}
+	// Each round takes ten times as long as the one before. They get about the time in
+	// which the reduction would save as much.
+	const lastUsualRound = 11
+	rounds := lastUsualRound
+	if b.cube.Size() > big.MinSize {
+		effort *= 8
+	}
+	for ; effort >= 4*big.UsualEffort; effort /= 16 {
+		rounds++
+	}
+	for _, phases := range reductions {
+		if len(join(phases)) > len(join(reductions[0])) {
+			break
+		}
+		if b.best == nil {
+			b.finish(ctx, phases, twophase.Options{Limit: GodsNumber, Rounds: usualRounds})
+		}
+		if limit := min(b.length-1-len(join(phases)), GodsNumber); limit > 0 {
+			b.finish(ctx, phases, twophase.Options{Limit: limit, Rounds: rounds, GiveUpAfter: max(rounds-1, lastUsualRound)})
+		}
+	}
 	return ctx.Err()
+}
+
+// finish takes a reduction as the best, if its 3x3 has a solution within the options.
+func (b *bigSolve) finish(ctx context.Context, reduction []Phase, options twophase.Options) {
+	pieces, _ := big.As3x3(b.cube.Apply(join(reduction)...))
+	if turns, found := b.twoPhase.Short(ctx, pieces, options); found {
+		b.best = simplify(append(reduction, Phase{Name: "Solve it as a 3x3", Moves: cubie.Moves(b.cube.Size(), turns)}))
+		b.length = len(join(b.best))
+	}
 }
 
 // Scramble4x4 returns moves that take a solved 4x4 to a uniformly random position. They

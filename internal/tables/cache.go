@@ -38,7 +38,8 @@ func (c *Cache) Solver() *solve.Solver {
 
 // big opens a big cube's table, and builds it first if it is missing or damaged.
 func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) (*big.Tables, error) {
-	t := Big(size)
+	t, tables := Big(size), big.New(size)
+	t.build = tables.Build
 	data, err := c.load(t)
 	if err != nil {
 		err = c.Build(ctx, t, progress)
@@ -48,7 +49,8 @@ func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) 
 	}
 	switch {
 	case err == nil:
-		return big.Open(size, data), nil
+		tables.Use(data)
+		return tables, nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case c.Unsaved != nil:

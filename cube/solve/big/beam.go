@@ -9,14 +9,19 @@ import (
 
 // space is what a beam searches: positions with a cost, which is 0 at a goal.
 type space[P any] interface {
-	// addChildCosts adds the cost after each move to the list.
-	addChildCosts(p *P, costs []int32, scratch *scratch)
+	// addChildCosts adds the cost after each move to the list, parent by parent.
+	addChildCosts(parents []opened[P], costs []int32, scratch *scratch)
 	child(p *P, move int, to *P)
 	hash(p *P) uint64
 }
 
-// costLimit is above every cost.
-const costLimit = 1 << 13
+const (
+	// costLimit is above every cost.
+	costLimit = 1 << 13
+	// batchSize is how many positions are expanded together.
+	batchSize     = 32
+	batchChildren = batchSize * maxTurns
+)
 
 // beam is a breadth-first search that keeps only the cheapest positions of each
 // level. It expands a position once, but remembers every way in which it came to it,
@@ -25,7 +30,7 @@ type beam[P any] struct {
 	space   space[P]
 	after   []search.MoveSet
 	width   int
-	costs   [maxTurns]int32
+	costs   [batchChildren]int32
 	scratch scratch
 
 	level      int
@@ -87,25 +92,29 @@ func (b *beam[P]) reset(s space[P], after []search.MoveSet, width int) {
 func (b *beam[P]) advance(ctx context.Context, offerStarts func()) error {
 	clear(b.counts[:])
 	b.offers, b.starts, b.cutoff, b.within = b.offers[:0], b.starts[:0], costLimit-1, 0
-	costs := b.costs[:len(b.after)]
-	for i := range b.open {
-		if i%1024 == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		clear(costs)
-		b.space.addChildCosts(&b.open[i].position, costs, &b.scratch)
-		var cheap search.MoveSet
-		for move, cost := range costs {
-			cheap |= search.MoveSet(uint32(cost-b.cutoff-1)>>31) << (move & 63)
-		}
-		for moves := b.open[i].moves & cheap; moves != 0; moves = moves.Rest() {
-			b.offer(int32(i), uint8(moves.First()), costs[moves.First()])
-		}
+	for first := 0; first < len(b.open) && ctx.Err() == nil; first += batchSize {
+		b.expand(first, b.open[first:min(first+batchSize, len(b.open))])
 	}
 	offerStarts()
 	b.admit()
 	b.level++
 	return ctx.Err()
+}
+
+func (b *beam[P]) expand(first int, parents []opened[P]) {
+	moves := len(b.after)
+	clear(b.costs[:len(parents)*moves])
+	b.space.addChildCosts(parents, b.costs[:len(parents)*moves], &b.scratch)
+	for i := range parents {
+		costs, cutoff := b.costs[i*moves:][:moves], b.cutoff
+		var cheap search.MoveSet
+		for move, cost := range costs {
+			cheap |= search.MoveSet(uint32(cost-cutoff-1)>>31) << (move & 63)
+		}
+		for rest := parents[i].moves & cheap; rest != 0; rest = rest.Rest() {
+			b.offer(int32(first+i), uint8(rest.First()), costs[rest.First()])
+		}
+	}
 }
 
 func (b *beam[P]) offerStart(p *P, label, cost int32) {

@@ -31,9 +31,8 @@ func sameAxes(r *rotation) bool  { return aboutRL(r) && r.axis(axisUD) == axisUD
 
 // The numbers of ways to choose slots.
 const (
-	eightOf24  = 735471
-	eightOf16  = 12870
-	twelveOf24 = 2704156
+	eightOf24 = 735471
+	eightOf16 = 12870
 )
 
 // sortFirstAxis is the phase that brings the centres of the R and L colours to R and L.
@@ -44,7 +43,7 @@ func sortFirstAxis(g *geometry) *phase {
 		p.later = p.turnSet(keepsAxes)
 		p.endings = ^p.later
 	}
-	p.addSorting(axisRL, eightOf24)
+	p.addSorting(axisRL, eightOf24, nil)
 	return p
 }
 
@@ -52,18 +51,18 @@ func sortFirstAxis(g *geometry) *phase {
 // last turns that can change the parity of wings, so it makes that even.
 func sortOtherAxes(g *geometry) *phase {
 	p := newPhase(g, keepsOneAxis, keepsAxes, aboutRL)
-	p.addSorting(axisUD, 2*eightOf16, place{0, g.size/2 - 1})
+	p.addSorting(axisUD, 2*eightOf16, parityOf(place{0, g.size/2 - 1}))
 	return p
 }
 
 // addSorting adds the masks of the innermost centres that belong on an axis. A 6x6
 // joins its obliques into bars on the way.
-func (p *phase) addSorting(axis, reached int, parityOf ...place) {
+func (p *phase) addSorting(axis, reached int, parity func(*state) uint32) {
 	t, inner := &masksTerm{}, p.size/2-1
-	x := t.addTable(p.newMask(place{inner, inner}, onAxis(axis), reached, parityOf...))
+	x := t.addTable(p.addMaskTable(p.newMask(place{inner, inner}, axisSlots(axis), parity), reached))
 	switch p.size {
 	case 5:
-		middle := t.addTable(p.newMask(tCentres, onAxis(axis), reached, parityOf...))
+		middle := t.addTable(p.addMaskTable(p.newMask(tCentres, axisSlots(axis), parity), reached))
 		t.neighbours = []neighbours{{x, middle, false, 10}, {middle, x, true, 10}}
 	case 6:
 		p.addBars(t, axis)
@@ -71,17 +70,14 @@ func (p *phase) addSorting(axis, reached int, parityOf ...place) {
 	p.terms = append(p.terms, t)
 }
 
-func onAxis(axis int) func(*orbit) uint32 {
-	return func(o *orbit) uint32 { return o.where(axisSlots(axis)) }
-}
-
 // addBars asks that the obliques of an axis's colours lie side by side, on any faces.
 // The 5x5's phase can then sort such bars as it does t-centres.
 func (p *phase) addBars(t *masksTerm, axis int) {
 	const weight = 15
-	left, right := t.add(p.newMaskWord(place{1, 2}, onAxis(axis))), t.add(p.newMaskWord(place{2, 1}, onAxis(axis)))
+	add := func(at place) int { return t.add(p.addMaskWord(p.newMask(at, axisSlots(axis), nil))) }
+	left, right := add(place{1, 2}), add(place{2, 1})
 	if !p.even() {
-		middle := t.add(p.newMaskWord(place{1, 3}, onAxis(axis)))
+		middle := add(place{1, 3})
 		t.neighbours = append(t.neighbours, neighbours{left, middle, false, weight})
 		left = middle
 	}
@@ -102,16 +98,6 @@ func joinBars(g *geometry, axis int, keepsOuter, keepsInner func(turn) bool) *ph
 func joinFirstBars(g *geometry) *phase { return joinBars(g, axisRL, anyTurn, keepsOneAxis) }
 func joinOtherBars(g *geometry) *phase { return joinBars(g, axisUD, keepsOneAxis, keepsAxes) }
 
-// addCentres adds the coordinate of some orbits' sorted centres in a set of slots.
-func (p *phase) addCentres(within uint32, places ...place) *coordinate {
-	return p.enumerate(func(taken *pieces) (key uint64) {
-		for i := range places {
-			key = key<<slots | uint64(taken[i].where(firstFaces)&within)
-		}
-		return key
-	}, places...)
-}
-
 // joinBlocks is the phase after which turns of three layers move the centres of a
 // 6x6 or 7x7 as those of a 4x4 or 5x5. The outermost x-centres are left for later.
 func joinBlocks(g *geometry) *phase {
@@ -119,7 +105,7 @@ func joinBlocks(g *geometry) *phase {
 	for axis := range 3 {
 		within := axisSlots(axis)
 		obliques, inner := p.addCentres(within, place{1, 2}, place{2, 1}), p.addCentres(within, place{2, 2})
-		p.addPair(600, inner, obliques)
+		p.addPair(600, p.classesOf(inner), obliques)
 		if !g.even() {
 			p.addSingle(600, p.addCentres(within, place{1, 3}, place{2, 3}))
 		}

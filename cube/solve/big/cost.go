@@ -41,7 +41,7 @@ func costOf(chance float32) uint8 {
 // term is a part of a phase's cost.
 type term interface {
 	cost(p *position) int32
-	addChildCosts(p *position, costs []int32, scratch *scratch)
+	addChildCosts(parents []opened[position], costs []int32, scratch *scratch)
 }
 
 // tableCosts is the bytes of a cost table.
@@ -64,11 +64,23 @@ func (t *tableCosts) weigh(weight int) {
 	}
 }
 
-// scratch is room for the terms' work.
+// addCosts reads entries in a loop so short that the processor waits for many at once.
+func (t *tableCosts) addCosts(indexes []uint32, costs []int32) {
+	table := t.costs
+	for i, at := range indexes {
+		indexes[i] = uint32(table[at])
+	}
+	costs = costs[:len(indexes)]
+	for i, cost := range indexes {
+		costs[i] += int32(t.curve[uint8(cost)])
+	}
+}
+
+// scratch is room for the terms' work on the children of a batch.
 type scratch struct {
-	keys    [maxTurns]uint64
-	entries [maxTurns]uint16
-	masks   [6][maxTurns]uint32
+	keys    [batchChildren]uint64
+	indexes [batchChildren]uint32
+	masks   [3][batchChildren]uint32
 }
 
 func (t *tableCosts) use(costs []uint8) { t.costs = costs }

@@ -56,30 +56,41 @@ var lowRanks = sync.OnceValues(func() (*[1 << 12]uint16, [13]uint16) {
 	return &ranks, counts
 })
 
-// maskWord is a coordinate that is a set of slots. There are too many sets for a move
-// table, but a set is quickly moved as it is.
-type maskWord struct {
-	word  int
+// mask is the set of an orbit's slots whose stickers belong in some others.
+type mask struct {
 	read  func(*state) uint32
 	moves maskImages
 }
 
-// newMaskWord adds the coordinate of a set of an orbit's slots. With the place of some
-// wings, it holds their parity too.
-func (p *phase) newMaskWord(at place, read func(*orbit) uint32, parityOf ...place) *maskWord {
-	parity := func(s *state) (sum uint32) {
-		for _, wings := range parityOf {
-			sum ^= s.at(wings).parity()
-		}
-		return sum
+// newMask takes the slots in which the stickers belong. Unless parity is nil, the mask
+// also holds that bit, which each turn must change always or never.
+func (p *phase) newMask(at place, homes uint32, parity func(*state) uint32) *mask {
+	if parity == nil {
+		parity = func(*state) uint32 { return 0 }
 	}
-	m := &maskWord{word: p.addWords(1)}
-	m.read = func(s *state) uint32 { return read(s.at(at)) | parity(s)<<slots }
-	m.moves = newMaskImages(len(p.turns), func(move int) (*orbit, uint32) {
-		return p.sources[p.turns[move]].at(at), parity(&p.sources[p.turns[move]])
-	})
-	p.parts = append(p.parts, m)
-	return m
+	return &mask{
+		func(s *state) uint32 { return s.at(at).where(homes) | parity(s)<<slots },
+		newMaskImages(len(p.turns), func(move int) (*orbit, uint32) {
+			return p.sources[p.turns[move]].at(at), parity(&p.sources[p.turns[move]])
+		}),
+	}
+}
+
+func parityOf(wings place) func(*state) uint32 {
+	return func(s *state) uint32 { return s.at(wings).parity() }
+}
+
+// maskWord is a mask as a word of a position. There may be too many masks for a move
+// table, but a mask is quickly moved as it is.
+type maskWord struct {
+	*mask
+	word int
+}
+
+func (p *phase) addMaskWord(m *mask) *maskWord {
+	w := &maskWord{m, p.addWords(1)}
+	p.parts = append(p.parts, w)
+	return w
 }
 
 // maskTable is a mask with its cost table.
@@ -96,17 +107,21 @@ type maskTable struct {
 	reached int
 }
 
-// newMask is [phase.newMaskWord] with a table.
-func (p *phase) newMask(at place, read func(*orbit) uint32, reached int, parityOf ...place) *maskTable {
-	t := &maskTable{maskWord: p.newMaskWord(at, read, parityOf...), phase: p, reached: reached}
+// addMaskTable is [phase.addMaskWord] with a table.
+func (p *phase) addMaskTable(m *mask, reached int) *maskTable {
+	t := &maskTable{maskWord: p.addMaskWord(m), phase: p, reached: reached}
 	for i := range p.solved {
 		t.goals = append(t.goals, t.read(&p.solved[i]))
 	}
-	t.goals = closure(p.later, t.moves.image, func(mask uint32) uint32 { return mask }, t.goals...)
+	t.goals = closure(p.later, t.moves.image, t.goals...)
 
 	var counts [13]uint16
 	t.ranks, counts = lowRanks()
-	for high := range 1 << (12 + min(len(parityOf), 1)) {
+	highs := len(t.offsets) / 2
+	if slices.ContainsFunc(m.moves.rows[:m.moves.count], func(image uint32) bool { return image == parityBit }) {
+		highs *= 2
+	}
+	for high := range highs {
 		if low := bits.OnesCount32(t.goals[0]) - bits.OnesCount(uint(high&0xfff)); low >= 0 {
 			t.offsets[high] = uint32(t.entries)
 			t.entries += int(counts[low])
@@ -244,22 +259,24 @@ func (t *masksTerm) cost(p *position) (cost int32) {
 	return cost
 }
 
-func (t *masksTerm) addChildCosts(p *position, costs []int32, scratch *scratch) {
-	children := &scratch.masks
+func (t *masksTerm) addChildCosts(parents []opened[position], costs []int32, scratch *scratch) {
+	moves := len(costs) / len(parents)
 	for i, mask := range t.masks {
-		mask.moves.all(p[mask.word], children[i][:len(costs)])
-	}
-	for i, mask := range t.tables {
-		images := children[i][:len(costs)]
-		table, ranks := mask.costs, mask.ranks
-		for move, image := range images {
-			costs[move] += int32(mask.curve[table[mask.offsets[image>>12&0x1fff]+uint32(ranks[image&0xfff])]])
+		for j := range parents {
+			mask.moves.all(parents[j].position[mask.word], scratch.masks[i][j*moves:][:moves])
 		}
 	}
+	for i, table := range t.tables {
+		indexes := scratch.indexes[:len(costs)]
+		for j, image := range scratch.masks[i][:len(costs)] {
+			indexes[j] = table.index(image)
+		}
+		table.addCosts(indexes, costs)
+	}
 	for _, n := range t.neighbours {
-		firsts, seconds := children[n.first][:len(costs)], children[n.second][:len(costs)]
-		for move := range costs {
-			costs[move] += n.cost(firsts[move], seconds[move])
+		firsts, seconds := scratch.masks[n.first][:len(costs)], scratch.masks[n.second][:len(costs)]
+		for i := range costs {
+			costs[i] += n.cost(firsts[i], seconds[i])
 		}
 	}
 }

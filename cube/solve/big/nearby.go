@@ -43,9 +43,9 @@ func (s *stickerSpace) cost(c *cube.Cube) (cost int32) {
 	return cost
 }
 
-func (s *stickerSpace) addChildCosts(c *cube.Cube, costs []int32, _ *scratch) {
-	for i, move := range s.moves {
-		child := c.Apply(move)
+func (s *stickerSpace) addChildCosts(parents []opened[cube.Cube], costs []int32, _ *scratch) {
+	for i := range costs {
+		child := parents[i/len(s.moves)].position.Apply(s.moves[i%len(s.moves)])
 		costs[i] += s.cost(&child)
 	}
 }

@@ -6,126 +6,114 @@ import (
 	"cubist/cube/solve/search"
 )
 
-// coordinate is a word of a position that has a move table.
-type coordinate struct {
-	*search.MoveTable
-	word int
-	read func(*state) int
-}
-
-// pieces is the orbits that a coordinate looks at.
-type pieces [3]orbit
-
-// enumerate adds the coordinate that numbers the keys of up to three orbits.
-func (p *phase) enumerate(key func(*pieces) uint64, places ...place) *coordinate {
-	take := func(s *state) (taken pieces) {
-		for i, at := range places {
-			taken[i] = *s.at(at)
-		}
-		return taken
-	}
-	var solved []pieces
-	for i := range p.solved {
-		solved = append(solved, take(&p.solved[i]))
-	}
-	values := search.Enumerate(search.FirstMoves(len(p.turns)), func(before pieces, move int) (after pieces, _ bool) {
-		for i, at := range places {
-			after[i] = before[i].permuted(p.sources[p.turns[move]].at(at))
-		}
-		return after, true
-	}, func(taken pieces) uint64 { return key(&taken) }, solved...)
-	values.Examples = nil
-	return p.addCoordinate(values.MoveTable, func(s *state) int { return values.Of(take(s)) })
-}
-
-func (p *phase) addCoordinate(moves *search.MoveTable, read func(*state) int) *coordinate {
-	c := &coordinate{moves, p.addWords(1), read}
-	p.parts = append(p.parts, c)
-	return c
-}
-
-func (c *coordinate) start(s *state, to *position) { to[c.word] = uint32(c.read(s)) }
-
-func (c *coordinate) child(p *position, move int, to *position) {
-	to[c.word] = uint32(c.Next(int(p[c.word]), move))
-}
-
-func (c *coordinate) key(p *position) uint64 { return uint64(p[c.word]) }
-
-func (c *coordinate) addChildKeys(p *position, keys []uint64) {
-	for move, next := range c.Row(int(p[c.word]))[:len(keys)] {
-		keys[move] = keys[move]*keyFactor + uint64(next)
-	}
-}
-
-// pairTable is the cost table of two coordinates together.
+// pairTable is the cost table of two coordinates together. It has a row for each
+// class of the first, and a column for each value of the second.
 type pairTable struct {
 	tableCosts
-	phase         *phase
-	first, second *coordinate
+	phase  *phase
+	first  *classes
+	second *coordinate
+	// columns holds what each symmetry makes of each value of the second coordinate.
+	columns []uint16
 }
 
-func (p *phase) addPair(weight int, first, second *coordinate) {
-	t := &pairTable{phase: p, first: first, second: second}
-	p.terms, p.tables = append(p.terms, t), append(p.tables, t)
+// pairTerm looks a pair up in a table, which may be that of its mirror image.
+type pairTerm struct {
+	*pairTable
+	first *classes
+}
+
+func (p *phase) addPair(weight int, firsts []*classes, second *coordinate) {
+	t := &pairTable{phase: p, first: firsts[0], second: second}
 	t.weigh(weight)
+	for value := range second.Size() {
+		t.columns = append(t.columns, uint16(value))
+	}
+	if p.symmetries != nil {
+		for _, images := range second.images(second, p.symmetries[1:]) {
+			for _, image := range images {
+				t.columns = append(t.columns, uint16(image))
+			}
+		}
+	}
+	p.tables = append(p.tables, t)
+	for _, first := range firsts {
+		p.terms = append(p.terms, &pairTerm{t, first})
+	}
 }
 
-func (t *pairTable) size() int { return t.first.Size() * t.second.Size() }
+// addSingle adds the cost table of one coordinate, as a pair with one that has one value.
+func (p *phase) addSingle(weight int, c *coordinate) {
+	constant := search.NewMoveTable(1, len(p.turns), func(int, int) int { return 0 })
+	p.addPair(weight, p.classesOf(c), &coordinate{constant, unusedWord, func(*state) int { return 0 }})
+}
+
+// pairIndex returns where a pair is in a table whose rows have a width.
+func pairIndex(class uint32, second int32, columns []uint16, width uint32) uint32 {
+	return class>>symmetryBits*width + uint32(columns[class%(1<<symmetryBits)*width+uint32(second)])
+}
+
+func (t *pairTerm) cost(p *position) int32 {
+	at := pairIndex(t.first.of[p[t.first.word]], int32(p[t.second.word]), t.columns, uint32(t.second.Size()))
+	return int32(t.curve[t.costs[at]])
+}
+
+func (t *pairTerm) addChildIndexes(p *position, indexes []uint32) {
+	firsts, seconds := t.first.Row(int(p[t.first.word]))[:len(indexes)], t.second.Row(int(p[t.second.word]))[:len(indexes)]
+	classes, columns, width := t.first.of, t.columns, uint32(t.second.Size())
+	for move := range indexes {
+		indexes[move] = pairIndex(classes[firsts[move]], seconds[move], columns, width)
+	}
+}
+
+func (t *pairTerm) addChildCosts(parents []opened[position], costs []int32, scratch *scratch) {
+	moves, indexes := len(costs)/len(parents), scratch.indexes[:len(costs)]
+	for i := range parents {
+		t.addChildIndexes(&parents[i].position, indexes[i*moves:][:moves])
+	}
+	t.addCosts(indexes, costs)
+}
+
+func (t *pairTable) size() int { return len(t.first.representatives) * t.second.Size() }
 func (t *pairTable) work() int { return t.size() * len(t.phase.turns) * sweeps }
-
-func (t *pairTable) index(first, second int) int {
-	return first*t.second.Size() + second
-}
-
-func (t *pairTable) cost(p *position) int32 {
-	return int32(t.curve[t.costs[t.index(int(p[t.first.word]), int(p[t.second.word]))]])
-}
-
-func (t *pairTable) addChildCosts(p *position, costs []int32, _ *scratch) {
-	firsts, seconds := t.first.Row(int(p[t.first.word]))[:len(costs)], t.second.Row(int(p[t.second.word]))[:len(costs)]
-	table := t.costs
-	width := int32(t.second.Size())
-	for move := range costs {
-		costs[move] += int32(t.curve[table[firsts[move]*width+seconds[move]]])
-	}
-}
-
-// goals returns the entries that the later phases can solve.
-func (t *pairTable) goals() (entries []int) {
-	var solved [][2]int
-	for i := range t.phase.solved {
-		solved = append(solved, [2]int{t.first.read(&t.phase.solved[i]), t.second.read(&t.phase.solved[i])})
-	}
-	index := func(pair [2]int) int { return t.index(pair[0], pair[1]) }
-	for _, pair := range closure(t.phase.later, func(pair [2]int, move int) [2]int {
-		return [2]int{t.first.Next(pair[0], move), t.second.Next(pair[1], move)}
-	}, index, solved...) {
-		entries = append(entries, index(pair))
-	}
-	slices.Sort(entries)
-	return entries
-}
 
 func (t *pairTable) build(costs []uint8, done func(work int) bool) {
 	width, moves := t.second.Size(), len(t.phase.turns)
-	columns := make([]uint16, moves*width) // the second move table, a move at a time
-	for second := range width {
-		for move, next := range t.second.Row(second) {
-			columns[move*width+second] = uint16(next)
+	// moved holds the column of each value after each move, under each symmetry.
+	moved := make([]uint16, 0, len(t.columns)*moves)
+	for columns := range slices.Chunk(t.columns, width) {
+		for move := range moves {
+			for second := range width {
+				moved = append(moved, columns[t.second.Next(second, move)])
+			}
 		}
 	}
-	chances, sums, goals := make([]float32, len(costs)), make([]float32, width), t.goals()
-	for _, goal := range goals {
-		chances[goal] = 1
+	chances, sums := make([]float32, len(costs)), make([]float32, width)
+	var goals []int
+	for _, pair := range t.phase.goalPairs(t.first.coordinate, t.second) {
+		goals = append(goals, int(pairIndex(t.first.of[pair[0]], int32(pair[1]), t.columns, uint32(width))))
+		chances[goals[len(goals)-1]] = 1
+	}
+	slices.Sort(goals)
+	neighbours := func(next int32, move int) ([]float32, []uint16) {
+		class := int(t.first.of[next])
+		return chances[class>>symmetryBits*width:][:width], moved[(class%(1<<symmetryBits)*moves+move)*width:][:width]
 	}
 	for range sweeps {
 		goals := goals
-		for row := range len(costs) / width {
+		for row, representative := range t.first.representatives {
 			clear(sums)
-			for move, next := range t.first.Row(row) {
-				neighbours := chances[int(next)*width:][:width]
-				addGathered(sums, neighbours, columns[move*width:][:width])
+			nexts := t.first.Row(int(representative))
+			for move := moves % 2; move < moves; move += 2 {
+				a, aColumns := neighbours(nexts[move], move)
+				b, bColumns := neighbours(nexts[move+1], move+1)
+				addGathered(sums, a, b, aColumns, bColumns)
+			}
+			if moves%2 == 1 {
+				a, columns := neighbours(nexts[0], 0)
+				for i, column := range columns {
+					sums[i] += a[column]
+				}
 			}
 			for i, sum := range sums {
 				chances[row*width+i] = sum * (survival / float32(moves))
@@ -143,15 +131,10 @@ func (t *pairTable) build(costs []uint8, done func(work int) bool) {
 	}
 }
 
-func addGathered(sums, values []float32, places []uint16) {
-	sums = sums[:len(places)]
-	for i, at := range places {
-		sums[i] += values[at]
+// addGathered takes two rows at once, which halves the writes.
+func addGathered(sums, a, b []float32, aColumns, bColumns []uint16) {
+	aColumns, bColumns = aColumns[:len(sums)], bColumns[:len(sums)]
+	for i := range sums {
+		sums[i] += a[aColumns[i]] + b[bColumns[i]]
 	}
-}
-
-// addSingle adds the cost table of one coordinate, as a pair with one that has one value.
-func (p *phase) addSingle(weight int, c *coordinate) {
-	constant := search.NewMoveTable(1, len(p.turns), func(int, int) int { return 0 })
-	p.addPair(weight, c, &coordinate{constant, unusedWord, func(*state) int { return 0 }})
 }

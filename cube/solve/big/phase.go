@@ -1,6 +1,7 @@
 package big
 
 import (
+	"context"
 	"slices"
 
 	"cubist/cube"
@@ -35,9 +36,21 @@ type phase struct {
 	parts  []part
 	terms  []term
 	tables []costTable
-	// choices, if set, offers the positions that a cube may stand for, where the
-	// goal leaves a choice. Those that would cost more than the cutoff may be left out.
-	choices func(s *state, p *position, cutoff *int32, offer func())
+	// symmetries starts with the one that changes nothing. It is nil where none are used.
+	symmetries []symmetry
+	// choices, if set, offers the positions that a cube may stand for, where the goal
+	// leaves a choice.
+	choices func(s *state, at *position, b *beam[position], label int32)
+	// ownSearch, if set, takes the place of a beam. It calls found with solutions,
+	// shortest first, until that returns false.
+	ownSearch func(ctx context.Context, starts []phaseStart, found func(label int32, moves []uint8) bool)
+}
+
+// phaseStart is a cube as a phase sees it.
+type phaseStart struct {
+	state state
+	level int // how much longer its way was than the first's
+	label int32
 }
 
 // newPhase returns a phase without coordinates. On an even size, it may leave the
@@ -59,20 +72,23 @@ func (p *phase) addWords(count int) (first int) {
 	return p.words - count
 }
 
+// moveOf returns the phase's number for a turn, or for one that differs from it by a
+// rotation. It is -1 for a turn that the phase lacks.
+func (p *phase) moveOf(t turn) int {
+	if 2*t.depth() == p.size && !t.face().Positive() {
+		t = t.on(t.face().Opposite())
+	}
+	return slices.Index(p.turns, t)
+}
+
 // keepsTurns reports whether a rotation leaves the phase the same turns.
 func (p *phase) keepsTurns(r *rotation) bool {
-	return !slices.ContainsFunc(p.turns, func(t turn) bool {
-		face := r.face(t.face())
-		if 2*t.depth() == p.size && !face.Positive() {
-			face = face.Opposite()
-		}
-		return !slices.Contains(p.turns, t-3*turn(t.face())+3*turn(face))
-	})
+	return !slices.ContainsFunc(p.turns, func(t turn) bool { return p.moveOf(t.on(r.face(t.face()))) < 0 })
 }
 
 // face returns where the rotation takes a face.
 func (r *rotation) face(f cube.Face) cube.Face {
-	return faceOrder[r.to[4*slices.Index(faceOrder[:], f)]/4]
+	return faceOrder[r.to[4*faceNumber(f)]/4]
 }
 
 func (p *phase) start(s *state, to *position) {
@@ -88,9 +104,9 @@ func (p *phase) cost(at *position) (cost int32) {
 	return cost
 }
 
-func (p *phase) addChildCosts(at *position, costs []int32, scratch *scratch) {
+func (p *phase) addChildCosts(parents []opened[position], costs []int32, scratch *scratch) {
 	for _, term := range p.terms {
-		term.addChildCosts(at, costs, scratch)
+		term.addChildCosts(parents, costs, scratch)
 	}
 }
 
@@ -109,9 +125,4 @@ func (p *phase) hash(at *position) (hash uint64) {
 		hash = mix(hash, uint64(at[word])|uint64(high)<<32)
 	}
 	return hash
-}
-
-// closure returns a position for each key that some moves reach.
-func closure[P any, K comparable](moves search.MoveSet, child func(P, int) P, key func(P) K, from ...P) []P {
-	return search.Enumerate(moves, func(p P, move int) (P, bool) { return child(p, move), true }, key, from...).Examples
 }

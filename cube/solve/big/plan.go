@@ -16,10 +16,9 @@ type link struct {
 	layers []int
 	// holds are the ways to hold the cube that the phase tries.
 	holds []*rotation
-	// width is the beam's, and passes is how many solutions go on to the next phase.
+	// width is the beam's, if the phase has one, and passes is how many solutions go on
+	// to the next phase, both at the usual effort.
 	width, passes int
-	// slack is how many levels the beam goes on after its first solution.
-	slack int
 }
 
 // SizesNeeded returns the sizes whose [Tables] a size needs.
@@ -33,50 +32,49 @@ func plan(size int) []link {
 	asHeld := []*rotation{bringing(axisRL, axisRL)}
 	eachAxis := []*rotation{asHeld[0], bringing(axisUD, axisRL), bringing(axisFB, axisRL)}
 	eachSlice := []*rotation{asHeld[0], bringing(axisFB, axisUD)}
-	edgesOf5x5 := func(which string, layers []int, width int) []link {
+	edgesOf5x5 := func(which string, layers []int, passes int) []link {
 		return []link{
-			{"Orient the " + which, 5, 2, layers, eachAxis, width, width / 2, 1},
-			{"Pair four " + which, 5, 3, layers, eachSlice, width, width / 4, 1},
-			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, width, width / 100, 0},
+			{"Orient the " + which, 5, 2, layers, eachAxis, 3000, 2000},
+			{"Pair four " + which, 5, 3, layers, eachSlice, 8000, 1500},
+			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, 4000, passes},
 		}
 	}
+	const width, lastPasses = 10000, 4
 	outer := []int{0, 1, 2}
 	switch size {
 	case 4:
 		return []link{
-			{sort, 4, 0, nil, eachAxis, 200, 200, 1},
-			{sort, 4, 1, nil, asHeld, 1000, 300, 1},
-			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 1000, 10, 0},
+			{sort, 4, 0, nil, eachAxis, 150, 400},
+			{sort, 4, 1, nil, asHeld, 0, 40},
+			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 0, 1},
 		}
 	case 5:
 		return append([]link{
-			{sort, 5, 0, nil, eachAxis, 2000, 500, 1},
-			{sort, 5, 1, nil, asHeld, 2000, 100, 1},
-		}, edgesOf5x5("edges", nil, 2000)...)
+			{sort, 5, 0, nil, eachAxis, 8000, 2000},
+			{sort, 5, 1, nil, asHeld, 6000, 800},
+		}, edgesOf5x5("edges", nil, lastPasses)...)
 	case 6:
-		const width = 8000
 		inner := []int{0, 2}
 		return slices.Concat([]link{
-			{sort, 6, 0, nil, eachAxis, width, 2000, 1},
-			{sort, 5, 0, outer, asHeld, width, 2000, 1},
-			{sort, 6, 1, nil, asHeld, width, 2000, 1},
-			{sort, 5, 1, outer, asHeld, width, 2000, 1},
-			{join, 6, 2, nil, asHeld, width, 400, 1},
-			{"Orient the inner edges", 4, 1, inner, eachAxis, width, 1000, 1},
-			{"Pair the inner edges and solve the centres", 4, 2, inner, asHeld, width, 200, 1},
-		}, edgesOf5x5("outer edges", outer, width))
+			{sort, 6, 0, nil, eachAxis, width, 2000},
+			{sort, 5, 0, outer, asHeld, width, 2000},
+			{sort, 6, 1, nil, asHeld, width, 2000},
+			{sort, 5, 1, outer, asHeld, width, 2000},
+			{join, 6, 2, nil, asHeld, width, 500},
+			{"Orient the inner edges", 4, 1, inner, eachAxis, 0, 500},
+			{"Pair the inner edges and solve the centres", 4, 2, inner, asHeld, 0, 15},
+		}, edgesOf5x5("outer edges", outer, lastPasses))
 	}
-	const width = 8000
 	inner := []int{0, 2, 3}
 	return slices.Concat([]link{
-		{sort, 5, 0, inner, eachAxis, width, 4000, 1},
-		{sort, 7, 0, nil, asHeld, width, 2000, 1},
-		{sort, 5, 0, outer, asHeld, width, 2000, 1},
-		{sort, 5, 1, inner, asHeld, width, 4000, 1},
-		{sort, 7, 1, nil, asHeld, width, 2000, 1},
-		{sort, 5, 1, outer, asHeld, width, 2000, 1},
-		{join, 7, 2, nil, asHeld, width, 200, 1},
-	}, edgesOf5x5("inner edges", inner, width), edgesOf5x5("outer edges", outer, width))
+		{sort, 5, 0, inner, eachAxis, width, 4000},
+		{sort, 7, 0, nil, asHeld, width, 2000},
+		{sort, 5, 0, outer, asHeld, width, 2000},
+		{sort, 5, 1, inner, asHeld, width / 2, 4000},
+		{sort, 7, 1, nil, asHeld, width, 2000},
+		{sort, 5, 1, outer, asHeld, width / 2, 2000},
+		{join, 7, 2, nil, asHeld, width, 500},
+	}, edgesOf5x5("inner edges", inner, 300), edgesOf5x5("outer edges", outer, lastPasses))
 }
 
 // view returns the cube as the link's phase sees it.

@@ -68,6 +68,9 @@ func (r *reader) readEdges(p place) *cubie.Impossible {
 	case unknown != nil:
 		return r.blame(cubie.NoSuchPiece, p, unknown, "a wing of the %s edge is %s, and no wing has those colours",
 			edgeName(unknown[0]), r.colours(p, unknown[0]))
+	case repeated != nil && edges().edge[repeated[0]] == edges().edge[repeated[1]]:
+		return r.blame(cubie.RepeatedPiece, p, repeated, "two wings of the %s edge face opposite ways, which no turn can do: one is flipped",
+			edgeName(repeated[0]))
 	case repeated != nil:
 		return r.blame(cubie.RepeatedPiece, p, repeated, "the %s wing appears twice the same way round, on the %s and the %s edge",
 			r.colours(p, repeated[0]), edgeName(repeated[0]), edgeName(repeated[1]))
@@ -110,7 +113,17 @@ func (r *reader) readCentres(p place) *cubie.Impossible {
 	if len(byColour[most]) == 4 {
 		return nil
 	}
-	return cubie.NewImpossible(cubie.MiscountedCentres, byColour[most], fmt.Sprintf(
+	// Where one face has four of them, the others are the ones to look at.
+	var onFace [6][]int
+	suspects := byColour[most]
+	for _, sticker := range suspects {
+		face, _, _ := cube.Locate(r.cube.Size(), sticker)
+		onFace[face] = append(onFace[face], sticker)
+	}
+	if full := slices.IndexFunc(onFace[:], func(stickers []int) bool { return len(stickers) == 4 }); full >= 0 {
+		suspects = slices.Concat(slices.Delete(onFace[:], full, full+1)...)
+	}
+	return cubie.NewImpossible(cubie.MiscountedCentres, suspects, fmt.Sprintf(
 		"each colour needs 4 centres of the kind in row %d, column %d of a face, but %s has %d and %s has %d",
 		p.row+1, p.col+1, most.Colour(), len(byColour[most]), fewest.Colour(), len(byColour[fewest])))
 }

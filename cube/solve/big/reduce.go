@@ -40,12 +40,18 @@ type candidate struct {
 // reduction is the work on one cube.
 type reduction struct {
 	*geometry
-	beam   *beam[position]
+	*workspace
 	effort int
-	slack  int // beyond each link's own
+	slack  int // how many levels a beam goes on after its first solution
 }
 
-var beams = sync.Pool{New: func() any { return new(beam[position]) }}
+// workspace is memory that one reduction leaves to the next.
+type workspace struct {
+	beam   beam[position]
+	starts []phaseStart
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // Reduce returns ways to make a cube into a 3x3 that can be solved, shortest first.
 // The time is in proportion to the effort, and twice as much saves about a move.
@@ -54,8 +60,8 @@ func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) ([][]Phas
 	if err != nil {
 		return nil, err
 	}
-	work := reduction{geometry: geometryOf(c.Size()), beam: beams.Get().(*beam[position]), effort: effort}
-	defer beams.Put(work.beam)
+	work := reduction{geometry: geometryOf(c.Size()), workspace: workspaces.Get().(*workspace), effort: effort, slack: 1}
+	defer workspaces.Put(work.workspace)
 	links := plan(c.Size())
 	// A beam can lose its way, or leave the next phase nothing that it can use.
 	for ; ctx.Err() == nil; work.effort, work.slack = 2*work.effort, work.slack+1 {
@@ -76,74 +82,74 @@ func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) ([][]Phas
 
 // solve returns the best candidates after one more phase, or none. They come and go
 // shortest first.
-func (r *reduction) solve(ctx context.Context, l *link, p *phase, from []*candidate) []*candidate {
-	const narrowest = 64
-	if err := r.search(ctx, l, p, from, max(l.width*r.effort/UsualEffort, narrowest)); err != nil || len(r.beam.goals) == 0 {
-		return nil
-	}
-	return r.collect(l, p, from)
-}
-
-// search runs the beam until it has solutions, or seems to be lost.
-func (r *reduction) search(ctx context.Context, l *link, p *phase, from []*candidate, width int) error {
-	const mostLevels = 50
-	b, next := r.beam, 0
-	offerStarts := func() {
-		for ; next < len(from) && from[next].length-from[0].length == b.level; next++ {
-			for i, hold := range l.holds {
-				held := from[next].state
-				r.conjugate(&held, hold)
-				r.offerStarts(p, l.view(&held, p.geometry), int32(next*len(l.holds)+i))
-			}
-		}
-	}
-	b.reset(p, p.after, width)
-	for b.level < mostLevels && (len(b.goals) == 0 || b.level <= b.firstGoalLevel()+l.slack+r.slack) {
-		if err := b.advance(ctx, offerStarts); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reduction) offerStarts(p *phase, s state, label int32) {
-	var at position
-	offer := func() { r.beam.offerStart(&at, label, p.cost(&at)) }
-	p.start(&s, &at)
-	if p.choices == nil {
-		offer()
-	} else {
-		p.choices(&s, &at, &r.beam.cutoff, offer)
-	}
-}
-
-// collect returns the candidates that the beam's shortest solutions make.
-func (r *reduction) collect(l *link, p *phase, from []*candidate) (found []*candidate) {
-	const longerBy = 3
+func (r *reduction) solve(ctx context.Context, l *link, p *phase, from []*candidate) (found []*candidate) {
 	wanted, seen, seed := max(l.passes*r.effort/UsualEffort, 1), map[uint64]bool{}, maphash.MakeSeed()
 	tries := 4 * wanted
 	keep := func(label int32, moves []uint8) bool {
-		before := from[int(label)/len(l.holds)]
-		c := &candidate{state: before.state, length: before.length + len(moves), before: before, hold: l.holds[int(label)%len(l.holds)]}
-		r.conjugate(&c.state, c.hold)
-		c.turns = make([]turn, len(moves))
-		for i, move := range moves {
-			c.turns[i] = l.turn(p.turns[move])
-			r.apply(&c.state, c.turns[i])
-		}
-		c.upright = r.upright(&c.state)
-		r.rotate(&c.state, c.upright)
+		c := r.extend(l, p, from[int(label)/len(l.holds)], l.holds[int(label)%len(l.holds)], moves)
 		if hash := maphash.Comparable(seed, c.state); !seen[hash] {
 			seen[hash], found = true, append(found, c)
 		}
 		tries--
 		return len(found) < wanted && tries > 0
 	}
-	shortest := r.beam.firstGoalLevel()
-	for level := shortest; level <= shortest+longerBy && r.beam.solutions(level, p.endings, keep); {
-		level++
+	if p.ownSearch != nil {
+		p.ownSearch(ctx, r.startsOf(l, p, from), keep)
+	} else {
+		r.search(ctx, l, p, r.startsOf(l, p, from), keep)
 	}
 	return found
+}
+
+func (r *reduction) startsOf(l *link, p *phase, from []*candidate) []phaseStart {
+	r.starts = r.starts[:0]
+	for _, c := range from {
+		for _, hold := range l.holds {
+			held := c.state
+			r.conjugate(&held, hold)
+			r.starts = append(r.starts, phaseStart{l.view(&held, p.geometry), c.length - from[0].length, int32(len(r.starts))})
+		}
+	}
+	return r.starts
+}
+
+// search runs the beam until it has solutions, or seems to be lost.
+func (r *reduction) search(ctx context.Context, l *link, p *phase, starts []phaseStart, found func(label int32, moves []uint8) bool) {
+	const narrowest, mostLevels, longerBy = 64, 50, 3
+	b, width := &r.beam, max(l.width*r.effort/UsualEffort, narrowest)
+	offerStarts := func() {
+		var at position
+		for ; len(starts) > 0 && starts[0].level == b.level; starts = starts[1:] {
+			p.start(&starts[0].state, &at)
+			if p.choices != nil {
+				p.choices(&starts[0].state, &at, b, starts[0].label)
+			} else {
+				b.offerStart(&at, starts[0].label, p.cost(&at))
+			}
+		}
+	}
+	b.reset(p, p.after, width)
+	for len(b.goals) == 0 || b.level <= b.firstGoalLevel()+r.slack {
+		if b.advance(ctx, offerStarts) != nil || b.level > mostLevels {
+			return
+		}
+	}
+	for level := b.firstGoalLevel(); level <= b.firstGoalLevel()+longerBy && b.solutions(level, p.endings, found); {
+		level++
+	}
+}
+
+// extend returns the candidate that a phase's solution makes of another.
+func (r *reduction) extend(l *link, p *phase, before *candidate, hold *rotation, moves []uint8) *candidate {
+	c := &candidate{state: before.state, length: before.length + len(moves), before: before, hold: hold, turns: make([]turn, len(moves))}
+	r.conjugate(&c.state, hold)
+	for i, move := range moves {
+		c.turns[i] = l.turn(p.turns[move])
+		r.apply(&c.state, c.turns[i])
+	}
+	c.upright = r.upright(&c.state)
+	r.rotate(&c.state, c.upright)
+	return c
 }
 
 // phases returns the moves that made a candidate, for the cube as it was first held.
@@ -161,7 +167,7 @@ func (r *reduction) phases(links []link, last *candidate) (phases []Phase) {
 		held.from = held.from.permuted(&c.hold.from)
 		moves := &phases[len(phases)-1].Moves
 		for _, t := range c.turns {
-			face := faceOrder[held.from[4*slices.Index(faceOrder[:], t.face())]/4]
+			face := faceOrder[held.from[4*faceNumber(t.face())]/4]
 			*moves = append(*moves, cube.TurnLayers(r.size, face, 1, t.depth(), t.quarters()))
 		}
 		held.from = held.from.permuted(&c.upright.from)

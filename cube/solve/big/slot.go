@@ -15,6 +15,8 @@ const slots = 24
 // faceOrder keeps opposite faces together, so a slot's axis is slot/8.
 var faceOrder = [6]cube.Face{cube.U, cube.D, cube.F, cube.B, cube.R, cube.L}
 
+func faceNumber(face cube.Face) int { return slices.Index(faceOrder[:], face) }
+
 // The axes, as slot/8 numbers them.
 const (
 	axisUD = iota

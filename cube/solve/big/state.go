@@ -2,6 +2,7 @@ package big
 
 import (
 	"cubist/cube"
+	"cubist/cube/cubie"
 	"cubist/cube/solve/search"
 )
 
@@ -16,7 +17,16 @@ const (
 func (t turn) depth() int      { return int(t/turnsPerDepth) + 1 }
 func (t turn) face() cube.Face { return cube.Face(t % turnsPerDepth / 3) }
 func (t turn) quarters() int   { return int(t%3) + 1 }
+func (t turn) inverse() turn   { return t + 2 - t%3*2 }
 func (t turn) half() bool      { return t.quarters() == 2 }
+
+// image returns what a symmetry makes of the turn.
+func (t turn) image(s cubie.Symmetry) turn {
+	return t - t%turnsPerDepth + turn(s.Turn(cubie.Turn(t%turnsPerDepth)))
+}
+
+// on returns the same turn of another face.
+func (t turn) on(face cube.Face) turn { return t - 3*turn(t.face()) + 3*turn(face) }
 
 func (t turn) move(size int) cube.Move {
 	return cube.TurnLayers(size, t.face(), 1, t.depth(), t.quarters())
@@ -87,6 +97,9 @@ func (g *geometry) apply(s *state, t turn) {
 }
 
 func (g *geometry) rotate(s *state, r *rotation) {
+	if len(r.moves) == 0 {
+		return
+	}
 	for _, p := range g.places {
 		*s.at(p) = s.at(p).permuted(&r.from)
 	}
@@ -95,6 +108,9 @@ func (g *geometry) rotate(s *state, r *rotation) {
 // conjugate rotates the cube and renames its colours to match, so that a solved
 // cube stays as it is.
 func (g *geometry) conjugate(s *state, r *rotation) {
+	if len(r.moves) == 0 {
+		return
+	}
 	g.rotate(s, r)
 	for _, p := range g.places {
 		*s.at(p) = r.to.permuted(s.at(p))

@@ -25,20 +25,20 @@ func geometryOf(size int) *geometry { return geometries[size]() }
 // Larger sizes use those of smaller ones too: see [SizesNeeded].
 type Tables struct{ phases []*phase }
 
-func newTables(size int) *Tables {
-	makers := []func(*geometry) *phase{sortFirstAxis, sortOtherAxes, joinBlocks}
-	switch size {
-	case 4:
-		makers = []func(*geometry) *phase{sortFirstAxis, sortAndOrient, pairAllEdges}
-	case 7:
-		makers = []func(*geometry) *phase{joinFirstBars, joinOtherBars, joinBlocks}
-	case 5:
-		makers = []func(*geometry) *phase{sortFirstAxis, sortOtherAxes, orientEdges, pairFourEdges, pairLastEdges}
+// New returns a size's tables without their data. [Tables.Use] hands them that.
+func New(size int) *Tables {
+	makers := [...][]func(*geometry) *phase{
+		4: {sortFirstAxis, sortAndOrient, pairAllEdges},
+		5: {sortFirstAxis, sortOtherAxes, orientEdges, pairFourEdges, pairLastEdges},
+		6: {sortFirstAxis, sortOtherAxes, joinBlocks},
+		7: {joinFirstBars, joinOtherBars, joinBlocks},
+	}[size]
+	t := &Tables{make([]*phase, len(makers))}
+	var group sync.WaitGroup
+	for i, newPhase := range makers {
+		group.Go(func() { t.phases[i] = newPhase(geometryOf(size)) })
 	}
-	t := &Tables{}
-	for _, newPhase := range makers {
-		t.phases = append(t.phases, newPhase(geometryOf(size)))
-	}
+	group.Wait()
 	return t
 }
 
@@ -57,25 +57,26 @@ func (t *Tables) place(data []byte) (all []placed) {
 	return all
 }
 
-// Bytes returns the size of the data that [Build] makes for a size of cube.
-func Bytes(size int) int { return [...]int{4: 42519971, 5: 191284238, 6: 3235413, 7: 1043700}[size] }
+// Bytes returns the size of a size's data, without the work of [New].
+func Bytes(size int) int { return [...]int{4: 17512687, 5: 61131202, 6: 3235413, 7: 1043700}[size] }
 
-// BuildSeconds returns roughly how long [Build] takes on one core.
-func BuildSeconds(size int) float64 { return [...]float64{4: 1, 5: 8, 6: 0.2, 7: 0.2}[size] }
+// BuildSeconds returns roughly how long [Tables.Build] takes on one core.
+func BuildSeconds(size int) float64 { return [...]float64{4: 0.4, 5: 5, 6: 0.2, 7: 0.2}[size] }
 
-// Make is [Build] and [Open] in memory.
+// Make returns tables whose data are built in memory.
 func Make(ctx context.Context, size int, progress func(done float64)) (*Tables, error) {
-	data := make([]byte, Bytes(size))
-	if err := Build(ctx, size, data, progress); err != nil {
+	t, data := New(size), make([]byte, Bytes(size))
+	if err := t.Build(ctx, data, progress); err != nil {
 		return nil, err
 	}
-	return Open(size, data), nil
+	t.Use(data)
+	return t, nil
 }
 
-// Build fills the data with a size's cost tables, on every core. They are the same on
-// every machine. Progress, unless nil, hears of the share that is done.
-func Build(ctx context.Context, size int, data []byte, progress func(done float64)) error {
-	all, total := newTables(size).place(data), 0
+// Build fills the data, on every core. They are the same on every machine. Progress,
+// unless nil, hears of the share that is done.
+func (t *Tables) Build(ctx context.Context, data []byte, progress func(done float64)) error {
+	all, total := t.place(data), 0
 	slices.SortStableFunc(all, func(a, b placed) int { return b.work() - a.work() })
 	for _, table := range all {
 		total += table.work()
@@ -89,11 +90,9 @@ func Build(ctx context.Context, size int, data []byte, progress func(done float6
 	})
 }
 
-// Open returns the tables whose data [Build] made. It keeps the data.
-func Open(size int, data []byte) *Tables {
-	t := newTables(size)
+// Use hands the tables the data that [Tables.Build] made. They keep it.
+func (t *Tables) Use(data []byte) {
 	for _, table := range t.place(data) {
 		table.use(table.costs)
 	}
-	return t
 }

@@ -1,0 +1,70 @@
+package big
+
+import "cubist/cube/solve/search"
+
+// coordinate is a word of a position that has a move table.
+type coordinate struct {
+	*search.MoveTable
+	word int
+	read func(*state) int
+}
+
+// addCoordinate numbers the keys that the phase's turns reach from solved cubes.
+func (p *phase) addCoordinate(read func(*state) uint64, moved func(key uint64, move int) uint64) (c *coordinate, valueOf func(key uint64) int) {
+	var solved []uint64
+	for i := range p.solved {
+		solved = append(solved, read(&p.solved[i]))
+	}
+	values := search.Enumerate(search.FirstMoves(len(p.turns)), func(key uint64, move int) (uint64, bool) { return moved(key, move), true },
+		func(key uint64) uint64 { return key }, solved...)
+	c = &coordinate{values.MoveTable, p.addWords(1), func(s *state) int { return values.Of(read(s)) }}
+	p.parts = append(p.parts, c)
+	return c, values.Of
+}
+
+// addMasks adds the coordinate of one or two masks that have few values.
+func (p *phase) addMasks(masks ...*mask) *coordinate {
+	c, _ := p.addCoordinate(func(s *state) (key uint64) {
+		for i, m := range masks {
+			key |= uint64(m.read(s)) << (32 * i)
+		}
+		return key
+	}, func(key uint64, move int) (moved uint64) {
+		for i, m := range masks {
+			moved |= uint64(m.moves.image(uint32(key>>(32*i)), move)) << (32 * i)
+		}
+		return moved
+	})
+	return c
+}
+
+// addCentres adds the coordinate of one or two orbits' sorted centres in a set of slots.
+func (p *phase) addCentres(within uint32, places ...place) *coordinate {
+	var masks []*mask
+	for _, at := range places {
+		masks = append(masks, p.newMask(at, firstFaces&within, nil))
+	}
+	return p.addMasks(masks...)
+}
+
+func (c *coordinate) start(s *state, to *position) { to[c.word] = uint32(c.read(s)) }
+
+func (c *coordinate) child(p *position, move int, to *position) {
+	to[c.word] = uint32(c.Next(int(p[c.word]), move))
+}
+
+// goalPairs returns the values of two coordinates that the later phases can solve.
+func (p *phase) goalPairs(first, second *coordinate) [][2]int {
+	var solved [][2]int
+	for i := range p.solved {
+		solved = append(solved, [2]int{first.read(&p.solved[i]), second.read(&p.solved[i])})
+	}
+	return closure(p.later, func(pair [2]int, move int) [2]int {
+		return [2]int{first.Next(pair[0], move), second.Next(pair[1], move)}
+	}, solved...)
+}
+
+// closure returns the positions that some moves reach.
+func closure[P comparable](moves search.MoveSet, child func(P, int) P, from ...P) []P {
+	return search.Enumerate(moves, func(p P, move int) (P, bool) { return child(p, move), true }, func(p P) P { return p }, from...).Examples
+}

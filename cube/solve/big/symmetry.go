@@ -1,0 +1,100 @@
+package big
+
+import (
+	"cubist/cube/cubie"
+)
+
+// symmetry is a rotation or reflection that leaves a phase as it is. It holds the
+// image of each of the phase's moves.
+type symmetry []int
+
+const symmetryBits = 4
+
+// findSymmetries lets the phase's pair tables use every symmetry that keeps its turns
+// and the later ones.
+func (p *phase) findSymmetries() {
+	p.symmetries = nil
+	for s := range cubie.Symmetry(cubie.SymmetryCount) {
+		var images symmetry
+		for move, t := range p.turns {
+			image := p.moveOf(t.image(s))
+			if image >= 0 && p.later.Has(image) == p.later.Has(move) {
+				images = append(images, image)
+			}
+		}
+		if len(images) == len(p.turns) {
+			p.symmetries = append(p.symmetries, images)
+		}
+	}
+}
+
+// images returns, for each symmetry, the value of another coordinate (or the same)
+// that it makes of each value. They are nil for a symmetry that does not make the one
+// into the other. The move tables tell all: the images of some moves make the image.
+func (c *coordinate) images(other *coordinate, symmetries []symmetry) [][]int32 {
+	const sampled = 200
+	type step struct{ from, move int32 }
+	// Values are numbered in the order in which moves meet them.
+	steps := make([]step, 1, c.Size())
+	for from := 0; from < len(steps) && len(steps) < c.Size(); from++ {
+		for move, next := range c.Row(from) {
+			if int(next) == len(steps) {
+				steps = append(steps, step{int32(from), int32(move)})
+			}
+		}
+	}
+	all := make([][]int32, len(symmetries))
+	for i, s := range symmetries {
+		images := make([]int32, c.Size())
+		for value, step := range steps[1:] {
+			images[value+1] = other.Row(int(images[step.from]))[s[step.move]]
+		}
+		all[i] = images
+		for value := range min(sampled, c.Size()) {
+			for move, next := range c.Row(value) {
+				if images[next] != other.Row(int(images[value]))[s[move]] {
+					all[i] = nil
+				}
+			}
+		}
+	}
+	return all
+}
+
+// classes groups a coordinate's values under symmetry.
+type classes struct {
+	*coordinate
+	// of holds each value's class, and in its low bits a symmetry that makes the value
+	// into the class's representative.
+	of              []uint32
+	representatives []int32
+}
+
+// classesOf returns the classes of a coordinate, and of any mirror images of it, which
+// share them.
+func (p *phase) classesOf(mirrored ...*coordinate) []*classes {
+	var all []*classes
+	for _, c := range mirrored {
+		k := &classes{coordinate: c, of: make([]uint32, c.Size())}
+		all = append(all, k)
+		var images [][]int32
+		if p.symmetries != nil {
+			images = c.images(mirrored[0], p.symmetries)
+		}
+		for value := range k.of {
+			least, by := int32(c.Size()), 0
+			for s, image := range images {
+				if image != nil && image[value] < least {
+					least, by = image[value], s
+				}
+			}
+			if images == nil || k == all[0] && int(least) == value {
+				k.of[value] = uint32(len(k.representatives)) << symmetryBits
+				k.representatives = append(k.representatives, int32(value))
+			} else {
+				k.of[value] = all[0].of[least] | uint32(by)
+			}
+		}
+	}
+	return all
+}
