@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"strings"
 
 	"cubist/cube"
 	"cubist/cube/method/coach"
@@ -21,9 +22,13 @@ func (t *Theme) Splits(report coach.Report, width int) Block {
 			figures = fmt.Sprintf("%7s%7s%6s", thinking, turning, moves)
 		}
 		if report.Timed && width < name+len(figures)+len("  F2L 14") {
-			figures = fmt.Sprintf("%6s%6s%4.3s", thinking, turning, moves)
+			figures = fmt.Sprintf("%6s%6s%3s", thinking, turning, strings.Replace(moves, "moves", "#", 1))
 		}
-		line := fmt.Sprintf("%-*.[1]*s%s", min(name, max(1, width-len(figures))), stage, figures)
+		room := min(name, max(1, width-len(figures)))
+		if len(stage) > room {
+			stage, _, _ = strings.Cut(stage, " ")
+		}
+		line := fmt.Sprintf("%-*.[1]*s%s", room, stage, figures)
 		if len(line)+2+Width(note) <= width {
 			line += "  " + note
 		}
@@ -44,7 +49,11 @@ func (t *Theme) Splits(report coach.Report, width int) Block {
 			shorter = append(shorter, t.Dim(fmt.Sprintf("%s in %d: ", split.Name, split.Moves-split.Lost()))+split.Shorter.String())
 		}
 	}
-	return Stack(Wrap(width, t.Bold(report.Summary())), Text(width, lines...), Wrap(width, shorter...))
+	summary := report.Summary()
+	if len(summary) > width {
+		summary = report.MethodName()
+	}
+	return Stack(Text(width, t.Bold(summary)), Text(width, lines...), Wrap(width, shorter...))
 }
 
 // Reconstruction draws each split with the moves that were made and, below them,

@@ -14,9 +14,6 @@ import (
 // Level is how much of a step a hint gives away.
 type Level uint8
 
-// HintLevel is the former name of [Level].
-type HintLevel = Level
-
 // The levels, in the order in which they are asked for.
 const (
 	NoHint    Level = iota

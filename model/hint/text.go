@@ -116,6 +116,9 @@ func (w *writer) hold(step method.Step, level Level, underway bool) {
 	t := w.app.Theme
 	switch {
 	case len(step.Rotation) == 0 && underway:
+	case len(step.Rotation) == 0 && w.noKeys: // nobody can see how a real cube is held
+		w.gap()
+		w.say(goalWords, plainly, step.Hold)
 	case len(step.Rotation) == 0:
 		w.gap()
 		w.say(finishedAction, t.Dim, "✓ "+step.Hold)

@@ -113,11 +113,11 @@ func (s *Screen) exerciseControls() screen.Controls {
 	if !now.done() {
 		controls.Status = now.status(s.telling())
 	}
-	controls.Bindings = append(controls.Bindings, command(undoKey, "undo", s.undo))
+	undo := command(undoKey, "undo", s.undo)
 	if w.Part.Kind == ownCubePart {
-		controls.Bindings = append(controls.Bindings, screen.Bind(realKey, "mine looks different", s.repaint))
+		controls.Bindings = slices.Insert(controls.Bindings, 1, screen.Bind(realKey, "mine differs", s.repaint), undo)
 	} else {
-		controls.Bindings = append(controls.Bindings,
+		controls.Bindings = append(controls.Bindings, undo,
 			command(anotherKey, screen.LabelIf(now.done(), "again"), s.another).OncePerPress(),
 			command(earlierKey, "", s.cubeBefore), command(skipKey, "skip", s.skip))
 	}

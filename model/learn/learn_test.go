@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -275,6 +276,7 @@ func TestARealCubeIsSolvedWithEnterAlone(t *testing.T) {
 		p := start(t, modeltest.Setup{Config: `up = "yellow"`})
 		c := cube.New(size).Apply(cube.RandomMoves(size, 30, rand.New(rand.NewPCG(1, 1)))...)
 		p.Send(screen.RealCube{Cube: c})
+		var made cube.Moves
 		for presses := 0; !strings.Contains(p.Text(), "You have solved your cube"); presses++ {
 			frame := p.Text()
 			if presses > 1000 || strings.Contains(frame, "[r]") {
@@ -287,14 +289,14 @@ func TestARealCubeIsSolvedWithEnterAlone(t *testing.T) {
 			}
 			// The real cube takes each move that the screen names.
 			if next := nextMove.FindStringSubmatch(frame); next != nil && strings.Contains(frame, "╭ Your cube") {
-				c = c.Apply(notation.MustParse(size, next[1])...)
+				made = append(made, notation.MustParse(size, next[1])...)
 				p.Press("right")
 			} else {
 				p.Press("enter")
 			}
 		}
-		if !c.Solved() {
-			t.Errorf("the real cube ends as %s", c)
+		if !slices.ContainsFunc(cube.Orientations(size), func(hold cube.Moves) bool { return c.Apply(hold...).Apply(made...).Solved() }) {
+			t.Errorf("%s does not solve the real cube", made)
 		}
 		if testing.Short() {
 			return
@@ -338,5 +340,32 @@ func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
 			p.Press("esc down")
 		}
 		p.Press("right")
+	}
+}
+
+// Commands that come late or out of order must neither lose a cube nor turn the wrong one.
+func TestRandomUseWithLateCommands(t *testing.T) {
+	keys := strings.Fields("enter enter enter H H r u R U f y left right space ctrl+u ctrl+w N J I esc down ctrl+k ( )")
+	presses := 200
+	if testing.Short() {
+		presses = 40
+	}
+	for seed := range uint64(3) {
+		p, rng := start(t, modeltest.Setup{Shuffle: seed + 1}), rand.New(rand.NewPCG(seed, 1))
+		p.Press(strings.Repeat("right ", int(seed)) + "down down")
+		for i := range presses {
+			switch {
+			case i == presses/2:
+				p.Send(screen.RealCube{Cube: cube.New(3).Apply(cube.RandomMoves(3, 20, rng)...)})
+			case strings.Contains(p.Text(), "╭ Colours"):
+				p.Click(p.Find("Learn"))
+			case rng.IntN(6) == 0:
+				p.Skip(time.Second)
+			default:
+				p.Press(keys[rng.IntN(len(keys))])
+			}
+		}
+		p.Settle()
+		p.WantNot("cannot be")
 	}
 }

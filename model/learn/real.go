@@ -36,6 +36,9 @@ func (s *Screen) startReal(c cube.Cube) tea.Cmd {
 		return nil
 	}
 	cmd := s.close()
+	// Painting has turned the cube about, so the learner is told how to hold it and not how to get there.
+	guide, _ := tutor.Guide(c)
+	c = c.Apply(guide.Step().Rotation...)
 	s.real = &realCube{c, tutor.Base}
 	s.courseAt = slices.IndexFunc(s.courses, func(course course.Course) bool { return course.Lessons[0].Size == c.Size() })
 	s.cursor.At = s.lessonForReal()

@@ -3,7 +3,6 @@
 package coach
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -159,7 +158,11 @@ func (t *trace) splits(from int) (splits []Split) {
 		split := Split{Name: goal.name, Stage: goal.stage, From: from, To: to}
 		if to > from {
 			split.poses = t.posesLeadingTo(from, to, goal.reached)
-			describe(&split, stage, split.poses[0].View, t.viewIn(to, split.poses[0].Scheme()))
+			after := t.viewIn(to, split.poses[0].Scheme())
+			describe(&split, stage, split.poses[0].View, after)
+			if i == 0 && t.method.Stages[1].Part != "" {
+				split.parts, _ = t.method.Stages[1].SolvedParts(after)
+			}
 		}
 		splits, from = append(splits, split), to
 	}
@@ -169,33 +172,6 @@ func (t *trace) splits(from int) (splits []Split) {
 	}
 	splits[0].Name = strings.Repeat("X", pairs) + splits[0].Name
 	return splits
-}
-
-// Compared returns the report with a shorter way for each split that has one. It
-// searches, so it may take a moment; once the context ends, it finds no more.
-func (r Report) Compared(ctx context.Context) Report {
-	r.Splits = slices.Clone(r.Splits)
-	for i := range r.Splits {
-		split := &r.Splits[i]
-		// A split that did the work of the next one too is not to be held against one that did not.
-		if i+1 < len(r.Splits) && (r.Splits[i+1].Skipped() && r.Splits[i+1].Stage < len(r.Method.Stages) || r.Splits[i+1].AUF) {
-			continue
-		}
-		poses := split.poses
-		if split.Stage > 0 || r.Method.Centres == layers.Centres {
-			poses = poses[:min(1, len(poses))] // the others differ only in how the cube is held
-		}
-		most := split.Moves - 1
-		for _, pose := range poses {
-			if most < 1 {
-				break
-			}
-			if way, ok := r.Method.Stages[split.Stage].Shortest(ctx, pose.View, split.parts, most); ok && len(way) > 0 {
-				split.Shorter, most = slices.Concat(pose.Rotation, way), way.Turns()-1
-			}
-		}
-	}
-	return r
 }
 
 // describe notes what a split built, and the case that it began with.

@@ -58,6 +58,17 @@ func TestTheReconstructionHasALineForEachStage(t *testing.T) {
 	}
 }
 
+func TestAStageThatDidMoreIsHeldAgainstTheSameGoal(t *testing.T) {
+	report := review(t, "D R' D2 D", "R U R'", "U' L' U' L", "F R U R' U' F'", "M2 U M2 U2 M2 U M2").Compared(t.Context())
+	if got := report.Splits[0]; got.Name != "XXCross" || got.Shorter.String() != "D R' D'" {
+		t.Errorf("%s is shortened to %q", got.Name, got.Shorter)
+	}
+	report = review(t, "R U R' U' R U2 R' F2 D", "F U F'", "R' U' R", "L U L'", sune).Compared(t.Context())
+	if got := report.Splits[0]; got.Name != "XCross" || got.Lost() == 0 {
+		t.Errorf("got %s", report.Script(nil, cube.Face.Colour))
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	turn := notation.MustParse(3, "R")
 	for name, start := range map[string]cube.Cube{
