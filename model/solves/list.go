@@ -200,34 +200,3 @@ func (l *SessionList) Add(solve timing.Solve) (*Outcome, tea.Cmd) {
 	l.Solves, l.Summary, l.cursor.At = append(slices.Clip(l.Solves), outcome.Solve), l.Summary.With(solve), 0
 	return outcome, tea.Batch(write, l.Reload())
 }
-
-// Newest is the latest solve of all. One that waits for the disk may have no ID.
-type Newest struct{ Solve, Session int64 }
-
-// ReadNewest returns a command whose result is [Newest].
-func ReadNewest(app *screen.App) tea.Cmd {
-	records := app.Store
-	return app.Write(func() tea.Msg {
-		solve, session, _ := records.Newest() // reading the session reports a store that fails
-		return Newest{solve, session}
-	})
-}
-
-// EventToOpen returns the event that the timer opens on: the remembered one, unless there
-// is none, or it has no solves and an import has come since. It waits for the disk.
-func EventToOpen(records *store.Store, remembered event.Event, importThen time.Time) event.Event {
-	if remembered != "" {
-		current, _ := records.CurrentSession(remembered, store.Physical) // reading the session reports a store that fails
-		if current.Summary.Solves() > 0 || !LastImport(records).After(importThen) {
-			return remembered
-		}
-	}
-	main, _ := records.MainSession()
-	return main.Event
-}
-
-// LastImport returns when the latest import was made, or the zero time. It waits for the disk.
-func LastImport(records *store.Store) time.Time {
-	last, _ := records.LastImport()
-	return last.Date
-}

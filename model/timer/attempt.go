@@ -34,7 +34,7 @@ func (s *Screen) pressStart() tea.Cmd {
 	if s.scoring() == timing.ByMoves {
 		return s.beginHour()
 	}
-	s.watch.Phases, s.watch.HideTime, s.watch.Limit = s.eventOptions().Phases, s.options.HideTime, 0
+	s.watch.Phases, s.watch.HideTime, s.watch.Limit = s.eventOptions().Phases, s.options[allEvents].HideTime, 0
 	if s.scoring() == timing.ByPoints {
 		s.watch.Limit = timing.MultiBlindLimit(s.cubes())
 	}
@@ -128,8 +128,5 @@ func (s *Screen) save(solve timing.Solve) tea.Cmd {
 	if s.attempted == s.deal.shown { // else that one came later, and is still to be solved
 		next = s.nextScramble()
 	}
-	if s.options.Event != s.event {
-		next = tea.Batch(next, s.remember())
-	}
-	return tea.Batch(write, next)
+	return tea.Batch(write, next, s.remember())
 }

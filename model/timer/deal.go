@@ -37,7 +37,7 @@ func (s *Screen) fill() tea.Cmd {
 		d.shown, d.queue = d.queue[0], d.queue[1:]
 		return nil
 	}
-	if !s.event.HasScrambles() || s.scoring() == timing.ByPoints && !s.optionsKnown {
+	if !s.event.HasScrambles() {
 		return nil
 	}
 	var refills []tea.Cmd

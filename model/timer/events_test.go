@@ -261,3 +261,12 @@ func TestEveryEventFitsEveryWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestOpensOnTheSizeThatTheFirstReleaseKept(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	if err := p.Store.Put("timer.size", []byte("5")); err != nil {
+		t.Fatal(err)
+	}
+	p.Press("tab")
+	p.Want("╭ 5x5 ")
+}

@@ -25,12 +25,11 @@ type Screen struct {
 	list  *solves.SessionList
 	watch *stopwatch.Stopwatch
 
-	event        event.Event // empty until the store has said which to open on
-	chosen       bool        // whether the player has taken to it, so that an import does not change it
-	options      options
-	optionsKnown bool
-	changes      int // counts those to the options, so that an older reading does not undo one
-	zoom         zoom
+	event      event.Event // empty until the store has said which to open on
+	chosen     bool        // whether the player has taken to it, so that an import does not change it
+	remembered event.Event // as the one to open on
+	options    map[string]options
+	zoom       zoom
 
 	deal  deal
 	round *round // nil outside one
@@ -43,6 +42,7 @@ type Screen struct {
 
 func newScreen(app *screen.App) *Screen {
 	s := &Screen{app: app, pane: cubepane.New(app)}
+	s.options, _ = optionsDocument.Load(app) // reading the session reports a store that fails
 	s.watch = stopwatch.New(app, startKey, s.stopped)
 	s.list = solves.NewSessionList(app, solveKeys, solves.Query{Latest: listed})
 	return s
@@ -57,13 +57,11 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Shown:
-		if s.event == "" && s.app.Size != 0 {
-			s.chosen = true
-			return tea.Batch(s.readOptions(), s.open(timing.Session{Event: event.Cube(s.app.Size)}))
+		return s.shown()
+	case solves.EventToOpen:
+		if !s.chosen && msg.Event.Canonical() != s.event {
+			return s.open(timing.Session{Event: msg.Event})
 		}
-		return s.readOptions()
-	case optionsRead:
-		return s.takeOptions(msg)
 	case screen.TimeEvent:
 		return s.timeEvent(msg)
 	case screen.ScrambleMade:
@@ -82,6 +80,29 @@ func (s *Screen) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return nil
+}
+
+func (s *Screen) shown() tea.Cmd {
+	var reload tea.Cmd
+	switch {
+	case s.event != "":
+		reload = s.list.Reload()
+	case s.app.Size != 0:
+		s.chosen = true
+		return s.open(timing.Session{Event: event.Cube(s.app.Size)})
+	}
+	if s.chosen {
+		return reload
+	}
+	return tea.Batch(reload, solves.ReadEventToOpen(s.app))
+}
+
+func (s *Screen) remember() tea.Cmd {
+	if s.remembered == s.event {
+		return nil
+	}
+	s.remembered = s.event
+	return solves.RememberEvent(s.app, s.event)
 }
 
 func (s *Screen) point(p screen.Pointer) {
