@@ -12,7 +12,7 @@ const (
 	faceLetters    = "URFDLB"
 	colourLetters  = "WRGYOB"
 	// separators may stand between stickers, as in lists, tables and drawn nets.
-	separators = " \t\f\v\r\n,;|/+-_\"{}[]"
+	separators = " \t\f\v\r\n,;.|/+-_\"{}[]()"
 )
 
 // description is a text cut into what may be stickers.
@@ -61,25 +61,41 @@ func asDescription(text string) (d description, ok bool) {
 	if size > cube.MinSize {
 		return d, wrong <= 2*size && (wrong <= 1 || hasDouble(letters))
 	}
+	// A 2x2 has so few stickers that moves may come near to complete colours by chance.
+	tolerance := 1
+	if inPairs := len(d.words) < len(letters)*2/3; inPairs || len(d.rows()) > 1 {
+		tolerance = 3
+	}
 	input, err := d.read()
-	return d, err == nil && isPossible(input.Cube) || wrong <= 2 && hasDouble(letters) && strays == 0 && d.words[len(d.words)-1].line > 0
+	return d, err == nil && isPossible(input.Cube) || wrong <= tolerance && hasDouble(letters) && strays == 0
 }
 
-// hasMoveMarks finds brackets, comments and more primes or twos than a slip of
-// the finger would leave among stickers.
+// hasMoveMarks finds more primes or twos than a slip of the finger would leave
+// among stickers.
 func hasMoveMarks(text string) bool {
+	text = withoutComments(text)
 	primes := strings.Count(text, "'")
 	if isQuoted(text) {
 		primes = 0
 	}
-	return primes+strings.Count(text, "2") > 1 || strings.Contains(text, "(") || strings.Contains(text, "//")
+	return primes+strings.Count(text, "2") > 1
+}
+
+var lineComment = lazyPattern(`(?://|#)[^\r\n]*`)
+
+// withoutComments blanks them, so that all else keeps its place.
+func withoutComments(text string) string {
+	if !strings.Contains(text, "//") && !strings.Contains(text, "#") {
+		return text
+	}
+	return lineComment().ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat(" ", len(comment)) })
 }
 
 // isQuoted recognises a program's list, in which ' is no prime.
 func isQuoted(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, separators), "'") }
 
 func scanDescription(text string) description {
-	d := description{source: fold(text)}
+	d := description{source: fold(withoutComments(text))}
 	between := separators
 	if isQuoted(d.folded) {
 		between += "'"

@@ -41,6 +41,7 @@ func spellings(c cube.Cube) map[string]string {
 		"rows":        strings.Join(chunks(strings.ToLower(colours), size), ", "),
 		"spreadsheet": "\ufeff" + strings.Join(chunks(strings.Join(chunks(letters, 1), ";")+";", 2*size), "\r\n"),
 		"program":     "['" + strings.Join(chunks(letters, size*size), "', '") + "']",
+		"grouped":     "# mine, 2 of 2\n(" + strings.Join(chunks(letters, size), ").(") + ")",
 		"net":         strings.Join(net[:], "\n"),
 		"named":       named,
 		"ULFRBD":      faces[cube.U] + faces[cube.L] + faces[cube.F] + faces[cube.R] + faces[cube.B] + faces[cube.D],

@@ -174,6 +174,7 @@ func TestFurtherForms(t *testing.T) {
 		{3, "2x(R U) 2×[F] 2(D)2 R2(U)", "R U R U F F D D D D R2 U"},
 		{3, "R U': [D, F] // a\nU'D: M/F\nx: R: [U, D]", "R U' D F D' F' U R' U' D M F M2 F' M D' U x R U D U' D' R' x'"},
 		{3, "F: R, U\n[F: U'/M]' [R U/D]", "F R U R' U' F' F U M U2 M' U F' R U D R U R U D' R U"},
+		{3, "(R) (x3) (U)(x2) (F)(x y)", "R R R U x2 F x y"},
 		{3, "^(F) R (U) ^(D L)", "R U L' D' F'"},
 		{3, "R U (2f*)\nF (1q, 1f) // c\nD (1 HTM)\nL2 (21)", "R U F D L2"},
 		{7, "R (3f)", "R 3Fw"},

@@ -47,6 +47,8 @@ func (p *parser) repeat(moves cube.Moves) (times int32, inverse bool, err *Error
 		count, _, _ = p.number()
 	case c|caseBit == 'x':
 		count = p.repeatAfterX(closed, moves)
+	case c == '(' && !onlyRotations(moves):
+		count = p.repeatInBrackets(closed)
 	case isDigit(c):
 		count = p.repeatAsNumber(closed)
 	default:
@@ -74,10 +76,31 @@ func (p *parser) repeatAfterX(closed int, moves cube.Moves) int {
 	case count > 2:
 		return count
 	default:
-		p.remark(fmt.Sprintf("x%d was read as a rotation; to repeat the group, write (…)%[1]d", count))
+		p.remarkOnRotation(count)
 	}
 	p.at = closed
 	return 1
+}
+
+// repeatInBrackets reads the (x3) of "(R U) (x3)".
+func (p *parser) repeatInBrackets(closed int) int {
+	p.at++
+	if p.repeatSign(0) > 0 {
+		p.at++
+		count, _, ok := p.number()
+		if ok && p.take(')') {
+			if count > 2 {
+				return count
+			}
+			p.remarkOnRotation(count)
+		}
+	}
+	p.at = closed
+	return 1
+}
+
+func (p *parser) remarkOnRotation(count int) {
+	p.remark(fmt.Sprintf("x%d was read as a rotation; to repeat the group, write (…)%[1]d", count))
 }
 
 // repeatAsNumber reads the number of "(R U)3" or "(R U) 3x".

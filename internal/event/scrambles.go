@@ -118,10 +118,18 @@ func (e Event) Draw(scramble string, colours scheme.Scheme) (drawing.Drawing, er
 		return drawing.Drawing{}, err
 	}
 	d := outcome.Draw()
-	for i, polygon := range d.Polygons { // in the shades that the player has chosen for cubes
+	useShades(&d, colours)
+	return d, nil
+}
+
+// useShades gives a picture the shades that the player has chosen for cubes.
+func useShades(d *drawing.Drawing, colours scheme.Scheme) {
+	for i, polygon := range d.Polygons {
 		if own := slices.IndexFunc(colours[:], func(c scheme.Colour) bool { return c.Name == polygon.Colour.Name }); own >= 0 {
 			d.Polygons[i].Colour = colours[own]
 		}
 	}
-	return d, nil
+	if d.Coarse != nil {
+		useShades(d.Coarse, colours)
+	}
 }

@@ -2,14 +2,18 @@ package puzzle_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"cubist/internal/drawing"
 	"cubist/internal/puzzle"
 	"cubist/internal/puzzle/clock"
 	"cubist/internal/puzzle/fto"
@@ -135,6 +139,33 @@ func TestPicturesShowEverySticker(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTilesShowEverySticker(t *testing.T) {
+	for _, event := range []string{"pyram", "skewb", "minx", "fto"} {
+		rng, histories := rand.New(rand.NewPCG(1, 1)), [2]map[int]string{{}, {}}
+		for range 30 {
+			var text strings.Builder
+			for range 40 {
+				text.WriteString([]string{"U ", "R ", "L ", "B "}[rng.IntN(4)] + map[string]string{"skewb": "y ", "minx": "D++ ", "fto": "Dw "}[event])
+			}
+			d := apply(t, event, text.String()).Draw()
+			// Places are told apart by the colours that they have shown.
+			for i, polygons := range [][]drawing.Polygon{d.Coarse.Polygons, slices.SortedFunc(slices.Values(d.Polygons), byPlace)} {
+				for place, polygon := range polygons {
+					histories[i][place] += polygon.Colour.Name
+				}
+			}
+		}
+		if tiles, stickers := slices.Sorted(maps.Values(histories[0])), slices.Sorted(maps.Values(histories[1])); !slices.Equal(slices.Compact(tiles), slices.Compact(stickers)) {
+			t.Errorf("%s: the tiles show other places than the stickers", event)
+		}
+	}
+}
+
+func byPlace(a, b drawing.Polygon) int {
+	p, q := drawing.Middle(a.Points), drawing.Middle(b.Points)
+	return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y))
 }
 
 func FuzzApply(f *testing.F) {

@@ -3,6 +3,7 @@
 package fto
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"sync"
@@ -35,6 +36,7 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 			{From: twisty.Vector{Z: 1}, Up: twisty.Vector{Y: 1}, Faces: "U F R L"},
 			{From: twisty.Vector{Z: -1}, Up: twisty.Vector{Y: 1}, Faces: "D B BL BR"},
 		},
+		Grid: image.Pt(5, 3),
 		Hint: "an FTO has U, F, R, L, D, B, BR and BL, and wide moves such as Rw",
 	}
 	for _, face := range shape.Faces {

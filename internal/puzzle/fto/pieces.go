@@ -52,8 +52,7 @@ func upToATurn(places []uint8) {
 }
 
 // random returns a position, each as likely as any other. It places only the
-// stickers that the solver follows: one of each corner and edge would do, but the
-// triples need two of each corner.
+// stickers that the solver follows, which settle the rest.
 func (s *solver) random(rng *rand.Rand) twisty.Position {
 	position := geometry().Solved()
 	corners := s.corners.Examples[rng.IntN(s.corners.Size())]

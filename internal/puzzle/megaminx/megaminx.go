@@ -2,6 +2,7 @@
 package megaminx
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -54,6 +55,7 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 			{From: up, Up: front.Opposite(), Faces: "U", Unfolded: "F R BR BL L"},
 			{From: up.Opposite(), Up: front.Opposite(), Faces: "D", Unfolded: "B DL FL FR DR"},
 		},
+		Grid: image.Pt(5, 5),
 		Hint: "a Megaminx has R++, R--, D++, D--, y and the faces U F R BR BL L FR DR B DL FL D",
 	}
 	for _, face := range shape.Faces {

@@ -2,6 +2,7 @@
 package pyraminx
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -29,6 +30,7 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 			{Name: "D", Normal: up.Opposite(), Colour: scheme.ByName("yellow")},
 		},
 		Views: []twisty.View{{From: back.Opposite(), Up: up, Faces: "F", Unfolded: "L R D"}},
+		Grid:  image.Pt(5, 3),
 		Hint:  "a Pyraminx has U, L, R and B, and u, l, r and b for its tips",
 	}
 	// A corner lies at 3 and the face opposite at -1, and the cuts divide that in three.

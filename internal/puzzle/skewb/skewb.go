@@ -3,6 +3,7 @@
 package skewb
 
 import (
+	"image"
 	"math/rand/v2"
 	"sync"
 
@@ -36,6 +37,7 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 			{Name: "z", Axis: between(cube.F), Cut: twisty.Whole, Steps: 4},
 		},
 		Views: []twisty.View{{From: between(cube.F), Up: between(cube.U), Faces: "F", Unfolded: "R B L U D"}},
+		Grid:  image.Pt(3, 3),
 		Hint:  "a Skewb has R, L, U and B, and the rotations x, y and z",
 	}
 	for _, face := range cube.Faces {

@@ -11,7 +11,11 @@ import (
 // solver works in two phases. The first makes both layers square, with the pieces
 // in an even order. The second keeps them square, and solves all but a last turn
 // of each layer. Leaving that turn out makes its tables 16 times smaller.
-type solver struct{ toSquare, inSquare phase }
+type solver struct {
+	toSquare, inSquare phase
+	shapes             *search.Coordinate[position]
+	slashes            []int // the fewest that make each shape square
+}
 
 // phase is a search in which one step may be several moves.
 type phase struct {
@@ -20,7 +24,12 @@ type phase struct {
 	coordinates []*search.Coordinate[position]
 }
 
-var sharedSolver = sync.OnceValue(func() *solver { return &solver{shapePhase(), squarePhase()} })
+var sharedSolver = sync.OnceValue(func() *solver {
+	s := &solver{toSquare: shapePhase(), inSquare: squarePhase()}
+	s.shapes = s.toSquare.coordinates[0]
+	s.slashes = s.countSlashes()
+	return s
+})
 
 // newPhase takes turns of each layer by multiples of an angle, and some slashes.
 func newPhase(angle int, slashes ...[]move) phase {
@@ -124,8 +133,7 @@ func (s *solver) solve(p position) []move {
 
 // random returns a position that is ready for a slash, each as likely as any other.
 func (s *solver) random(rng *rand.Rand) position {
-	shapes := s.toSquare.coordinates[0].Examples
-	p := shapes[rng.IntN(len(shapes))]
+	p := s.shapes.Examples[rng.IntN(s.shapes.Size())]
 	var renamed [2 * slots]uint8
 	for _, kind := range []part{cornerStart, edge} {
 		home := solved().from

@@ -66,7 +66,7 @@ func (Puzzle) Scramble(rng *rand.Rand) string {
 	const fewest = 11
 	s := sharedSolver()
 	p := s.random(rng)
-	for p.solvableIn(fewest - 1) {
+	for s.solvableIn(p, fewest-1) {
 		p = s.random(rng)
 	}
 	moves := s.solve(p)
@@ -75,30 +75,4 @@ func (Puzzle) Scramble(rng *rand.Rand) string {
 		moves[i] = m.Inverse()
 	}
 	return write(moves)
-}
-
-// solvableIn reports whether so many moves can solve a position that is ready for
-// a slash. A pair and a slash count one each.
-func (p position) solvableIn(moves int) bool {
-	const bondsPerSlash = 4
-	broken := p.brokenBonds()
-	if moves < 0 || broken > bondsPerSlash*((moves+1)/2) {
-		return false
-	}
-	if p == solved() || moves > 0 && broken == 0 && p.from[0] < slots && !p.kinked {
-		return true
-	}
-	for top := range slots {
-		turned := p.apply(move{top: top})
-		if !turned.canSlash() {
-			continue
-		}
-		for bottom := range slots {
-			ready := turned.apply(move{bottom: bottom})
-			if ready.canSlash() && ready.apply(slash).solvableIn(moves-1-min(top+bottom, 1)) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -6,6 +6,7 @@ import (
 	"cubist/cube"
 	"cubist/internal/drawing"
 	"cubist/internal/puzzle"
+	"cubist/internal/scheme"
 )
 
 // Apply makes the moves of a text on a solved puzzle.
@@ -41,10 +42,15 @@ func (o outcome) Solved() bool {
 
 func (o outcome) Order() (int64, error) { return cube.PermutationOrder(o.position), nil }
 
-func (o outcome) Draw() (d drawing.Drawing) {
-	stickers := o.puzzle.stickers
+func (o outcome) Draw() drawing.Drawing {
+	p, d := o.puzzle, drawing.Drawing{Coarse: &drawing.Drawing{}}
+	colours := make([]scheme.Colour, len(o.position))
 	for i, place := range o.position {
-		d.Add(o.puzzle.shape.Faces[stickers[i].face].Colour, stickers[place].outline...)
+		colours[place] = p.shape.Faces[p.stickers[i].face].Colour
+		d.Add(colours[place], p.stickers[place].outline...)
+	}
+	for _, t := range p.tiles() {
+		d.Coarse.Add(colours[t.place], drawing.Box(float64(t.at.X), float64(t.at.Y), 1, 1)...)
 	}
 	return d
 }

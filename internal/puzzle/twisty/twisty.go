@@ -4,8 +4,10 @@
 package twisty
 
 import (
+	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"cubist/internal/drawing"
 	"cubist/internal/scheme"
@@ -16,6 +18,9 @@ type Shape struct {
 	Faces  []Face
 	Layers []Layer
 	Views  []View
+	// Grid is how many tiles, across and down, show a face where there are few
+	// blocks. Both are odd, and every sticker must hold the middle of a tile.
+	Grid image.Point
 	// Hint lists the moves for someone who has typed another.
 	Hint string
 }
@@ -45,6 +50,7 @@ type Puzzle struct {
 	shape    Shape
 	stickers []sticker
 	steps    []Position // what one step of each layer makes of a solved puzzle
+	tiles    func() []tile
 }
 
 type sticker struct {
@@ -66,6 +72,7 @@ func (m Move) Inverse() Move { return Move{m.Layer, -m.Steps} }
 // New cuts a shape into stickers, and works out its turns.
 func New(shape Shape) *Puzzle {
 	p := &Puzzle{shape: shape}
+	p.tiles = sync.OnceValue(p.layTiles)
 	for i := range shape.Faces {
 		shape.Faces[i].Normal = shape.Faces[i].Normal.unit()
 	}

@@ -81,3 +81,10 @@ func (s Shape) face(name string) int {
 func (s Shape) border(face, other int) polygon {
 	return slices.DeleteFunc(s.outline(face), func(corner Vector) bool { return corner.dot(s.Faces[other].Normal) < 1-tolerance })
 }
+
+func (s Shape) facesOf(view View) (faces []int) {
+	for name := range strings.FieldsSeq(view.Faces + " " + view.Unfolded) {
+		faces = append(faces, s.face(name))
+	}
+	return faces
+}

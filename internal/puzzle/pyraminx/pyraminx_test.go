@@ -1,0 +1,13 @@
+package pyraminx
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestThePublishedCountsAtEachDistance(t *testing.T) {
+	want := []int{1, 8, 48, 288, 1728, 9896, 51808, 220111, 480467, 166276, 2457, 32}
+	if got := distances().Counts(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
