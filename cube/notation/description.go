@@ -62,12 +62,12 @@ func asDescription(text string) (d description, ok bool) {
 		return d, wrong <= 2*size && (wrong <= 1 || hasDouble(letters))
 	}
 	// A 2x2 has so few stickers that moves may come near to complete colours by chance.
-	tolerance := 1
-	if inPairs := len(d.words) < len(letters)*2/3; inPairs || len(d.rows()) > 1 {
+	tolerance, inPairs := 1, len(d.words) < len(letters)*2/3
+	if inPairs || len(d.rows()) > 1 {
 		tolerance = 3
 	}
 	input, err := d.read()
-	return d, err == nil && isPossible(input.Cube) || wrong <= tolerance && hasDouble(letters) && strays == 0
+	return d, err == nil && isPossible(input.Cube) || wrong <= tolerance && (inPairs || hasDouble(letters)) && strays == 0
 }
 
 // hasMoveMarks finds more primes or twos than a slip of the finger would leave
