@@ -24,12 +24,13 @@ var cubeTimeCSV = layout{
 	header:   []string{"Time", "Comment", "Scramble", "Date"},
 	ordinary: true,
 	filled:   []string{"time", "scramble", "date"},
+	unquoted: "scramble",
 	read:     readShownTime,
 }
 
 func readShownTime(r *row) {
 	solve := r.result("time")
-	solve.Scramble, solve.Comment, solve.Date = r.text("scramble"), r.text("comment"), r.date("date")
+	solve.Scramble, solve.Comment, solve.Date = r.text("scramble"), r.text("comment"), r.date()
 	readPhases(r, &solve)
 	r.add(timing.Session{}, solve)
 }

@@ -31,7 +31,7 @@ var cubistCSV = layout{
 			session.Event = e // a person has typed 2x2
 		}
 		solve := timing.Solve{
-			ID: r.whole("solvenumber"), Date: r.date("date"), Time: r.millis("time_ms"), Penalty: timing.DidNotFinish,
+			ID: r.whole("solvenumber"), Date: r.date(), Time: r.millis("time_ms"), Penalty: timing.DidNotFinish,
 			Scramble: unguard(r.text("scramble")), Comment: unguard(r.text("comment")),
 			Recording: timing.Recording{
 				Text: unguard(r.text("recording")), Puzzle: unguard(r.cell("recordingpuzzle")), Turns: int(r.whole("recordingturns")),

@@ -89,6 +89,26 @@ func eventOfCategory(puzzle event.Event, category string) event.Event {
 	return puzzle
 }
 
+// eventIn returns the event that a name such as "my 4x4 times" mentions, if it mentions one.
+func eventIn(name string) (found event.Event) {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for i := 0; i < len(words); i++ {
+		phrase := words[i]
+		if i+1 < len(words) && namesEvent(phrase+words[i+1]) {
+			i++
+			phrase += words[i]
+		}
+		if !namesEvent(phrase) {
+			continue
+		}
+		if found != "" {
+			return ""
+		}
+		found, _ = knownEvent(phrase)
+	}
+	return found
+}
+
 // scrambleStyle tells an event by its competition scrambles.
 type scrambleStyle struct {
 	event event.Event
@@ -119,7 +139,7 @@ var scrambleStyles = sync.OnceValue(func() []scrambleStyle {
 	}
 })
 
-// guessEvent returns the event of a session that names none, from some of its scrambles.
+// guessEvent returns the event of a session that names none, from some of its scrambles and its name.
 func (c *collector) guessEvent(log *timing.Log) event.Event {
 	const sampled = 200
 	styles, counts, scrambled := scrambleStyles(), map[event.Event]int{}, 0
@@ -134,12 +154,17 @@ func (c *collector) guessEvent(log *timing.Log) event.Event {
 		}
 		scrambled += min(1, len(moves))
 	}
-	guess := event.Cube(3)
+	var guess event.Event
 	for e, count := range counts {
 		if count > scrambled/2 {
 			guess = e
 		}
 	}
+	// Scrambles do not tell OH from 3x3, and there may be none.
+	if named := eventIn(log.Name); named != "" && (guess == "" || guess == event.Cube(3) && named.Size() == 3) {
+		guess = named
+	}
+	guess = cmp.Or(guess, event.Cube(3))
 	if counts["333"] > 0 && counts["222so"]+counts["444wca"]+counts["555wca"]+counts["mgmp"]+counts["sqrs"] > 0 {
 		c.notef("the scrambles of %s are of several puzzles, but all count as %s; a column named Puzzle would part them", plain.Line(log.Name), guess.Name())
 	}

@@ -16,7 +16,7 @@ type layout struct {
 	// ordinary is set if a person might head a sheet so. Then it is one, unless the whole header is the timer's.
 	ordinary bool
 	filled   []string                 // columns that a row lacks only if it is cut short
-	freeText string                   // a last column, in which separators are not quoted
+	unquoted string                   // a column whose separators the timer does not quote
 	repair   func(body string) string // makes CSV of the way in which the timer quotes
 	read     func(*row)
 }

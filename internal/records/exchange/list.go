@@ -15,7 +15,7 @@ const clockExpression = `(?:\d+:){0,2}\d+(?:[.,]\d+)?`
 var (
 	// entryStart matches (DNF(12.34)=1.20+11.14[comment]) and all its shorter forms.
 	entryStart = pattern(`^(\()?((?i:DNF)(?: ?\(` + clockExpression + `\))?|(?i:DNS)|\d+/\d+ ` + clockExpression + `|` +
-		clockExpression + `(?: ?s\b)?(?: ?\+2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
+		clockExpression + `(?: ?s\b)?(?: ?\+ ?2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
 	failedEntry  = pattern(`(?i)^(` + clockExpression + `)[ \t;,]+\(?DNF\)?$`)
 	entryNumber  = pattern(`^(?:\d+[.)]|#\d+:?|[-*•])\s+|^\d+[ \t;]+(\(?(?:\d+:)*\d+[.,]\d\S*|(?i:DNF)\S*)$`)
 	startsAsTime = pattern(`^\(?(?:\d+:)*\d+[.,]\d+(?:[^.\d/-]|$)`)

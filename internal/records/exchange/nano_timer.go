@@ -12,7 +12,7 @@ var nanoTimer = layout{
 	header:   []string{"cubetype", "solvetype", "time", "plustwo"},
 	optional: "date|steps|blind|scrambletype|scramble|smartcube.*|timebeforednf|comment",
 	filled:   []string{"time", "date", "plustwo", "scramble"},
-	freeText: "comment",
+	unquoted: "comment",
 	read: func(r *row) {
 		solve := r.result("time")
 		switch {
@@ -21,7 +21,7 @@ var nanoTimer = layout{
 		case solve.Penalty == timing.NoPenalty && r.flag("plustwo"):
 			takeOutPlusTwo(&solve)
 		}
-		solve.Date, solve.Scramble = r.date("date"), r.cell("scramble")
+		solve.Date, solve.Scramble = r.date(), r.cell("scramble")
 		if comment := strings.TrimSpace(r.text("comment")); comment != "" {
 			solve.Comment = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\q`, `"`).Replace(comment)
 		}

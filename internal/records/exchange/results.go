@@ -18,7 +18,7 @@ var (
 	thousands    = pattern(`^\d{1,3}(?:[,. ']\d{3})+$`)
 	longFraction = pattern(`([.,]\d{3})(\d+)`)
 	hoursApart   = pattern(`^(\d+)h ?(?:(\d+):)?(\d+[.,]?\d*)$`)
-	markAfter    = pattern(`(?i)^(.*?\d) ?(?:s|secs?|seconds)? ?(?:\(?(\+2?|dnf)\)?)?$`)
+	markAfter    = pattern(`(?i)^(.*?\d) ?(?:s|secs?|seconds)? ?(?:\(?(\+ ?2|\+|dnf)\)?)?$`)
 )
 
 // parseResult reads a time as a timer shows it or a person writes it, with its
@@ -40,13 +40,15 @@ func parseResult(text string) (timing.Solve, error) {
 		return timing.ByPoints.Parse(text)
 	}
 	mark := ""
-	if parts := markAfter().FindStringSubmatch(text); parts != nil && !strings.HasSuffix(text, "+2") || parts != nil && parts[2] != "" {
+	if parts := markAfter().FindStringSubmatch(text); parts != nil {
 		text, mark = parts[1], strings.ToUpper(parts[2])
 	}
 	if parts := hoursApart().FindStringSubmatch(text); parts != nil {
 		text = parts[1] + ":0" + parts[2] + ":" + parts[3]
 	}
-	if exponent().MatchString(text) {
+	if days, err := parseNumber(text); err == nil && days > 0 && days < 0.01 && len(text) > len("0.0001") {
+		text = strconv.FormatFloat(days*wholeDay.Seconds(), 'f', 3, 64) // a spreadsheet's duration
+	} else if exponent().MatchString(text) {
 		seconds, _ := parseNumber(text)
 		text = strconv.FormatFloat(seconds, 'f', 6, 64)
 	}
@@ -92,7 +94,7 @@ func parsePenalty(text string) (timing.Penalty, error) {
 	switch word {
 	case "ok", "no", "n", "false", "clean", "nopenalty":
 		return timing.NoPenalty, nil
-	case "dnf", "dn", "-1": // DNS has lost its s
+	case "dnf", "dn", "didnotfinish", "-1": // DNS has lost its s
 		return timing.DidNotFinish, nil
 	case "+", "plus2", "plustwo", "plus_two", "plus_2":
 		return timing.PlusTwo, nil
@@ -108,6 +110,20 @@ func parsePenalty(text string) (timing.Penalty, error) {
 		return 0, errors.New("a penalty is +2, DNF or nothing")
 	}
 	return timing.Penalty(time.Duration(amount) * time.Second), nil
+}
+
+// parseFlag reads yes or no, also as a spreadsheet in another language saves them.
+func parseFlag(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "true", "yes", "y", "x", "1", "1.0", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero":
+		return true, nil
+	case "false", "no", "n", "0", "0.0", "falsch", "nein", "faux", "non", "falso":
+		return false, nil
+	}
+	if saysNothing(text) {
+		return false, nil
+	}
+	return false, errors.New("it is yes or no")
 }
 
 // penalise adds a penalty from a column of its own, unless the time has it marked already.

@@ -81,23 +81,14 @@ func (r *row) millis(column string) time.Duration {
 	return duration
 }
 
-// flag reads yes or no.
 func (r *row) flag(column string) bool {
-	switch cell := strings.ToLower(r.cell(column)); cell {
-	case "true", "yes", "y", "x", "1", "1.0", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero":
-		return true
-	case "false", "no", "n", "0", "0.0", "falsch", "nein", "faux", "non", "falso":
-		return false
-	default:
-		if !saysNothing(cell) {
-			r.fail(column, errors.New("it is yes or no"))
-		}
-		return false
-	}
+	yes, err := parseFlag(r.cell(column))
+	r.fail(column, err)
+	return yes
 }
 
-func (r *row) date(column string) time.Time {
-	date, err := r.found.dates.read(r.cell(column))
-	r.fail(column, err)
+func (r *row) date() time.Time {
+	date, err := r.found.dates.read(r.cell("date"))
+	r.fail("date", err)
 	return date
 }

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,8 +24,9 @@ type sheet struct {
 }
 
 type timeColumn struct {
-	name string
-	unit time.Duration // 0 if times are written as a timer shows them
+	name  string
+	event event.Event   // if the column is headed by one
+	unit  time.Duration // 0 if times are written as a timer shows them
 }
 
 func (t *table) readSheet(found *collector) error {
@@ -50,9 +52,12 @@ func (t *table) readSheet(found *collector) error {
 		return err
 	}
 	s := sheet{events: map[string]event.Event{}}
-	s.commentsMatter = len(roles[penaltyRole])+len(roles[dnfRole])+len(roles[plusTwoRole])+len(roles[phaseRole]) == 0
+	s.commentsMatter = len(roles[penaltyRole])+len(roles[dnfRole])+len(roles[solvedRole])+len(roles[plusTwoRole])+len(roles[phaseRole]) == 0
 	for _, at := range slices.Concat(roles[timeRole], roles[attemptRole]) {
-		column := timeColumn{fmt.Sprint("time ", at), unitOf(t.titles[at])}
+		column := timeColumn{name: fmt.Sprint("time ", at), unit: unitOf(t.titles[at])}
+		if namesEvent(t.titles[at]) {
+			column.event, column.unit = eventNamed(t.titles[at]), 0
+		}
 		if column.unit == 0 && countsUnknownUnits(profiles[at]) {
 			return fmt.Errorf("the column %s begins with %s: %w", excerpt(t.title(at)), excerpt(profiles[at].values[0]), errUnit)
 		}
@@ -79,7 +84,6 @@ func (s sheet) read(r *row) {
 	if _, seen := s.events[name]; !seen && name != "" {
 		s.events[strings.Clone(name)] = eventNamed(name)
 	}
-	session := timing.Session{Name: unguard(r.text("session")), Event: s.events[name]}
 	date := s.date(r)
 	for _, column := range s.times {
 		if len(s.times) > 1 && r.cell(column.name) == "" {
@@ -93,7 +97,7 @@ func (s sheet) read(r *row) {
 		if name == "" && r.has("puzzle") && solve.Time != 0 {
 			r.found.notef("put the rows that name no puzzle into a session of their own")
 		}
-		r.add(session, solve)
+		r.add(timing.Session{Name: unguard(r.text("session")), Event: cmp.Or(column.event, s.events[name])}, solve)
 	}
 }
 
@@ -113,7 +117,7 @@ func (c timeColumn) read(r *row) timing.Solve {
 
 func (s sheet) date(r *row) time.Time {
 	if r.cell("timeofday") == "" || r.cell("date") == "" {
-		return r.date("date")
+		return r.date()
 	}
 	date, err := r.found.dates.read(r.cell("date") + " " + r.cell("timeofday"))
 	r.fail("date", err)
@@ -127,15 +131,15 @@ func (s sheet) readPenalty(r *row, solve *timing.Solve) {
 	unmarked := solve.Penalty == timing.NoPenalty
 	penalty, err := parsePenalty(r.cell("penalty"))
 	r.fail("penalty", err)
-	if comment := r.cell("comment"); s.commentsMatter && len(s.times) == 1 && (comment == "+2" || strings.EqualFold(comment, "DNF")) {
-		penalty, _ = parsePenalty(comment)
-		r.found.notef("read the comments that say only DNF or +2 as penalties")
+	if comment := r.cell("comment"); s.commentsMatter && len(s.times) == 1 && marksPenalty(comment) {
+		penalty, _ = parsePenalty(penaltyFirst().FindStringSubmatch(comment)[1])
+		r.found.notef("read the comments that begin with DNF or +2 as penalties")
 	}
 	if mark := r.cell("+2"); mark == "+2" || mark == "2" || r.flag("+2") {
 		penalise(solve, timing.PlusTwo)
 	}
 	penalise(solve, penalty)
-	if strings.EqualFold(r.cell("dnf"), "DNF") || r.flag("dnf") {
+	if strings.EqualFold(r.cell("dnf"), "DNF") || r.flag("dnf") || r.cell("solved") != "" && !r.flag("solved") {
 		penalise(solve, timing.DidNotFinish)
 	}
 	if unmarked && solve.Penalty > timing.NoPenalty {

@@ -18,6 +18,7 @@ const (
 	timeRole      role = "time"
 	penaltyRole   role = "penalty"
 	dnfRole       role = "dnf"
+	solvedRole    role = "solved"
 	plusTwoRole   role = "+2"
 	eventRole     role = "puzzle"
 	sessionRole   role = "session"
@@ -38,8 +39,9 @@ var roleTitles = [...]struct {
 	{timeRole, "time times result results solvetime solvingtime rawtime finaltime totaltime duration single zeit temps tiempo tempo tijd czas время"},
 	{penaltyRole, "penalty penalties pen status strafe pénalité penalización penalità"},
 	{dnfRole, "dnf isdnf failed"},
+	{solvedRole, "solved success successful finished completed valid"},
 	{plusTwoRole, "+2 plus2 plustwo isplustwo penalty+2 +2penalty"},
-	{eventRole, "puzzle puzzles event events eventid puzzletype cubetype cubesize discipline"},
+	{eventRole, "puzzle puzzles event events eventid puzzletype cubetype cubesize size layers discipline"},
 	{sessionRole, "session sessionname category section"},
 	{dateRole, "date day datetime dateandtime timestamp when created createdat datum fecha data дата"},
 	{timeOfDayRole, "timeofday"},
@@ -76,7 +78,7 @@ func roleOf(title string) role {
 		return numberRole
 	case phaseTitle().MatchString(name):
 		return phaseRole
-	case attemptTitle().MatchString(name) && !strings.ContainsAny(title, ".,:"):
+	case attemptTitle().MatchString(name) && !strings.ContainsAny(title, ".,:"), namesEvent(title):
 		return attemptRole
 	}
 	return ""
@@ -121,6 +123,9 @@ func sheetTable(line, body string, above int) (t *table, understood int) {
 	}
 	t = newTable(&anySheet, titles)
 	t.body, t.above, t.separator = quoteBareComments(body), above, separator
+	if count[timeRole] == 0 {
+		return t, 1 // titles and rows can look like it
+	}
 	return t, len(titles) - count[""]
 }
 
@@ -139,7 +144,7 @@ func (t *table) assignRoles(profiles []profile, found *collector) (map[role][]in
 			r == numberRole && p.penaltyLine != 0 {
 			r = ""
 		}
-		if fold(title) == "status" && !p.all(isPenaltyWord) {
+		if fold(title) == "status" && !p.all(isPenaltyWord) || r == solvedRole && !p.all(isFlag) {
 			r = ""
 		}
 		roles[r] = append(roles[r], at)
@@ -152,6 +157,11 @@ func (t *table) assignRoles(profiles []profile, found *collector) (map[role][]in
 	}
 	slices.Sort(roles[""])
 	return roles, t.checkRoles(roles, profiles)
+}
+
+func isFlag(cell string) bool {
+	_, err := parseFlag(cell)
+	return err == nil
 }
 
 func isPenaltyWord(cell string) bool {
@@ -189,6 +199,9 @@ func (t *table) adopt(roles map[role][]int, wanted role, profiles []profile, fou
 	if len(roles[wanted]) == 0 && len(candidates) == 1 {
 		roles[wanted] = candidates
 		roles[""] = slices.DeleteFunc(roles[""], func(at int) bool { return at == candidates[0] })
+		if len(roles[sessionRole]) > 1 {
+			roles[sessionRole] = slices.DeleteFunc(roles[sessionRole], func(at int) bool { return at == candidates[0] })
+		}
 		found.notef("read the column %s as the %s", excerpt(t.title(candidates[0])), wanted)
 	}
 }
@@ -211,7 +224,7 @@ func (t *table) checkRoles(roles map[role][]int, profiles []profile) error {
 	case len(roles[timeRole]) > 0:
 	case len(roles[timeOfDayRole]) > 0 && len(roles[attemptRole]) == 0:
 		return fmt.Errorf("the column %s holds times of day; name the column of the solves' times Result", excerpt(t.title(roles[timeOfDayRole][0])))
-	case len(roles[penaltyRole])+len(roles[dnfRole])+len(roles[plusTwoRole])+len(roles[scrambleRole]) > 0 && len(roles[attemptRole]) > 0:
+	case len(roles[penaltyRole])+len(roles[dnfRole])+len(roles[solvedRole])+len(roles[plusTwoRole])+len(roles[scrambleRole]) > 0 && len(roles[attemptRole]) > 0:
 		return errors.New("a row holds several times, but only one penalty or scramble; write each solve in a row of its own")
 	}
 	return nil

@@ -19,7 +19,7 @@ var cubeast = layout{
 		`(?:inspection|pickup|putdown|solving|totalrecognition|totalexecution)time|.*turns|turnspersecond|turnsaftersolution|step.*`,
 	filled: []string{"timer_time", "solution", "scramble"},
 	read: func(r *row) {
-		solve := timing.Solve{Date: r.date("date"), Time: r.millis("timer_time"), Scramble: r.text("scramble"), Comment: r.text("description")}
+		solve := timing.Solve{Date: r.date(), Time: r.millis("timer_time"), Scramble: r.text("scramble"), Comment: r.text("description")}
 		for _, column := range []string{"one_turn_away_two_second_penalty", "inspection_two_second_penalty"} {
 			if r.flag(column) {
 				solve.Penalty += timing.PlusTwo
@@ -48,7 +48,7 @@ var acubemy = layout{
 	optional: `turns|tps|movetimes|analysistype|devicename|sessionname|raw.*|gyrodata|(?:cross|f2l|oll|pll).*`,
 	filled:   []string{"total_time", "solution", "movetimes"},
 	read: func(r *row) {
-		solve := timing.Solve{Date: r.date("date"), Time: r.millis("total_time"), Scramble: r.text("scramble")}
+		solve := timing.Solve{Date: r.date(), Time: r.millis("total_time"), Scramble: r.text("scramble")}
 		solve.Recording = r.recording(strings.Fields(r.cell("solution")), strings.Fields(r.cell("movetimes")))
 		r.add(timing.Session{Name: r.text("sessionname"), Event: event.Cube(3)}, solve)
 	},

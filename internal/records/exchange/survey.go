@@ -40,14 +40,17 @@ func (t *table) survey(found *collector) ([]profile, error) {
 	})
 }
 
+var penaltyFirst = pattern(`(?i)^(dnf|did not finish|\+2)(?:$|[\s(:;]|[,.]\s|\.$)`)
+
+// marksPenalty reports whether a text is a DNF or a +2, or begins with one.
 func marksPenalty(cell string) bool {
-	return cell == "+2" || len(cell) >= 3 && strings.EqualFold(cell[:3], "DNF") && (len(cell) == 3 || cell[3] == '(')
+	return cell != "" && strings.ContainsRune("dD+", rune(cell[0])) && penaltyFirst().MatchString(cell)
 }
 
-// namesEvent is false for a bare number, which may count anything.
+// namesEvent is false for a single digit, which may count anything.
 func namesEvent(cell string) bool {
 	_, known := knownEvent(cell)
-	return known && strings.Trim(cell, "0123456789., ") != ""
+	return known && len(fold(cell)) > 1 && !withFraction().MatchString(cell)
 }
 
 // derived matches the folded titles of columns that are worked out from the times.
@@ -69,7 +72,7 @@ func (t *table) leaveOut(columns []int, profiles []profile, found *collector) er
 			return fmt.Errorf("%s: the column %s says %s, but is not understood; delete it, or keep the penalties in one column named Penalty",
 				p.penaltyLine, title, excerpt(p.penalty))
 		}
-		if role := roleOf(t.titles[at]); role == penaltyRole || role == dnfRole || role == plusTwoRole {
+		if role := roleOf(t.titles[at]); role == penaltyRole || role == dnfRole || role == plusTwoRole || role == solvedRole && p.all(isFlag) {
 			return fmt.Errorf("the column %s is not part of %s, and may change its results; delete it", title, t.name)
 		}
 		events := slices.DeleteFunc(slices.Clone(p.values), func(value string) bool { return !namesEvent(value) })

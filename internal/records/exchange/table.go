@@ -90,7 +90,7 @@ func newCSVReader(r io.Reader, separator rune) *csv.Reader {
 func (t *table) each(found *collector, visit func(*row) error) error {
 	source := &io.LimitedReader{R: strings.NewReader(t.body)}
 	reader := newCSVReader(source, t.separator)
-	if t.freeText != "" && !strings.Contains(t.body, string(t.separator)+` "`) {
+	if t.unquoted != "" && !strings.Contains(t.body, string(t.separator)+` "`) {
 		reader.TrimLeadingSpace = false
 	}
 	r := row{table: t, found: found}
@@ -151,15 +151,19 @@ func (t *table) breaksOff(cells []string) bool {
 }
 
 // refold splits a row that a spreadsheet, expecting commas, has saved as one cell,
-// and joins the pieces of a free text.
+// and joins the pieces of a cell that the timer did not quote.
 func (t *table) refold(cells []string) []string {
 	if parts := strings.Count(cells[0], ";"); parts >= 2 && blank(cells[1:]) || parts >= 5 && t.layout == &twistyBackup {
 		return firstRow(strings.TrimRight(strings.Join(cells, ","), ","), ';')
 	}
-	if last := len(t.titles) - 1; len(cells) > last+1 && t.freeText != "" && fold(t.titles[last]) == t.freeText {
-		return append(cells[:last], strings.TrimRight(strings.Join(cells[last:], string(t.separator)), string(t.separator)))
+	at, has := t.columns[t.unquoted]
+	extra := len(cells) - len(t.titles)
+	// Before the last column, only a Square-1's scramble is known to hold commas.
+	if t.unquoted == "" || !has || extra <= 0 || at < len(t.titles)-1 && !strings.Contains(cells[at], "(") {
+		return cells
 	}
-	return cells
+	joined := strings.Join(cells[at:at+extra+1], string(t.separator))
+	return slices.Replace(cells, at, at+extra+1, strings.TrimRight(joined, string(t.separator)))
 }
 
 // blank is true also of the rule under a Markdown table's header.

@@ -105,7 +105,7 @@ var twistyExport = layout{
 	filled: []string{"time", "scramble", "date"},
 	read: func(r *row) {
 		solve := r.result("time")
-		solve.Scramble, solve.Date = r.text("scramble"), r.date("date")
+		solve.Scramble, solve.Date = r.text("scramble"), r.date()
 		if marksPenalty(r.cell("scramble")) || namesEvent(r.cell("scramble")) && len(r.cell("scramble")) > 2 {
 			r.fail("scramble", errors.New("that is no scramble; give the table a header"))
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"maps"
 	"slices"
@@ -64,9 +65,9 @@ func (s *Store) Recover(d Deleted) error {
 	return s.change(func(tx *sql.Tx) (undo, error) {
 		back := undo{solve: d.Solve.ID, sessions: []int64{d.Session.ID}}
 		if d.Solve.ID == 0 {
-			back.what = "the recovery of " + d.Session.Name
-			back.do = func(tx *sql.Tx) error { return setDeleted(tx, d.Session.ID, d.On) }
-			return back, undelete(tx, d.Session.ID)
+			do, err := unlessGrown(tx, d.Session.ID, func(tx *sql.Tx) error { return setDeleted(tx, d.Session.ID, d.On) })
+			back.what, back.do = "the recovery of "+d.Session.Name, do
+			return back, cmp.Or(err, undelete(tx, d.Session.ID))
 		}
 		back.what = "the recovery of a solve"
 		back.do = func(tx *sql.Tx) error {

@@ -13,7 +13,7 @@ import (
 func (s *Store) Edit(id int64, change func(*timing.Solve)) error {
 	return s.change(func(tx *sql.Tx) (undo, error) {
 		id := s.queue.storedID(id)
-		if err := execute(tx, "INSERT OR IGNORE INTO originals SELECT id, time, scramble FROM solves WHERE id = ?", id); err != nil {
+		if err := keepOriginals(tx, idList{id}); err != nil {
 			return undo{}, err
 		}
 		var before, after timing.Solve
@@ -39,6 +39,11 @@ func (s *Store) Edit(id int64, change func(*timing.Solve)) error {
 			return err
 		}}, err
 	})
+}
+
+// keepOriginals marks solves as the user's own work, which no import changes or takes back.
+func keepOriginals(tx *sql.Tx, ids idList) error {
+	return execute(tx, "INSERT OR IGNORE INTO originals SELECT id, time, scramble FROM solves WHERE "+idInList, ids)
 }
 
 func edit(tx *sql.Tx, id int64, change func(*timing.Solve) error) (sessionID int64, err error) {

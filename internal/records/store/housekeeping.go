@@ -46,7 +46,8 @@ func (s *Store) SetEvent(session int64, e event.Event) error {
 			}
 			return refresh(tx, was.ID)
 		}
-		return func(tx *sql.Tx) error { return set(tx, was.Event) }, set(tx, e)
+		back, err := unlessGrown(tx, was.ID, func(tx *sql.Tx) error { return set(tx, was.Event) })
+		return back, cmp.Or(err, set(tx, e))
 	})
 }
 
@@ -138,6 +139,9 @@ func move(tx *sql.Tx, into timing.Session, ids idList) (undo, error) {
 		from, err := sessionByID(tx, id)
 		if err == nil {
 			err = checkEvents(from, into)
+		}
+		if err == nil {
+			err = keepOriginals(tx, solves)
 		}
 		if err == nil {
 			err = setSession(tx, solves, id, into.ID)

@@ -93,3 +93,18 @@ func TestAnyChangesCanBeUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoTakesNoLaterWorkAlong(t *testing.T) {
+	s := threeSessions(t, t.TempDir())
+	check(t, s.DeleteSession(3))
+	check(t, s.Recover(must(s.Bin(1))[0]))
+	must(s.Queue(timing.Session{ID: 3, Event: "333"}, Physical, solveAt(9, 9000)))
+	if _, err := s.Undo(3); !errors.Is(err, errGrown) {
+		t.Errorf("undoing the recovery gives %v", err)
+	}
+	check(t, s.Edit(1, func(s *timing.Solve) { s.Comment = "mine" }))
+	must(s.Move(timing.Session{ID: 3}, 3))
+	if undone := must(s.UndoImport()); undone.Kept != 2 || contents(t, s) != "A[1.00]C[2.00 9.00]" {
+		t.Errorf("undoing %v leaves %s", undone, contents(t, s))
+	}
+}

@@ -19,6 +19,7 @@ type PastImport struct {
 	Name             string
 	Date             time.Time
 	Added, Completed int // solves
+	Kept             int // of the added: edited or moved since, and so not taken back
 
 	id               int64
 	solves, sessions idRange // that it made
@@ -29,6 +30,9 @@ func (p PastImport) String() string {
 	counts := timing.Count(p.Added, "solve")
 	if p.Completed > 0 {
 		counts += fmt.Sprintf(", and what it added to %d more", p.Completed)
+	}
+	if p.Kept > 0 {
+		counts += fmt.Sprintf("; but for %d that you have changed since", p.Kept)
 	}
 	return fmt.Sprintf("the import of %s on %s (%s)", plain.Line(p.Name), p.Date.Format("2006-01-02 15:04"), counts)
 }
@@ -46,7 +50,7 @@ func (s *Store) LastImport() (last PastImport, err error) {
 }
 
 // UndoImport takes back the last import, even that of an earlier run, after making a
-// backup. Solves that were made since stay, and so do their sessions.
+// backup. Solves that were made, edited or moved since stay, and so do their sessions.
 func (s *Store) UndoImport() (last PastImport, err error) {
 	if err := s.flush(); err != nil {
 		return last, err
@@ -66,7 +70,7 @@ func (s *Store) UndoImport() (last PastImport, err error) {
 	})
 	if err == nil {
 		s.history.remove(func(u *undo) bool {
-			return last.solves.holds(u.solve) || u.solve == 0 && slices.ContainsFunc(u.sessions, last.sessions.holds)
+			return last.solves.holds(u.solve) || slices.ContainsFunc(u.sessions, last.sessions.holds)
 		})
 	}
 	return last, err
@@ -75,8 +79,9 @@ func (s *Store) UndoImport() (last PastImport, err error) {
 func lastImport(tx *sql.Tx) (p PastImport, err error) {
 	var date int64
 	err = tx.QueryRow(`SELECT id, name, date, first_solve, last_solve, first_session, last_session,
-		(SELECT count(*) FROM before_import WHERE import = imports.id) FROM imports ORDER BY id DESC LIMIT 1`).
-		Scan(&p.id, &p.Name, &date, &p.solves.first, &p.solves.last, &p.sessions.first, &p.sessions.last, &p.Completed)
+		(SELECT count(*) FROM before_import WHERE import = imports.id),
+		(SELECT count(*) FROM originals WHERE solve BETWEEN first_solve AND last_solve) FROM imports ORDER BY id DESC LIMIT 1`).
+		Scan(&p.id, &p.Name, &date, &p.solves.first, &p.solves.last, &p.sessions.first, &p.sessions.last, &p.Completed, &p.Kept)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNoImport
 	}
@@ -89,9 +94,8 @@ func (p PastImport) takeBack(tx *sql.Tx) error {
 		FROM before_import AS was WHERE import = ?5 AND was.id = kept.id AND was.id NOT IN (SELECT solve FROM originals);`
 	const emptied = `(SELECT id FROM sessions WHERE id BETWEEN ?3 AND ?4
 		AND NOT EXISTS (SELECT 1 FROM solves WHERE session = sessions.id) AND id NOT IN (SELECT session FROM bin));`
-	err := execute(tx, `DELETE FROM solves WHERE id BETWEEN ?1 AND ?2;
-		DELETE FROM bin WHERE id BETWEEN ?1 AND ?2;
-		DELETE FROM originals WHERE solve BETWEEN ?1 AND ?2;
+	err := execute(tx, `DELETE FROM solves WHERE id BETWEEN ?1 AND ?2 AND id NOT IN (SELECT solve FROM originals);
+		DELETE FROM bin WHERE id BETWEEN ?1 AND ?2 AND id NOT IN (SELECT solve FROM originals);
 		UPDATE solves AS kept`+restore+`
 		UPDATE bin AS kept`+restore+`
 		DELETE FROM before_import WHERE import = ?5;

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"slices"
@@ -15,6 +16,9 @@ const AnySession int64 = 0
 
 // ErrNoChange is the answer of [Store.Undo] when there is nothing to take back.
 var ErrNoChange = errors.New("there is nothing to undo")
+
+// errGrown is the answer of an undo that would also take along solves made since.
+var errGrown = errors.New("the session has gained solves since")
 
 // undo takes back one change, and touches nothing else.
 type undo struct {
@@ -46,6 +50,21 @@ func (s *Store) change(do func(*sql.Tx) (undo, error)) error {
 	return err
 }
 
+// unlessGrown guards the way back from a change to a whole session.
+func unlessGrown(tx *sql.Tx, session int64, back func(*sql.Tx) error) (func(*sql.Tx) error, error) {
+	count := func(tx *sql.Tx) (solves int, err error) {
+		err = tx.QueryRow("SELECT count(*) FROM solves WHERE session = ?", session).Scan(&solves)
+		return solves, err
+	}
+	then, err := count(tx)
+	return func(tx *sql.Tx) error {
+		if now, err := count(tx); err != nil || now > then {
+			return cmp.Or(err, errGrown)
+		}
+		return back(tx)
+	}, err
+}
+
 // Undo takes back the last change that this store has made to a session or to its
 // solves, and returns the ID of a solve that it concerned, or 0.
 func (s *Store) Undo(session int64) (solve int64, err error) {
@@ -53,8 +72,11 @@ func (s *Store) Undo(session int64) (solve int64, err error) {
 	if back == nil {
 		return 0, ErrNoChange
 	}
+	if err := s.flush(); err != nil {
+		return 0, err
+	}
 	err = s.writeRecords(back.do)
-	if err == nil || errors.Is(err, ErrGone) { // after any other failure it can be tried again
+	if err == nil || errors.Is(err, ErrGone) || errors.Is(err, errGrown) { // after any other failure it can be tried again
 		s.history.remove(func(u *undo) bool { return u == back })
 	}
 	return back.solve, err

@@ -27,7 +27,7 @@ CREATE TABLE bin (
 	deleted   INTEGER NOT NULL -- when
 ) STRICT;
 
--- What a solve was before its first edit, by which an import still knows it.
+-- What a solve was before it was first edited or moved, by which an import still knows it.
 CREATE TABLE originals (
 	solve     INTEGER PRIMARY KEY,
 	time      INTEGER NOT NULL,
