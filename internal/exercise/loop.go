@@ -12,7 +12,13 @@ import (
 // MaxLine is the longest line of a [Dialogue], in bytes.
 const MaxLine = 1 << 20
 
-var errLongLine = fmt.Errorf("the line is longer than the limit of %d MiB", MaxLine>>20)
+// endlessLine is the length at which a line's end is no longer waited for.
+const endlessLine = 16 * MaxLine
+
+var (
+	errLongLine    = fmt.Errorf("the line is longer than the limit of %d MiB", MaxLine>>20)
+	errEndlessLine = fmt.Errorf("stopped at a line of more than %d MiB", endlessLine>>20)
+)
 
 // Dialogue is an exercise that answers line by line. It need not check its
 // writes: the [Loop] does.
@@ -95,7 +101,7 @@ func EachLine(text string, take func(line string) (done bool, err error)) error 
 // readLine returns the next line, without the blanks round it.
 func (t *text) readLine() (string, error) {
 	var line []byte
-	for {
+	for range endlessLine {
 		r, err := t.next()
 		switch {
 		case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
@@ -110,6 +116,7 @@ func (t *text) readLine() (string, error) {
 			return strings.TrimFunc(string(line), isBlank), nil
 		}
 	}
+	return "", errEndlessLine
 }
 
 // flushFirst sends what has been answered before it waits for more input.
