@@ -104,3 +104,13 @@ func Orientations(size int) []Moves {
 	}
 	return ways
 }
+
+// HeldSo returns the shortest rotations after which the cube passes a test, or none.
+func (c Cube) HeldSo(wanted func(Cube) bool) Moves {
+	for _, rotations := range Orientations(c.Size()) {
+		if wanted(c.Apply(rotations...)) {
+			return rotations
+		}
+	}
+	return nil
+}

@@ -157,7 +157,7 @@ func (r *Root) open(name string, with tea.Msg) tea.Cmd {
 		cmds = append(cmds, r.screens[i].Update(screen.Shown{}))
 	}
 	if perform, ok := with.(overlay.Perform); ok && isNew { // it has yet to load what the action works on
-		r.app.Say("Here " + r.app.Keys.Show(perform.Action) + " is the key for “" + perform.Action.Does + "”.")
+		r.app.Say("Here " + r.app.Key(perform.Action) + " is the key for “" + perform.Action.Does + "”.")
 	} else if ok {
 		cmds = append(cmds, r.perform(perform.Action))
 	} else if with != nil {

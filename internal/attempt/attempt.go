@@ -17,9 +17,10 @@ type Source string
 
 // The sources.
 const (
-	Dealt    Source = "dealt"    // cubist's own scramble or drill
-	Given    Source = "given"    // a scramble from the player
-	Stickers Source = "stickers" // a position without a scramble
+	Dealt      Source = "dealt"       // cubist's own scramble or drill
+	Given      Source = "given"       // a scramble from the player
+	OtherEvent Source = "other event" // a scramble from a session of another event, such as a training case
+	Stickers   Source = "stickers"    // a position without a scramble
 )
 
 // Ending is how an attempt ended.
@@ -30,6 +31,7 @@ const (
 	Finished    Ending = "finished"
 	GivenUp     Ending = "given up"
 	Left        Ending = "left"        // for another cube
+	Typed       Ending = "typed"       // its turns were moves meant for the input box
 	Interrupted Ending = "interrupted" // by anything that is not the player's decision about it
 )
 
@@ -89,12 +91,20 @@ func (a *Attempt) setOut(since int) {
 	}
 }
 
-// Arm makes the clock ready, if the cube is mixed and no move has been made on it.
+// Arm makes the clock ready, if the cube is mixed and has at most been rotated since.
 func (a *Attempt) Arm(under Conditions) {
-	if !a.start.Solved() && len(a.history.script.Moves) == a.from && a.history.made == a.from {
-		a.Clock, a.ending = NewClock(under.Now, under.Inspection), ""
+	moves := a.history.script.Moves
+	if a.start.Solved() || a.history.made < a.from || moves[a.from:].Turns() > 0 {
+		return
+	}
+	a.Clock, a.ending = NewClock(under.Now, under.Inspection), ""
+	for _, rotation := range moves[a.from:a.history.made] {
+		a.Clock.Turn(rotation, under.Now)
 	}
 }
+
+// MarkOtherEvent notes that the scramble is not one of the cube's own event.
+func (a *Attempt) MarkOtherEvent() { a.source = OtherEvent }
 
 // Retry returns a new attempt at the same position. The help stays with it.
 func (a *Attempt) Retry(under Conditions) *Attempt {
@@ -122,6 +132,21 @@ func (a *Attempt) Start() cube.Cube { return a.start }
 // StartPlace returns how many moves of the history lead to [Attempt.Start].
 func (a *Attempt) StartPlace() int { return a.from }
 
+// Scramble returns the moves that made [Attempt.Start].
+func (a *Attempt) Scramble() cube.Moves { return a.scramble }
+
+// Length returns how many moves the attempt holds beyond its setup, on every line and both sides.
+func (a *Attempt) Length() int {
+	length, lines := len(a.history.script.Moves)-a.history.script.Setup, a.history.left
+	if a.niss != nil {
+		length, lines = length+len(a.niss.other.script.Moves), slices.Concat(lines, a.niss.other.left)
+	}
+	for _, l := range lines {
+		length += len(l.script.Moves)
+	}
+	return length
+}
+
 // Source returns where the position came from.
 func (a *Attempt) Source() Source { return a.source }
 
@@ -136,8 +161,12 @@ func (a *Attempt) Turn(m cube.Move, now time.Time) (followed bool) {
 }
 
 // Undo takes back so many moves, each of which counts as a move of the player's.
+// During a solve it stops at the scramble, also at one that was pasted as moves.
 // Like the methods below it, it returns the moves that it made on the cube.
 func (a *Attempt) Undo(count int, now time.Time) cube.Moves {
+	if a.Phase == Running {
+		count = min(count, a.history.made-a.from)
+	}
 	moves := a.history.Seek(a.history.made - count)
 	a.byHand(moves, now)
 	return moves
@@ -215,7 +244,7 @@ func (a *Attempt) End(ending Ending, now time.Time) {
 	switch {
 	case !a.Live():
 		return
-	case a.Phase == Ready || ending == Interrupted:
+	case a.Phase == Ready || ending == Interrupted || ending == Typed:
 		a.Clock = Clock{} // there is no time to show
 	case ending == Finished:
 		a.Stop(now, timing.NoPenalty)

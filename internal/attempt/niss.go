@@ -11,10 +11,26 @@ import (
 )
 
 // niss is the other side of a fewest-moves attempt that switches between the
-// scramble and its inverse. Its moves, inverted, come before this side's scramble.
+// scramble and its inverse. It is never changed in place.
 type niss struct {
 	onInverse bool
-	other     notation.Script // never changed in place
+	other     side
+}
+
+// side is a history without its scramble. Its places count from there.
+type side struct {
+	script notation.Script
+	made   int
+	left   []line
+}
+
+// moves returns those that are made. They end with the centres at home, since the
+// other side's moves are for the cube held as it was scrambled.
+func (s side) moves() cube.Moves { return withCentresHome(s.script.Moves[:s.made]) }
+
+func withCentresHome(moves cube.Moves) cube.Moves {
+	home := func(c cube.Cube, face cube.Face) bool { return c.At(cube.Index(3, face, 1, 1)) == face }
+	return slices.Concat(moves, cube.New(3).Apply(moves...).HeldSo(func(c cube.Cube) bool { return home(c, cube.U) && home(c, cube.F) }))
 }
 
 // ErrNoInverse is the refusal to switch a cube that has no scramble to invert.
@@ -25,11 +41,12 @@ func (a *Attempt) UsesNISS() (uses, onInverse bool) {
 	return a.niss != nil, a.niss != nil && a.niss.onInverse
 }
 
-// CanSwitch reports whether there is a scramble to invert.
+// CanSwitch reports whether there is a scramble to invert. A pasted one may have
+// been undone for other moves.
 func (a *Attempt) CanSwitch() bool {
-	setup := a.sideScramble()
-	return a.start.Size() == 3 && a.source != Stickers && !a.start.Solved() && len(setup) <= a.from && a.from <= a.history.made &&
-		slices.Equal(a.history.script.Moves[a.from-len(setup):a.from], setup) // it may have been undone for other moves
+	setup, h := a.sideScramble(), &a.history
+	return a.start.Size() == 3 && a.source != Stickers && !a.start.Solved() &&
+		len(setup) <= a.from && a.from <= h.made && slices.Equal(h.script.Moves[a.from-len(setup):a.from], setup)
 }
 
 // sideScramble returns the premoves and the scramble of the side in play.
@@ -41,38 +58,34 @@ func (a *Attempt) sideScramble() cube.Moves {
 	if a.niss.onInverse {
 		scramble = scramble.Inverse()
 	}
-	return slices.Concat(a.niss.other.Moves.Inverse(), scramble)
+	return slices.Concat(a.niss.other.moves().Inverse(), scramble)
 }
 
 // Switch goes from the scramble to its inverse, or back. The moves made so far become
-// premoves. Nothing is timed from then on.
+// premoves, and those that wait are there again after switching back. Nothing is timed from then on.
 func (a *Attempt) Switch(now time.Time) error {
 	if !a.CanSwitch() {
 		return ErrNoInverse
 	}
 	a.End(Interrupted, now)
-	made, before := a.history.between(a.from, a.history.made), cmp.Or(a.niss, &niss{})
-	made.Moves = withCentresHome(made.Moves)
-	a.niss = &niss{onInverse: !before.onInverse, other: made}
+	h, before := &a.history, cmp.Or(a.niss, &niss{})
+	a.niss = &niss{!before.onInverse, side{h.between(a.from, len(h.script.Moves)), h.made - a.from, shifted(h.left, -a.from)}}
 	setup := a.sideScramble()
-	a.history = *NewHistory(cube.New(3), notation.Script{Moves: setup})
-	a.history.Queue(before.other)
-	a.history.Seek(len(a.history.script.Moves))
-	a.from = len(setup)
+	*h, a.from = *NewHistory(cube.New(3), notation.Script{Moves: setup}), len(setup)
+	h.Queue(before.other.script)
+	h.Seek(a.from + before.other.made)
+	h.left = shifted(before.other.left, a.from)
 	return nil
 }
 
-// withCentresHome ends the moves with the rotation that puts the centres back, since
-// the other side's moves are for the cube held as it was scrambled.
-func withCentresHome(moves cube.Moves) cube.Moves {
-	turned := cube.New(3).Apply(moves...)
-	for _, rotations := range cube.Orientations(3) {
-		held := turned.Apply(rotations...)
-		if held.At(cube.Index(3, cube.U, 1, 1)) == cube.U && held.At(cube.Index(3, cube.F, 1, 1)) == cube.F {
-			return slices.Concat(moves, rotations)
+// shifted moves the places of lines, and drops those that would lie before the start.
+func shifted(lines []line, by int) (moved []line) {
+	for _, l := range lines {
+		if l.from+by >= 0 {
+			moved = append(moved, line{l.from + by, l.script})
 		}
 	}
-	return moves
+	return moved
 }
 
 // MakeOnOtherSide adds moves to the side that is not in play, and so premoves to this one.
@@ -85,27 +98,16 @@ func (a *Attempt) MakeOnOtherSide(moves cube.Moves, now time.Time) error {
 	return a.Switch(now)
 }
 
-// Sides returns the moves made on the scramble and on its inverse.
-func (a *Attempt) Sides() (normal, inverse cube.Moves) {
-	normal = a.history.script.Moves[min(a.from, a.history.made):a.history.made]
-	if a.niss == nil {
-		return normal, nil
-	}
-	if a.niss.onInverse {
-		return a.niss.other.Moves, normal
-	}
-	return normal, a.niss.other.Moves
-}
-
 // PlainSolution returns the moves of both sides as one sequence for the scramble,
 // with all that cancels taken out.
 func (a *Attempt) PlainSolution() cube.Moves {
-	normal, inverse := a.Sides()
-	if len(inverse) > 0 {
-		normal = withCentresHome(normal)
+	normal := a.history.script.Moves[min(a.from, a.history.made):a.history.made]
+	if a.niss == nil {
+		return normal.Simplify()
 	}
-	return slices.Concat(normal, withCentresHome(inverse).Inverse()).Simplify()
+	normal, inverse := withCentresHome(normal), a.niss.other.moves()
+	if a.niss.onInverse {
+		normal, inverse = inverse, normal
+	}
+	return slices.Concat(normal, inverse.Inverse()).Simplify()
 }
-
-// Scramble returns the moves that made [Attempt.Start].
-func (a *Attempt) Scramble() cube.Moves { return a.scramble }

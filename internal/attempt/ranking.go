@@ -16,6 +16,7 @@ const (
 	PastedMoves  Help = "it had pasted moves"
 	PlayedMoves  Help = "moves were played for you"
 	SeenSolution Help = "you have seen a solution of this scramble"
+	UnknownHelp  Help = "it was begun before help was noted"
 	EarlierHelp  Help = "this scramble had help before"
 )
 
@@ -37,6 +38,10 @@ func (a *Attempt) Ranked() (ranked bool, whyNot string) {
 		return false, string(a.help)
 	case a.source == Stickers:
 		return false, "it had no scramble"
+	case a.source == OtherEvent:
+		return false, "its scramble is from another event"
+	case a.ending == Typed:
+		return false, "it looked like moves typed for the input box"
 	case a.ending == Interrupted:
 		return false, "it was interrupted"
 	case a.Phase != Stopped:

@@ -18,11 +18,15 @@ import (
 // reading it. Format 1 has neither lines nor a try.
 type storedAttempt struct {
 	Origin string `json:"origin"` // facelets
+	storedSide
+	Scramble int        `json:"scramble"` // how many of the moves
+	Try      *storedTry `json:"try,omitempty"`
+}
+
+type storedSide struct {
 	storedScript
-	Scramble int          `json:"scramble"` // how many of the moves
-	Made     int          `json:"made"`
-	Lines    []storedLine `json:"lines,omitempty"`
-	Try      *storedTry   `json:"try,omitempty"`
+	Made  int          `json:"made"`
+	Lines []storedLine `json:"lines,omitempty"`
 }
 
 type storedScript struct {
@@ -50,8 +54,8 @@ type storedTry struct {
 	Ending   Ending `json:"ending,omitempty"`
 	Ready    bool   `json:"ready,omitempty"`
 
-	OtherSide *storedScript `json:"other_side,omitempty"` // once NISS is used
-	OnInverse bool          `json:"on_inverse,omitempty"`
+	OtherSide *storedSide `json:"other_side,omitempty"` // once NISS is used
+	OnInverse bool        `json:"on_inverse,omitempty"`
 
 	// Of a clock that has stopped.
 	Began     time.Time `json:"began,omitzero"`
@@ -64,13 +68,10 @@ type storedTry struct {
 // interrupted, which is what it is if this form is ever read.
 func (a *Attempt) MarshalJSON() ([]byte, error) {
 	h := &a.history
-	s := storedAttempt{Origin: h.origin.Facelets(), storedScript: storeScript(h.script), Scramble: h.script.Setup, Made: h.made}
-	for _, l := range h.left {
-		s.Lines = append(s.Lines, storedLine{l.from, storeScript(l.script)})
-	}
+	s := storedAttempt{Origin: h.origin.Facelets(), storedSide: storeSide(side{h.script, h.made, h.left}), Scramble: h.script.Setup}
 	s.Try = &storedTry{Source: a.source, Start: a.start.Facelets(), Scramble: a.scramble.String(), From: a.from, Help: a.help, Ending: a.ending, Ready: a.Phase == Ready}
 	if a.niss != nil {
-		s.Try.OtherSide, s.Try.OnInverse = new(storeScript(a.niss.other)), a.niss.onInverse
+		s.Try.OtherSide, s.Try.OnInverse = new(storeSide(a.niss.other)), a.niss.onInverse
 	}
 	switch a.Phase {
 	case Running:
@@ -80,6 +81,14 @@ func (a *Attempt) MarshalJSON() ([]byte, error) {
 		s.Try.Recording = timing.Record(a.Moves).Text
 	}
 	return json.Marshal(s)
+}
+
+func storeSide(moves side) storedSide {
+	s := storedSide{storedScript: storeScript(moves.script), Made: moves.made}
+	for _, l := range moves.left {
+		s.Lines = append(s.Lines, storedLine{l.from, storeScript(l.script)})
+	}
+	return s
 }
 
 func storeScript(script notation.Script) storedScript {
@@ -105,34 +114,42 @@ func (a *Attempt) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	script, err := s.script(origin.Size())
+	moves, err := s.side(origin.Size(), s.Scramble)
 	if err != nil {
 		return err
 	}
-	if !slices.IsSorted([]int{0, s.Scramble, s.Made, len(script.Moves)}) || len(s.Lines) > MaxLines {
-		return errPlaces
-	}
-	script.Setup = s.Scramble
-	*a = *New(origin, script)
-	a.history.Seek(s.Made)
-	for _, l := range s.Lines {
-		moves, err := l.script(origin.Size())
-		if err != nil {
-			return err
-		}
-		if l.From < s.Scramble || l.From > len(script.Moves) {
-			return errPlaces
-		}
-		a.history.left = append(a.history.left, line{l.From, NewHistory(origin, moves).between(0, len(moves.Moves))})
-	}
+	moves.script.Setup = s.Scramble
+	*a = *New(origin, moves.script)
+	a.history.Seek(moves.made)
+	a.history.left = moves.left
 	if s.Try == nil {
-		a.Phase = Ready
-		if len(s.Comments) == 0 { // format 1 noted no help, but hints and the solver left comments
-			a.help = ""
-		}
+		a.Phase, a.help = Ready, UnknownHelp
 		return nil
 	}
 	return a.restore(*s.Try)
+}
+
+// side reads moves of which so many are the scramble.
+func (s storedSide) side(size, scramble int) (side, error) {
+	script, err := s.script(size)
+	if err != nil {
+		return side{}, err
+	}
+	if !slices.IsSorted([]int{0, scramble, s.Made, len(script.Moves)}) || len(s.Lines) > MaxLines {
+		return side{}, errPlaces
+	}
+	read := side{script: script, made: s.Made}
+	for _, l := range s.Lines {
+		moves, err := l.script(size)
+		if err != nil {
+			return side{}, err
+		}
+		if l.From < scramble || l.From > len(script.Moves) {
+			return side{}, errPlaces
+		}
+		read.left = append(read.left, line{l.From, NewHistory(cube.New(size), moves).between(0, len(moves.Moves))})
+	}
+	return read, nil
 }
 
 func (a *Attempt) restore(s storedTry) error {
@@ -153,7 +170,7 @@ func (a *Attempt) restore(s storedTry) error {
 	}
 	if s.OtherSide != nil && start.Size() == 3 {
 		a.niss = &niss{onInverse: s.OnInverse}
-		if a.niss.other, err = s.OtherSide.script(3); err != nil {
+		if a.niss.other, err = s.OtherSide.side(3, 0); err != nil {
 			return err
 		}
 	}

@@ -1,5 +1,5 @@
-// Package cubes keeps a screen's cubes in the store: the one in play, those before
-// it, and which scrambles have had help.
+// Package cubes keeps a screen's cubes in the store: the one in play, and those
+// before it.
 package cubes
 
 import (
@@ -17,8 +17,8 @@ import (
 
 // A run of solves must not push out a cube that took an hour, so each kind has its own limit.
 const (
-	workTag, mostWork   = "work", 200 // cubes with moves that are nowhere else
-	otherTag, mostOther = "other", 20 // untouched scrambles, and solves that are in the records
+	workTag, mostWork   = "work", 200 // cubes whose moves or position are nowhere else
+	otherTag, mostOther = "other", 20 // cubist's scrambles, hardly touched, and solves that are in the records
 )
 
 // Cube is an attempt with its place among the kept cubes.
@@ -40,7 +40,6 @@ type Keeper struct {
 
 	changed  bool // since the cube was last stored
 	reported bool // whether a failure to store it has been shown
-	helped   map[string]bool
 }
 
 type (
@@ -53,7 +52,7 @@ type (
 
 // NewKeeper returns the keeper of a screen's cubes, with none in play yet.
 func NewKeeper(app *screen.App, tab string) *Keeper {
-	return &Keeper{app: app, list: tab + "/cubes", helped: map[string]bool{}}
+	return &Keeper{app: app, list: tab + "/cubes"}
 }
 
 // Latest returns so many of the stored cubes, the latest first. It waits for the
@@ -151,11 +150,10 @@ func (k *Keeper) store() tea.Cmd {
 }
 
 func kindOf(a *attempt.Attempt) (tag string, keep int) {
-	history := a.History()
-	moves := len(history.Script().Moves) - history.Script().Setup + len(history.LeftLine().Moves)
 	ranked, _ := a.Ranked()
-	recorded := ranked && a.Ending() == attempt.Finished && moves == len(a.Moves)
-	if recorded || moves <= attempt.FewTurns && a.Source() != attempt.Stickers {
+	recorded := ranked && a.Ending() == attempt.Finished
+	slight := a.Length() <= attempt.FewTurns && (a.Source() == attempt.Dealt || a.Start().Solved())
+	if recorded || slight {
 		return otherTag, mostOther
 	}
 	return workTag, mostWork

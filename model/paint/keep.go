@@ -15,7 +15,8 @@ import (
 	"cubist/model/screen"
 )
 
-// Each painting is an entry of its own, so that two copies of the program keep both of theirs.
+// Each painting is an entry of its own, and gets a new ID with each change, so that two
+// copies of the program that change one painting leave two.
 const (
 	paintings = screen.Document[entry]("paint/paintings")
 	mostKept  = 30
@@ -125,9 +126,8 @@ func (s *Screen) keep() tea.Cmd {
 		if now == p.kept || p.empty() && p.id == "" {
 			continue
 		}
-		if p.id == "" {
-			p.id = fmt.Sprintf("%d-%x", s.app.Now().UnixMilli(), s.app.Seed())
-		}
+		changes[p.id] = entry{} // an entry without stickers is dropped
+		p.id = fmt.Sprintf("%d-%x", s.app.Now().UnixMilli(), s.app.Seed())
 		p.kept, p.changed = now, s.app.Now()
 		changes[p.id] = entry{now, p.changed}
 	}

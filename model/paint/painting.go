@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -26,6 +27,7 @@ type painting struct {
 	fault   *cubie.Impossible
 
 	walk    *attempt.History // the solution, until a sticker changes
+	former  *attempt.History // the one before, in case that change was a slip
 	walking bool             // whether that is what the screen shows
 
 	id      string
@@ -123,6 +125,7 @@ func (p *painting) rubOut() {
 
 // check follows any change to the stickers.
 func (p *painting) check() {
+	p.former = cmp.Or(p.walk, p.former)
 	p.fault, p.walk, p.walking = nil, nil, false
 	if p.complete() {
 		p.fault, _ = errors.AsType[*cubie.Impossible](solve.Check(p.cube))

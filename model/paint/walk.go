@@ -17,12 +17,15 @@ const stageZone = "stage of the solution"
 
 // solve goes back to the solution where it was left, or has one found.
 func (s *Screen) solve() (cmd tea.Cmd) {
+	if s.walk == nil && s.former != nil && s.former.Origin() == s.cube {
+		s.walk = s.former
+	}
 	if s.walk != nil {
 		s.walking = true
 		return nil
 	}
 	s.search, cmd = s.app.StartSearch(s.cube)
-	return cmd
+	return tea.Batch(cmd, s.app.RememberHelp(s.cube))
 }
 
 func (s *Screen) stopSearch() {

@@ -57,13 +57,8 @@ func (s *Screen) takeSetup(answer screen.Solution) tea.Cmd {
 // solution of the history's origin.
 func (s *Screen) copyOut(history *attempt.History, solution cube.Moves, link bool) tea.Cmd {
 	size, solved := s.size(), history.Origin().Apply(solution...)
-	setup := solution.Inverse()
-	for _, rotations := range cube.Orientations(size) {
-		if cube.New(size).Apply(rotations...) == solved {
-			setup = slices.Concat(rotations, setup)
-		}
-	}
-	history = history.From(cube.New(size), setup)
+	held := cube.New(size).HeldSo(func(c cube.Cube) bool { return c == solved })
+	history = history.From(cube.New(size), slices.Concat(held, solution.Inverse()))
 	if link {
 		return s.send("A Twizzle link", history.Script().Link(size))
 	}

@@ -54,7 +54,9 @@ func (s *Screen) open(c cubes.Cube) tea.Cmd {
 	}
 	s.app.Keys.RestHands()
 	stored := s.kept.Open(c)
-	s.kept.RecallHelp()
+	if c.Live() {
+		s.recallHelp()
+	}
 	s.lookAtHint()
 	_, s.stepping = s.history().Next()
 	if c.Source() == attempt.Stickers {
@@ -91,10 +93,13 @@ func (s *Screen) replace(c cubes.Cube) tea.Cmd {
 func (s *Screen) load(l screen.Load) tea.Cmd {
 	a := attempt.New(l.Origin, l.Script)
 	a.Arm(s.conditions())
+	if l.Event != "" && l.Event.Canonical() != event.Cube(l.Origin.Size()) {
+		a.MarkOtherEvent()
+	}
 	cmds := []tea.Cmd{s.replace(cubes.Cube{Attempt: a})}
 	s.box.open, s.times, s.own = false, l.Times, cmp.Or(l.Colours, s.own)
 	if a.Help() != "" {
-		cmds = append(cmds, s.kept.RememberHelp(a.Start()))
+		cmds = append(cmds, s.app.RememberHelp(a.Start()))
 	}
 	s.report = s.stages()
 	switch {

@@ -188,3 +188,15 @@ func TestAFirstStartInvitesToTheCourse(t *testing.T) {
 	p.Press("I")
 	p.WantNot("History")
 }
+
+func TestSwitchingLosesNoMoves(t *testing.T) {
+	p := start(t, "")
+	p.Paste("Scramble: " + realScramble + "\nR U F // first\nL D B // second\nR2 U2 // third")
+	p.Press("enter left left left ^")
+	for range 25 {
+		p.Press("space")
+	}
+	p = restart(t, p)
+	p.Press("ctrl+g end enter ^")
+	p.Want("5 of 8", "// third")
+}

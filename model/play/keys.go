@@ -70,7 +70,7 @@ func (s *Screen) Controls() screen.Controls {
 	return screen.Controls{
 		Bindings: slices.Concat([]screen.Binding{
 			{Action: giveUpKey, Do: s.escape, Label: screen.LabelIf(s.running(), "give up"), Once: true},
-			{Action: scrambleKey, Do: s.scramble, Label: screen.LabelIf(idle, "scramble")},
+			{Action: scrambleKey, Do: s.scramble, Label: screen.LabelIf(idle, "scramble"), Once: s.running()},
 			{Action: redoKey, Do: s.stepper(1), Label: screen.LabelIf(stepping, "next")},
 			{Action: scrollDown, Do: s.climber(1), Label: screen.LabelIf(s.find != nil && len(s.find.ways) > 1, "another way")},
 			{Action: watchKey, Do: s.toggleWatching, Label: screen.LabelIf(stepping, watch)},

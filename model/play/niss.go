@@ -23,6 +23,7 @@ func (s *Screen) changeSides(do func(now time.Time) error) tea.Cmd {
 			s.app.Fail(err)
 		} else {
 			s.forgetCube(s.own)
+			_, s.stepping = s.history().Next()
 		}
 		return nil
 	})

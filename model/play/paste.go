@@ -67,7 +67,7 @@ func (s *Screen) makeMoves(script notation.Script) tea.Cmd {
 	s.listMoves()
 	cmd := s.change(func(time.Time) cube.Moves { return s.kept.Paste(script, s.conditions()) })
 	if isScramble {
-		s.kept.RecallHelp()
+		s.recallHelp()
 		s.forgetCube(s.own)
 		s.stepping = true
 		s.solved = s.cube().Solved() && script.Moves.Turns() > 0 // a whole solve, pasted with its scramble

@@ -53,7 +53,7 @@ type perCube struct {
 
 	awaited  *awaitedScramble
 	copying  *copying
-	spaces   int             // presses of the scramble key during the solve
+	typing   typing
 	outcome  *solves.Outcome // of the solve, if it was ranked
 	unranked string          // or why it was not
 	report   *coach.Report
@@ -120,7 +120,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 // change follows up a change to the attempt, which returns the moves that it made.
 // Every change goes through here, so that none is left unstored or unrecorded.
 func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
-	before, wasLive, hadHelp := s.cube(), s.kept.Live(), s.kept.Help() != ""
+	before, phase, hadHelp := s.cube(), s.kept.Phase, s.kept.Help() != ""
 	if moves := do(s.app.Now()); len(moves) > 0 {
 		after := s.cube()
 		s.top, s.solved = nil, after.Solved() && (s.solved || !before.Solved())
@@ -130,18 +130,29 @@ func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
 	}
 	cmds := []tea.Cmd{s.kept.Change()}
 	if !hadHelp && s.kept.Help() != "" {
-		cmds = append(cmds, s.kept.RememberHelp(s.kept.Start()))
+		cmds = append(cmds, s.app.RememberHelp(s.kept.Start()))
 	}
-	if wasLive && !s.kept.Live() {
+	if phase == attempt.Running && !s.running() || phase == attempt.Ready && s.kept.Phase == attempt.Stopped {
 		cmds = append(cmds, s.record())
 	}
 	return tea.Batch(cmds...)
 }
 
-// helped notes help, for the scramble and for the cube as it is.
+// helped notes help, for the scramble and for the cube as it is. A solve that is
+// finished already stays the player's own.
 func (s *Screen) helped(help attempt.Help) tea.Cmd {
+	if s.kept.Ending() == attempt.Finished {
+		return tea.Batch(s.app.RememberHelp(s.kept.Start()), s.app.RememberHelp(s.cube()))
+	}
 	noted := s.change(func(time.Time) cube.Moves { s.kept.Helped(help); return nil })
-	return tea.Batch(noted, s.kept.RememberHelp(s.cube()))
+	return tea.Batch(noted, s.app.RememberHelp(s.cube()))
+}
+
+// recallHelp marks an attempt whose position has had help anywhere, in any copy of the program.
+func (s *Screen) recallHelp() {
+	if s.kept.Phase != attempt.Untimed && s.kept.Help() == "" && s.app.HadHelp(s.kept.Start()) {
+		s.kept.Helped(attempt.EarlierHelp)
+	}
 }
 
 // turn is a move made by the player's own hand.

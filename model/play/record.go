@@ -19,17 +19,15 @@ func (s *Screen) end(how attempt.Ending) tea.Cmd {
 	if !s.kept.Live() {
 		return nil
 	}
-	if s.spaces >= 3 && len(s.kept.Moves) <= 3*s.spaces {
-		how = attempt.Interrupted // with a blank after each move, that was typing meant for the box
+	if s.typing.explains(len(s.kept.Moves)) {
+		how = attempt.Typed
 	}
 	return s.change(func(now time.Time) cube.Moves { s.kept.End(how, now); return nil })
 }
 
 // record saves an attempt that has just ended, if it is ranked.
 func (s *Screen) record() tea.Cmd {
-	if s.kept.Phase != attempt.Stopped {
-		return nil
-	}
+	s.recallHelp()
 	s.times = s.ownTimes()
 	if s.kept.Help() == "" {
 		s.report = s.stages()

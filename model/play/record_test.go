@@ -10,10 +10,13 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/event"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
+	"cubist/model"
 	"cubist/model/modeltest"
 	"cubist/model/play"
+	"cubist/model/screen"
 )
 
 const realScramble = "D2 F' U2 L2 F2 D2 B' R2 F D2 R' U B' L D' F2 R U' B L2"
@@ -263,4 +266,74 @@ func TestPlayGoesOnWithoutTheStore(t *testing.T) {
 	if data, _ := os.ReadFile(filepath.Join(home, store.FileName)); string(data) != damaged {
 		t.Error("the file was changed")
 	}
+}
+
+func TestHelpFromAnywhereCounts(t *testing.T) {
+	stickers := cube.New(3).Apply(notation.MustParse(3, realScramble)...).Facelets()
+	for name, help := range map[string]func(p *modeltest.Program){
+		"another copy": func(p *modeltest.Program) {
+			p.Skip(2 * time.Second)
+			modeltest.Start(t, modeltest.Setup{Home: p.Home}).Press("A")
+		},
+		"Paint": func(p *modeltest.Program) {
+			p.Click(p.Find("Paint"))
+			p.Paste(stickers)
+			p.Press("enter")
+			p.Click(p.Find("Play"))
+		},
+	} {
+		p := scrambled(t, realScramble, "")
+		help(p)
+		retrace(p)
+		if !strings.Contains(p.Text(), "had help before") || len(solves(t, p)) > 0 {
+			t.Errorf("after help from %s:\n%s", name, p.Text())
+		}
+	}
+}
+
+func TestWatchingASolveIsHelpForTheNextTryOnly(t *testing.T) {
+	p := scrambled(t, realScramble, "")
+	retrace(p)
+	p.Press("P esc end")
+	p.Want("Well done")
+	p.Press("ctrl+a")
+	retrace(p)
+	wantTimes(t, p, "1.90")
+}
+
+func TestAnotherEventsScrambleIsNotRanked(t *testing.T) {
+	moves := notation.MustParse(3, realScramble)
+	for e, want := range map[event.Event][]string{"333": {"1.90"}, "333o": {"1.90"}, "eoline": nil} {
+		load := screen.Load{Origin: cube.New(3), Script: notation.Script{Moves: moves, Setup: len(moves)}, Event: e}
+		p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.PlayTab, With: load}})
+		retrace(p)
+		wantTimes(t, p, want...)
+	}
+}
+
+func TestUndoDuringASolveStopsAtAPastedScramble(t *testing.T) {
+	p := start(t, "")
+	p.Paste(realScramble)
+	p.Press("enter r u left left left home")
+	wantCube(t, 3, realScramble)
+	retrace(p)
+	wantTimes(t, p, "1.90")
+}
+
+func TestSpaceDodgesNoDNF(t *testing.T) {
+	p := start(t, "")
+	p.Press("space r u f l d b r u f")
+	for range 5 {
+		p.Skip(time.Second)
+		p.Press("space")
+	}
+	p.Press("esc")
+	wantTimes(t, p, "DNF(5.00)")
+}
+
+func TestARotationLeavesAScrambleReadyOverARestart(t *testing.T) {
+	p := scrambled(t, realScramble, "")
+	p.Press("y")
+	p = restart(t, p)
+	p.Want("Ready")
 }

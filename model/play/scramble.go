@@ -24,7 +24,7 @@ func (s *Screen) scramble() tea.Cmd {
 	}
 	s.app.Keys.RestHands()
 	if s.app.Keys.Layout != keymap.CSTimer {
-		s.spaces++
+		s.typing.blank(len(s.kept.Moves))
 		s.app.Say("A solve is running: " + s.app.Key(giveUpKey) + " gives it up. To type moves, press " + s.app.Key(typeKey) + " first.")
 	}
 	return nil
@@ -45,4 +45,23 @@ func (s *Screen) takeAwaited() tea.Cmd {
 		cmds = append(cmds, s.turn(m))
 	}
 	return tea.Batch(cmds...)
+}
+
+// typing tells a scramble that is typed without opening the input box from a solve,
+// by the blank after every move.
+type typing struct {
+	blanks, moves int // so far, and the moves made by the last blank
+	ruledOut      bool
+}
+
+// keysInAMove is the most move keys that one written move presses, as in Rw2.
+const keysInAMove = 2
+
+func (t *typing) blank(moves int) {
+	t.ruledOut = t.ruledOut || moves-t.moves > keysInAMove
+	t.blanks, t.moves = t.blanks+1, moves
+}
+
+func (t *typing) explains(moves int) bool {
+	return t.blanks > 1 && !t.ruledOut && moves-t.moves <= keysInAMove
 }

@@ -81,7 +81,7 @@ func (s *Screen) watch() tea.Cmd {
 	s.stepping = true
 	script, made := s.history().Script(), s.history().Made()
 	if s.isReplay() {
-		return s.player.Replay(s.times[made-script.Setup:])
+		return tea.Batch(s.helped(attempt.SeenSolution), s.player.Replay(s.times[made-script.Setup:]))
 	}
 	return s.player.Play(len(script.Moves) - made)
 }

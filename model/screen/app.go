@@ -56,6 +56,7 @@ type App struct {
 	groups    []*keymap.Group
 	profile   colorprofile.Profile
 	lastWrite func() tea.Msg
+	helped    map[string]bool // what [App.RememberHelp] may not have written yet
 	scrambles map[ScrambleSource]*scrambleQueue
 }
 
@@ -69,7 +70,7 @@ type Request struct {
 
 // NewApp returns the shared state, or the first mistake among the settings' keys.
 func NewApp(world World, settings *config.File, tabs []Tab) (*App, error) {
-	app := &App{World: world, scrambles: map[ScrambleSource]*scrambleQueue{}, Solver: world.Tables.Solver(), Camera: view.UsualCamera, Width: view.MinWidth, Height: view.MinHeight - view.FrameLines, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
+	app := &App{World: world, helped: map[string]bool{}, scrambles: map[ScrambleSource]*scrambleQueue{}, Solver: world.Tables.Solver(), Camera: view.UsualCamera, Width: view.MinWidth, Height: view.MinHeight - view.FrameLines, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
 	app.groups = []*keymap.Group{keymap.Everywhere, keymap.Common, keymap.CubeKeys, keymap.Letters.Group, keymap.CSTimer.Group}
 	for _, tab := range tabs {
 		app.groups = append(app.groups, tab.Keys)

@@ -68,6 +68,7 @@ type Load struct {
 	Watch   bool            // play the moves at once
 	Times   []time.Duration // when each move after the setup is made, for a replay
 	Colours *scheme.Scheme  // instead of the player's, for this cube only
+	Event   event.Event     // that the scramble is from, if it is from a session
 	Hint    bool            // begin with a hint
 }
 
