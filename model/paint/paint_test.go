@@ -173,15 +173,31 @@ func TestAPaintingAndItsWalkOutliveTheRun(t *testing.T) {
 
 func TestTwoCopiesKeepBothPaintings(t *testing.T) {
 	first := start(t)
+	first.Press("g")
+	first.Wait(time.Second)
 	second := modeltest.Start(t, modeltest.Setup{Home: first.Home, Options: model.Options{Tab: screen.PaintTab}})
 	first.Press("w")
-	second.Wait(time.Second)
+	second.Wait(time.Minute)
 	second.Press("r r")
 	first.Close()
 	p := restart(t, second, time.Hour)
 	p.Want("2/9")
 	p.Press("ctrl+u")
 	p.Want("1/9")
+	p.WantNot("2/9")
+}
+
+func TestASlipKeepsThePlaceInTheSolution(t *testing.T) {
+	p := start(t)
+	p.Paste(cube.New(3).Apply(notation.MustParse(3, "R F D B L")...).Facelets())
+	p.Press("enter right right right esc")
+	for _, key := range strings.Fields("w y g b r o") {
+		p.Press("home " + key + " enter")
+		if strings.Contains(p.Text(), "Move ") {
+			break
+		}
+	}
+	p.Want("Move 4 of 5")
 }
 
 func TestACubeThatWentAstrayIsCorrectedFromWhereItShouldBe(t *testing.T) {

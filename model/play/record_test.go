@@ -295,7 +295,7 @@ func TestWatchingASolveIsHelpForTheNextTryOnly(t *testing.T) {
 	p := scrambled(t, realScramble, "")
 	retrace(p)
 	p.Press("P esc end")
-	p.Want("Well done")
+	p.Want("Saved 1.90")
 	p.Press("ctrl+a")
 	retrace(p)
 	wantTimes(t, p, "1.90")

@@ -9,14 +9,9 @@ import (
 // Document is the key of a small map that a screen keeps in the store.
 type Document[V any] string
 
-// Read is [Document.Load] for a command.
-func (d Document[V]) Read(records *store.Store) (map[string]V, error) {
-	return store.Map[V](d).Read(records)
-}
-
 // Load returns the stored map, which is empty before the first change and with an
 // error. It waits for the store, so it is for a screen that is being opened.
-func (d Document[V]) Load(app *App) (map[string]V, error) { return d.Read(app.Store) }
+func (d Document[V]) Load(app *App) (map[string]V, error) { return store.Map[V](d).Read(app.Store) }
 
 // Change returns a command that changes the map as the store has it then, so that
 // what another copy of the program has put there stays.

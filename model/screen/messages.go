@@ -72,16 +72,15 @@ type Load struct {
 	Hint    bool            // begin with a hint
 }
 
-// TimeEvent, opened with [TimerTab], times an event. The session and a scramble
-// to begin with may be left out.
+// TimeEvent, opened with [TimerTab], times an event. A scramble to begin with may
+// be left out.
 type TimeEvent struct {
 	Event    event.Event
-	Session  int64
 	Scramble string
 }
 
 // Drill, opened with [TrainTab], starts a drill.
 type Drill struct {
-	Set   string   // "cross", "f2l", "oll" or "pll"
+	Set   string   // a sheet's key, such as "pll"
 	Cases []string // by name; none means those that the player has chosen
 }
