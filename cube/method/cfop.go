@@ -75,7 +75,7 @@ func (s scene) pairs() (all []Step) {
 		if cornerLies == edgeLies {
 			piece = fmt.Sprintf("Its corner and its edge are each %s.", cornerLies)
 		}
-		done := s.turning("Take it out of the other slot.", plan.freeing...)
+		done := s.turning("Take out what is stuck in another slot.", plan.freeing...)
 		for _, action := range plan.solving() {
 			done = done.doing(action)
 		}
@@ -128,7 +128,7 @@ func (s scene) permute() []Step {
 
 func (s scene) permuteInTwoLooks() []Step {
 	if !cases.PLLCorners.Done(s.view.Cube()) {
-		return s.algorithm(cases.PLLCorners, "Put the {top} corners in order.", layers.TopCorners, "are in the wrong order")
+		return s.algorithm(cases.PLLCorners, "Put the {top} corners in order.", layers.TopCorners, "must be put in order")
 	}
 	return s.permute()
 }

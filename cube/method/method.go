@@ -104,7 +104,8 @@ func (p Progress) Before(other Progress) bool { return p.Compare(other) < 0 }
 
 // Progress returns how far the method has come on a cube that is held as in the view.
 func (m Method) Progress(v *layers.View) (p Progress) {
-	for p.Stage = len(m.Stages); p.Stage > 0 && !m.Stages[p.Stage-1].Holds(v); {
+	p.Stage = len(m.Stages)
+	for p.Stage > 0 && !m.Stages[p.Stage-1].Holds(v) {
 		p.Stage--
 	}
 	if p.Stage == len(m.Stages) {

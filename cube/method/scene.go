@@ -2,6 +2,7 @@ package method
 
 import (
 	"slices"
+	"strings"
 
 	"cubist/cube"
 	"cubist/cube/method/layers"
@@ -90,6 +91,9 @@ func (s scene) step(words Step, pieces layers.Places) []Step {
 	}
 	if words.Hold != "" {
 		words.Hold = ", so that " + words.Hold
+		if size < layers.Size { // a 2x2 is held by a corner too
+			words.Hold = strings.Replace(words.Hold, "the corner", "the other corner", 1)
+		}
 	}
 	words.Hold = "Hold " + s.Method.hold(s) + words.Hold + "."
 	for piece := range pieces.Each {

@@ -139,7 +139,7 @@ func checkPlace(step method.Step, held cube.Cube) error {
 		"the edge is at the front right":          place == layers.PieceOf(cube.F, cube.R),
 		"the edge is at the front left":           place == layers.PieceOf(cube.F, cube.L),
 	} {
-		if !so && strings.Contains(step.Piece+step.Hold, words) {
+		if !so && strings.Contains(step.Piece+strings.Replace(step.Hold, "the other corner", "the corner", 1), words) {
 			return fmt.Errorf("%q, but it is at %v", words, place.Faces())
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -64,20 +65,43 @@ Without TEXT, it is read from standard input. Moves with times, as in R@120, giv
 	return cmd
 }
 
-// readSolve takes the scramble from its label or, without one, from the first line.
-func (env *Env) readSolve(text string) (scramble cube.Moves, report coach.Report, err error) {
+// labelled returns the text with the scramble's label at its start. A title above
+// the label goes, but its lines stay, so that an error names the right one.
+func labelled(text string) string {
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
-		text = strings.NewReplacer(" Solution:", "\nSolution:", " solution:", "\nsolution:").Replace(text)
+		return strings.NewReplacer(" Solution:", "\nSolution:", " solution:", "\nsolution:").Replace(text)
 	}
-	script, err := env.readMoves(layers.Size, text)
+	lines := strings.Split(text, "\n")
+	at := slices.IndexFunc(lines, func(line string) bool {
+		return strings.HasPrefix(strings.ToLower(strings.TrimSpace(line)), "scramble:")
+	})
+	for i := range max(at, 0) {
+		if _, err := notation.Parse(layers.Size, lines[i]); err != nil {
+			lines[i] = ""
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// firstMoves counts the moves of the first line that has any.
+func firstMoves(text string) int {
+	for line := range strings.Lines(text) {
+		if moves, _ := notation.Parse(layers.Size, line); len(moves) > 0 {
+			return len(moves)
+		}
+	}
+	return 0
+}
+
+// readSolve takes the scramble from its label or, without one, from the first line of moves.
+func (env *Env) readSolve(text string) (scramble cube.Moves, report coach.Report, err error) {
+	script, err := env.readMoves(layers.Size, labelled(text))
 	if err != nil {
 		return nil, report, err
 	}
 	if script.Setup == 0 {
-		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-		moves, _ := notation.Parse(layers.Size, first) // a line that cannot stand alone is no scramble
-		script.Setup = len(moves)
-		if !cube.New(layers.Size).Apply(script.Moves...).Solved() {
+		script.Setup = min(firstMoves(text), len(script.Moves))
+		if script.Setup == 0 || !cube.New(layers.Size).Apply(script.Moves...).Solved() {
 			return nil, report, errors.New(`the text has no scramble: begin it with "Scramble: ", and put the solve's moves on the next line`)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"cubist/cube/method"
@@ -40,7 +41,7 @@ func sheetCommand(env *Env) *cobra.Command {
 		const printedWidth = 78
 		lines := theme.Sheet(sheet, printedWidth).Lines
 		for i := range lines {
-			lines[i] = strings.TrimRight(lines[i], " ")
+			lines[i] = strings.TrimRight(ansi.Strip(lines[i]), " ")
 		}
 		return env.println(strings.Join(lines, "\n"))
 	}

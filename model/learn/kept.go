@@ -54,7 +54,11 @@ func (s *Screen) keep() tea.Cmd {
 	if w.Part.Kind == ownCubePart {
 		key = realCubes
 	}
-	same := func(other sitting) bool { return other.ID == w.ID }
+	// Each write takes a new ID, so two copies of the program that turn one cube leave two.
+	old := w.ID
+	w.ID = s.app.Seed()
+	s.sitting.ID = w.ID
+	same := func(other sitting) bool { return other.ID == old }
 	if !worth && !slices.ContainsFunc(s.kept[key], same) {
 		return nil
 	}

@@ -197,6 +197,30 @@ func TestADroppedCubeCanBeHadBack(t *testing.T) {
 	}
 }
 
+func TestTwoCopiesThatTurnOneCubeLeaveTwo(t *testing.T) {
+	p := openExercise(t, "A whole cube")
+	p.Press("H H H r")
+	p.Close()
+	copies, left := [2]*modeltest.Program{}, map[string]bool{}
+	for i := range copies {
+		copies[i] = start(t, modeltest.Setup{Home: p.Home})
+		open(copies[i], "A whole cube", "the cube that you left")
+	}
+	copies[0].Wait(2 * time.Second) // the copies have one seed, so this write makes their next IDs differ
+	for i, keys := range []string{"d l", "b f"} {
+		copies[i].Press(keys)
+		left[pane(copies[i])] = true
+		copies[i].Close()
+	}
+	p = start(t, modeltest.Setup{Home: p.Home})
+	open(p, "A whole cube", "the cube that you left")
+	delete(left, pane(p))
+	p.Press("ctrl+u")
+	if delete(left, pane(p)); len(left) > 0 {
+		t.Errorf("lost: %v", left)
+	}
+}
+
 func TestAWrongKeyInATaskIsNamed(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Press("enter enter l")

@@ -66,7 +66,7 @@ func (s *Screen) begin(p part) tea.Cmd {
 		start = lesson.Position(tutor, lesson.Rounds[p.Index], s.app.Rand())
 	}
 	return s.sit(&sitting{
-		ID: s.app.Seed(), Lesson: lesson.ID, Part: p, Base: tutor.Base, Level: p.toldUnasked(*lesson),
+		Lesson: lesson.ID, Part: p, Base: tutor.Base, Level: p.toldUnasked(*lesson),
 		Attempt: attempt.New(start, notation.Script{}),
 	})
 }

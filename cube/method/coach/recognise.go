@@ -166,7 +166,7 @@ func hasFirstLayerFirst(t *trace) bool {
 // and left the top unsolved meanwhile. A blindfolded solve places pieces anywhere.
 func (t *trace) buildsUpwards() bool {
 	opened, done := t.end(opening), t.end(lowerLayers)
-	if done == len(t.cubes) {
+	if done == len(t.cubes) || done == 0 && !t.cubes[len(t.moves)].Solved() {
 		return false
 	}
 	// The last of these ends is left out, since a lucky last layer may come with it.

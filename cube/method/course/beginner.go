@@ -137,7 +137,7 @@ func beginnerLessons() []Lesson {
 
 const (
 	aboutCornerSequence = "Now repeat the corner sequence until the corner is home, with {base} facing down. You will need it 1, 3 or 5 times."
-	aboutStuckCorner    = "Is a {base} corner stuck in the wrong place in the bottom layer? Hold it at the front right, and do the sequence once to lift it out."
+	aboutStuckCorner    = "Is a {base} corner in the bottom layer, but misplaced or twisted? Hold it at the front right, and do the sequence once to lift it out."
 	shortCorners        = "Hold a {base} corner right above its home, at the front right. Repeat the sequence until it is in, with {base} facing down. Done once, it also lifts out a wrong corner."
 	aboutWhole          = "Now solve a mixed cube from start to end. Ask for a hint whenever you like."
 	aboutRealCube       = "Do you have a real cube? Copy its colours onto the Paint screen and choose \"teach me\" there. The course then guides you on your own cube."
