@@ -33,7 +33,6 @@ type terminal struct {
 	stalled sync.Mutex // held while the terminal reads nothing
 
 	mu       sync.Mutex
-	received int // bytes
 	screen   *vt.Emulator
 	wrote    time.Time // when the last output came
 	awaited  string
@@ -54,7 +53,7 @@ func openCubist(tb testing.TB, home string, args ...string) *terminal {
 }
 
 // link is what lies between the program and the emulator. The zero value is instant,
-// and carries the emulator's answers to queries.
+// and answers the query that follows a frame.
 type link struct {
 	bytesPerSecond int
 	mute           bool
@@ -78,11 +77,7 @@ func openOver(tb testing.TB, over link, cmd *exec.Cmd, width, height int) *termi
 	cmd.Env = append(cmd.Env, "TERM=xterm-256color", "PATH="+os.Getenv("PATH"))
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = t.tty, t.tty, t.tty, &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	t.check(cmd.Start())
-	answers := io.Writer(t.keys)
-	if over.mute {
-		answers = io.Discard
-	}
-	go func() { _, _ = io.Copy(answers, t.screen) }()
+	go func() { _, _ = io.Copy(io.Discard, t.screen) }() // its answers, which would come late
 	go t.watch()
 	go func() { t.endedErr = cmd.Wait(); close(t.ended) }()
 	tb.Cleanup(func() {
@@ -107,6 +102,7 @@ func (t *terminal) watch() {
 		if t.link.bytesPerSecond > 0 {
 			buffer = buffer[:1<<10]
 		}
+		var tail []byte
 		for free := time.Now(); ; {
 			t.stalled.Lock()
 			t.stalled.Unlock() //nolint:staticcheck // only waits
@@ -119,22 +115,32 @@ func (t *terminal) watch() {
 				free = time.Now().Add(max(time.Until(free), -slack) + time.Duration(n)*time.Second/time.Duration(t.link.bytesPerSecond))
 				time.Sleep(time.Until(free))
 			}
+			tail = t.answer(append(tail, buffer[:n]...))
 			outputs <- output{slices.Clone(buffer[:n]), time.Now()}
 		}
 	}()
 	for o := range outputs {
-		if t.link.kitty && bytes.Contains(o.bytes, []byte("a=q")) {
-			_, _ = t.keys.WriteString("\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t")
-		}
 		t.mu.Lock()
 		_, _ = t.screen.Write(o.bytes)
-		t.wrote, t.received = o.at, t.received+len(o.bytes)
+		t.wrote = o.at
 		if t.awaited != "" && strings.Contains(t.screen.String(), t.awaited) {
 			t.awaited = ""
 			t.appeared <- o.at
 		}
 		t.mu.Unlock()
 	}
+}
+
+// answer replies to the queries in some output, and returns its end, where one may have begun.
+func (t *terminal) answer(output []byte) (tail []byte) {
+	const kittyQuery, probe = "a=q", "\x1b[c" // of one length
+	if t.link.kitty && bytes.Contains(output, []byte(kittyQuery)) {
+		_, _ = t.keys.WriteString("\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t")
+	}
+	if !t.link.mute {
+		_, _ = t.keys.WriteString(strings.Repeat("\x1b[?62c", bytes.Count(output, []byte(probe))))
+	}
+	return output[max(0, len(output)-len(probe)+1):]
 }
 
 // timeKey returns how long a key takes to bring a text to the screen.
