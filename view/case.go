@@ -37,7 +37,7 @@ func (t *Theme) LastLayer(s Scene, width, height int, arrows ...[2]int) Block {
 // Slot draws the top, the front and the right, which show a pair for the front
 // right slot: in 3D if there is room, and else unfolded. A 3x3 needs 13x6 cells.
 func (t *Theme) Slot(s Scene, width, height int) Block {
-	const fewestBlocks = 5 // pixels for each layer
+	const fewestBlocks = 7 // pixels for each layer
 	n := s.Cube.Size()
 	if t.pictures.Pixels() || !t.needsLetters() && min(width, 2*height) > fewestBlocks*n {
 		return t.solid(&s, UsualCamera, restingReach, width, height)

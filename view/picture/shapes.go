@@ -31,7 +31,7 @@ func paint(on surface, d *drawing.Drawing, letters bool, labelHeight float64) {
 	thickness := max(0.15*size, 0.016*min(extent.X, extent.Y))
 	for _, arrow := range d.Arrows {
 		if arrow.Dark {
-			on.fill(scheme.Plastic.RGB, arrowOutlines(shorten(arrow, 0.12*size), 0.8*thickness, 0)...)
+			on.fill(scheme.Plastic.RGB, arrowOutlines(shorten(arrow, 0.12*size), 0.65*thickness, 0)...)
 			continue
 		}
 		on.fill(scheme.Plastic.RGB, arrowOutlines(arrow, thickness, 0.35*thickness)...)
