@@ -85,5 +85,9 @@ func (t *Theme) netAndSolid(s *Stage, width, height int) Block {
 		solid := t.Solid(s.Scene, s.Camera, width, above)
 		return Stack(solid.Centre(width, solid.Height()+1), net.Centre(width, net.Height()))
 	}
-	return Beside(net.Centre(net.Width+margin, height), t.Solid(s.Scene, s.Camera, beside, height).Centre(beside+margin, height))
+	solidWidth := beside
+	if !t.pictures.Pixels() {
+		solidWidth -= max(beside-28, 0) / 3 // in blocks it fills its room, and would crowd the net
+	}
+	return Beside(net.Centre(net.Width+margin, height), t.Solid(s.Scene, s.Camera, solidWidth, height).Centre(beside+margin, height))
 }

@@ -28,31 +28,36 @@ func (b *blocks) annotate(p *drawing.Polygon, index int) {
 	}
 }
 
+// stampsOf returns a sign in pixels, the larger first.
+func stampsOf(sign drawing.Sign) [][]string {
+	switch sign {
+	case drawing.Ring:
+		return [][]string{{" ### ", "#   #", "#   #", "#   #", " ### "}, {" ## ", "#  #", "#  #", " ## "}}
+	case drawing.Diamond:
+		return [][]string{{"  #  ", " ### ", "#####", " ### ", "  #  "}}
+	case drawing.Cross:
+		return [][]string{{"#   #", " # # ", "  #  ", " # # ", "#   #"}, {"#  #", " ## ", " ## ", "#  #"}}
+	}
+	return [][]string{{" ### ", "#####", "#####", "#####", " ### "}, {" ## ", "####", "####", " ## "}}
+}
+
 // stamp draws a sign in pixels, if the sticker is so large that a character would be lost on it.
 func (b *blocks) stamp(p *drawing.Polygon, index int) bool {
-	rows := [5]string{" ### ", "#####", "#####", "#####", " ### "}
-	switch p.Sign {
-	case drawing.Ring:
-		rows = [5]string{" ### ", "#   #", "#   #", "#   #", " ### "}
-	case drawing.Diamond:
-		rows = [5]string{"  #  ", " ### ", "#####", " ### ", "  #  "}
-	case drawing.Cross:
-		rows = [5]string{"#   #", " # # ", "  #  ", " # # ", "#   #"}
-	}
 	middle := b.of(drawing.Middle(p.Points))
-	left, top := nearest(middle.X)-2, nearest(middle.Y)-2
-	if !b.shows(left-1, top+2, index) || !b.shows(left+5, top+2, index) || !b.shows(left+2, top-1, index) || !b.shows(left+2, top+5, index) {
-		return false
-	}
-	k := b.inkOf(p.Colour.Contrast())
-	for y, row := range rows {
-		for x, dot := range row {
-			if dot == '#' {
-				b.set(left+x, top+y, k)
+	for _, rows := range stampsOf(p.Sign) {
+		side := len(rows)
+		left, top := nearest(middle.X-float64(side-1)/2), nearest(middle.Y-float64(side-1)/2)
+		if !b.shows(left-1, top+2, index) || !b.shows(left+side, top+2, index) || !b.shows(left+2, top-1, index) || !b.shows(left+2, top+side, index) {
+			continue
+		}
+		for i := range side * side {
+			if rows[i/side][i%side] == '#' {
+				b.set(left+i%side, top+i/side, b.inkOf(p.Colour.Contrast()))
 			}
 		}
+		return true
 	}
-	return true
+	return false
 }
 
 // arrow draws a line with a head over large stickers. Over small ones it writes
