@@ -17,18 +17,24 @@ type PruningTable struct {
 // of each of its moves.
 func NewPruningTable(moves MoveSet, coordinate *MoveTable, goals ...int) *PruningTable {
 	t := &PruningTable{first: coordinate, width: 1}
-	t.fill(moves, goals)
+	t.fill(moves, goals, Unreachable)
 	return t
 }
 
 // NewPairPruningTable is [NewPruningTable] for two coordinates at once.
 func NewPairPruningTable(moves MoveSet, first, second *MoveTable, goals ...[2]int) *PruningTable {
+	return NewShallowPruningTable(moves, first, second, Unreachable, goals...)
+}
+
+// NewShallowPruningTable is [NewPairPruningTable] with no distance above the given
+// one. It is far quicker to make, and costs a search little if its levels are few.
+func NewShallowPruningTable(moves MoveSet, first, second *MoveTable, deepest uint8, goals ...[2]int) *PruningTable {
 	t := &PruningTable{first: first, second: second, width: second.Size()}
 	entries := make([]int, len(goals))
 	for i, goal := range goals {
 		entries[i] = goal[0]*t.width + goal[1]
 	}
-	t.fill(moves, entries)
+	t.fill(moves, entries, deepest)
 	return t
 }
 
@@ -50,28 +56,28 @@ func (t *PruningTable) Counts() (counts []int) {
 
 // fill searches breadth first. Once the last level outnumbers what is left, it is
 // quicker to ask of each entry that is left whether it has a neighbour in that level.
-func (t *PruningTable) fill(moves MoveSet, goals []int) {
-	t.distances = bytes.Repeat([]byte{Unreachable}, t.first.Size()*t.width)
+func (t *PruningTable) fill(moves MoveSet, goals []int, deepest uint8) {
+	t.distances = bytes.Repeat([]byte{deepest}, t.first.Size()*t.width)
 	for _, goal := range goals {
 		t.distances[goal] = 0
 	}
 	left := len(t.distances)
-	for level := uint8(0); ; level++ {
+	for level := uint8(0); level+1 < deepest; level++ {
 		count := bytes.Count(t.distances, []byte{level})
 		left -= count
 		if count == 0 || left == 0 {
 			return
 		}
 		for first := range t.first.Size() {
-			t.expand(moves, first, level, 3*count > left)
+			t.expand(moves, first, level, deepest, 3*count > left)
 		}
 	}
 }
 
-func (t *PruningTable) expand(moves MoveSet, first int, level uint8, backwards bool) {
+func (t *PruningTable) expand(moves MoveSet, first int, level, unseen uint8, backwards bool) {
 	var unmoved [MaxMoves]int32
 	row, firsts, seconds := t.distances[first*t.width:][:t.width], t.first.Row(first), unmoved[:]
-	from, to := level, uint8(Unreachable)
+	from, to := level, unseen
 	if backwards {
 		from, to = to, from
 	}
