@@ -32,13 +32,15 @@ type beam[P any] struct {
 	width   int
 	costs   [batchChildren]int32
 	scratch scratch
+	made    [batchSize]P
+	hashes  [batchSize]uint64
 
 	level      int
 	open, next []opened[P]
 	nodes      []node
 	arcs       []arc
 	goals      []int32
-	seen       nodeSet
+	seen       numbering
 
 	// What is offered for the next level. Of the offers, quota are within the cutoff,
 	// where there are that many.
@@ -84,7 +86,7 @@ type start[P any] struct {
 func (b *beam[P]) reset(s space[P], after []search.MoveSet, width int) {
 	b.space, b.after, b.width, b.level, b.quota = s, after, width, 0, int32(width+width/2)
 	b.open, b.nodes, b.arcs, b.goals = b.open[:0], b.nodes[:0], b.arcs[:0], b.goals[:0]
-	b.seen.reset(16 * width)
+	b.seen.reset(8 * width)
 }
 
 // advance makes the next level, of the children of this one and of the starts that
@@ -157,35 +159,51 @@ func (b *beam[P]) sortOffers() []offer {
 
 // admit fills the next level from the offers.
 func (b *beam[P]) admit() {
-	b.next = slices.Grow(b.next[:0], b.width+1)
+	b.next = b.next[:0]
 	used := 0
-	for _, o := range b.sortOffers() {
-		if len(b.next) == b.width {
+	for offers := range slices.Chunk(b.sortOffers(), batchSize) {
+		if len(b.next) >= b.width {
 			break
 		}
-		used++
-		made := &b.next[:len(b.next)+1][len(b.next)]
-		way := arc{move: o.move, level: uint8(b.level)}
-		if o.move == isStart {
-			made.position, made.moves, way.from = b.starts[o.from].position, search.FirstMoves(len(b.after)), b.starts[o.from].label
-		} else {
-			b.space.child(&b.open[o.from].position, int(o.move), &made.position)
-			made.moves, way.from = b.after[o.move], b.open[o.from].node
-		}
-		made.node = b.seen.add(b.space.hash(&made.position), int32(len(b.nodes)))
-		if int(made.node) == len(b.nodes) {
-			b.nodes = append(b.nodes, node{-1, int32(b.level)})
-			if o.cost == 0 {
-				b.goals = append(b.goals, made.node)
+		used += len(offers)
+		// Loop by loop, so that the processor waits for the whole batch's memory at once.
+		for i, o := range offers {
+			if o.move == isStart {
+				b.made[i] = b.starts[o.from].position
+			} else {
+				b.space.child(&b.open[o.from].position, int(o.move), &b.made[i])
 			}
-			b.next = b.next[:len(b.next)+1]
 		}
-		way.earlier, b.nodes[made.node].lastArc = b.nodes[made.node].lastArc, int32(len(b.arcs))
-		b.arcs = append(b.arcs, way)
+		for i := range offers {
+			b.hashes[i] = b.space.hash(&b.made[i])
+		}
+		b.seen.prefetch(b.hashes[:len(offers)])
+		for i, o := range offers {
+			b.arrive(o, &b.made[i], b.hashes[i])
+		}
 	}
 	// Many offers are of positions met before. The next level will have about as many.
 	b.quota = int32(min(b.width*(used+1)/(len(b.next)+1), 8*b.width) + b.width/4)
 	b.open, b.next = b.next, b.open
+}
+
+// arrive notes an offer's way to a position, and opens the position if it is new.
+func (b *beam[P]) arrive(o offer, p *P, hash uint64) {
+	way, moves := arc{move: o.move, level: uint8(b.level)}, search.FirstMoves(len(b.after))
+	if o.move == isStart {
+		way.from = b.starts[o.from].label
+	} else {
+		way.from, moves = b.open[o.from].node, b.after[o.move]
+	}
+	at := b.seen.add(hash, int32(len(b.nodes)))
+	if int(at) == len(b.nodes) {
+		b.nodes, b.next = append(b.nodes, node{-1, int32(b.level)}), append(b.next, opened[P]{*p, at, moves})
+		if o.cost == 0 {
+			b.goals = append(b.goals, at)
+		}
+	}
+	way.earlier, b.nodes[at].lastArc = b.nodes[at].lastArc, int32(len(b.arcs))
+	b.arcs = append(b.arcs, way)
 }
 
 // cheapest returns the lowest cost of the last level's offers.

@@ -5,26 +5,30 @@ import "cubist/cube/solve/search"
 // coordinate is a word of a position that has a move table.
 type coordinate struct {
 	*search.MoveTable
-	word int
-	read func(*state) int
+	word    int
+	read    func(*state) int
+	valueOf func(key uint64) int
 }
 
-// addCoordinate numbers the keys that the phase's turns reach from solved cubes.
-func (p *phase) addCoordinate(read func(*state) uint64, moved func(key uint64, move int) uint64) (c *coordinate, valueOf func(key uint64) int) {
+// enumerate numbers the keys that the phase's turns reach from solved cubes.
+func (p *phase) enumerate(read func(*state) uint64, moved func(key uint64, move int) uint64) *coordinate {
 	var solved []uint64
 	for i := range p.solved {
 		solved = append(solved, read(&p.solved[i]))
 	}
 	values := search.Enumerate(search.FirstMoves(len(p.turns)), func(key uint64, move int) (uint64, bool) { return moved(key, move), true },
 		func(key uint64) uint64 { return key }, solved...)
-	c = &coordinate{values.MoveTable, p.addWords(1), func(s *state) int { return values.Of(read(s)) }}
-	p.parts = append(p.parts, c)
-	return c, values.Of
+	return &coordinate{MoveTable: values.MoveTable, valueOf: values.Of, read: func(s *state) int { return values.Of(read(s)) }}
+}
+
+func (p *phase) addCoordinate(c *coordinate) *coordinate {
+	c.word, p.parts = p.addWords(1), append(p.parts, c)
+	return c
 }
 
 // addMasks adds the coordinate of one or two masks that have few values.
 func (p *phase) addMasks(masks ...*mask) *coordinate {
-	c, _ := p.addCoordinate(func(s *state) (key uint64) {
+	return p.addCoordinate(p.enumerate(func(s *state) (key uint64) {
 		for i, m := range masks {
 			key |= uint64(m.read(s)) << (32 * i)
 		}
@@ -34,8 +38,7 @@ func (p *phase) addMasks(masks ...*mask) *coordinate {
 			moved |= uint64(m.moves.image(uint32(key>>(32*i)), move)) << (32 * i)
 		}
 		return moved
-	})
-	return c
+	}))
 }
 
 // addCentres adds the coordinate of one or two orbits' sorted centres in a set of slots.

@@ -2,6 +2,7 @@ package big
 
 import (
 	"math/bits"
+	"sync"
 
 	"cubist/cube"
 )
@@ -74,10 +75,17 @@ func (o *orientation) offerFlips(s *state, at *position, otherCosts int32, b *be
 
 // addRelations adds the midges' relations to the high and the low wings, which mirror
 // each other, and the wings' own.
-func (p *phase) addRelations(followed uint32) (all [3]relationCoordinate, midges, wings []*classes) {
+func (p *phase) addRelations(followed uint32) (all [3]*coordinate, midges, wings []*classes) {
 	p.findSymmetries()
-	all = [...]relationCoordinate{p.addRelation(midgeRow, highRow, followed), p.addRelation(midgeRow, lowRow, followed), p.addRelation(highRow, lowRow, followed)}
-	return all, p.classesOf(all[0].coordinate, all[1].coordinate), p.classesOf(all[2].coordinate)
+	var group sync.WaitGroup
+	for i, rows := range [...][2]edgeRow{{midgeRow, highRow}, {midgeRow, lowRow}, {highRow, lowRow}} {
+		group.Go(func() { all[i] = p.enumerateRelations(rows[0], rows[1], followed) })
+	}
+	group.Wait()
+	for _, c := range all {
+		p.addCoordinate(c)
+	}
+	return all, p.classesOf(all[0], all[1]), p.classesOf(all[2])
 }
 
 // pairFourEdges is the phase of the 5x5 that brings any four edges to the E slice,

@@ -45,7 +45,7 @@ func (p *phase) addPair(weight int, firsts []*classes, second *coordinate) {
 // addSingle adds the cost table of one coordinate, as a pair with one that has one value.
 func (p *phase) addSingle(weight int, c *coordinate) {
 	constant := search.NewMoveTable(1, len(p.turns), func(int, int) int { return 0 })
-	p.addPair(weight, p.classesOf(c), &coordinate{constant, unusedWord, func(*state) int { return 0 }})
+	p.addPair(weight, p.classesOf(c), &coordinate{MoveTable: constant, word: unusedWord, read: func(*state) int { return 0 }})
 }
 
 // pairIndex returns where a pair is in a table whose rows have a width.

@@ -51,6 +51,25 @@ type pairerWalk struct {
 
 const pairerBatch = 256
 
+// A node whose pairing or centres need all of many moves that are left has few ways to
+// the goal, for the work that it makes. Leaving such nodes out halves the time, and
+// costs a move in one solution of six.
+
+func pairingLimit(togo int) int {
+	if togo == pairingDepth+1 {
+		return pairingDepth
+	}
+	return togo
+}
+
+func centreLimit(togo int) int {
+	limits := [...]int{0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 9}
+	if togo < len(limits) {
+		return limits[togo]
+	}
+	return togo
+}
+
 func (p *pairer) search(ctx context.Context, starts []phaseStart, found func(label int32, moves []uint8) bool) {
 	roots := make([]pairerNode, len(starts))
 	for i := range starts {
@@ -86,7 +105,7 @@ func (w *pairerWalk) expand(togo int) bool {
 	if togo == 0 {
 		return !slices.ContainsFunc(batch, func(n pairerNode) bool { return !w.report(n) })
 	}
-	children := w.batches[togo-1]
+	children, most := w.batches[togo-1], centreLimit(togo-1)
 	for i := range batch {
 		n := &batch[i]
 		others, rightLefts := w.others.Row(int(n.others)), w.rightLeft.Row(int(n.rightLeft))
@@ -96,7 +115,7 @@ func (w *pairerWalk) expand(togo int) bool {
 				w.table.moves.image(n.pairing, move), uint32(w.after[move]), int32(i), uint16(others[move]), uint16(rightLefts[move]), uint8(move),
 			})
 			// Taken back, without a branch to mispredict, if the centres need too many moves.
-			children = children[:len(children)+(togo-1-w.centres.Distance(int(others[move]), int(rightLefts[move])))>>31]
+			children = children[:len(children)+(most-w.centres.Distance(int(others[move]), int(rightLefts[move])))>>31]
 		}
 		if len(children) >= pairerBatch || i == len(batch)-1 {
 			w.batches[togo-1] = children
@@ -112,7 +131,8 @@ func (w *pairerWalk) expand(togo int) bool {
 // prune keeps the nodes whose wings can be paired in time. Where they have no move to
 // spare, it leaves them only the moves that bring that nearer.
 func (w *pairerWalk) prune(batch []pairerNode, togo int) []pairerNode {
-	if togo > pairingDepth {
+	most, next := pairingLimit(togo), pairingLimit(togo-1)
+	if most > pairingDepth {
 		return batch
 	}
 	for i := range batch {
@@ -123,8 +143,8 @@ func (w *pairerWalk) prune(batch []pairerNode, togo int) []pairerNode {
 	for i := range batch {
 		distance, nearer := w.table.read(&w.lookups, i)
 		batch[kept] = batch[i]
-		batch[kept].moves &= nearer | uint32(int32(distance-togo)>>31)
-		kept += int(uint32(distance-togo-1) >> 31)
+		batch[kept].moves &= nearer | uint32(int32(distance-next-1)>>31)
+		kept += int(uint32(distance-most-1) >> 31)
 	}
 	return batch[:kept]
 }

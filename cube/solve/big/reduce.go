@@ -18,8 +18,8 @@ type Phase struct {
 // UsualEffort is the effort that [Reducer.Reduce] is tuned for.
 const UsualEffort = 16
 
-// MostEffort returns the effort for which a size's search takes some 500 MB.
-func MostEffort(size int) int { return UsualEffort * [...]int{4: 128, 5: 128, 6: 32, 7: 32}[size] }
+// MostEffort returns the greatest effort whose search fits in about a gigabyte.
+func MostEffort(size int) int { return UsualEffort * [...]int{4: 256, 5: 32, 6: 16, 7: 16}[size] }
 
 // Reducer reduces cubes, from any number of goroutines. It holds, by size, the tables
 // that [SizesNeeded] names.

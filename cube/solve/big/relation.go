@@ -74,17 +74,10 @@ func (r relationImages) all(key uint64, images []uint64) {
 	}
 }
 
-// relationCoordinate numbers the relations of two rows, where they are few.
-type relationCoordinate struct {
-	*coordinate
-	valueOf func(key uint64) int
-}
-
-func (p *phase) addRelation(first, second edgeRow, followed uint32) relationCoordinate {
-	moves := p.relationMoves(first, second)
-	c, valueOf := p.addCoordinate(func(s *state) uint64 {
+// enumerateRelations numbers the relations of two rows, where they are few.
+func (p *phase) enumerateRelations(first, second edgeRow, followed uint32) *coordinate {
+	return p.enumerate(func(s *state) uint64 {
 		firsts, seconds := first.places(s), second.places(s)
 		return relation(&firsts, &seconds, followed)
-	}, moves.image)
-	return relationCoordinate{c, valueOf}
+	}, p.relationMoves(first, second).image)
 }
