@@ -7,6 +7,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/solve"
+	"cubist/cube/solve/big"
 	"cubist/cube/solve/twophase"
 )
 
@@ -44,6 +45,25 @@ func BenchmarkProve(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
+		})
+	}
+}
+
+func BenchmarkSolveBig(b *testing.B) {
+	for size := big.MinSize; size <= cube.MaxSize; size++ {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			if err := builtIn.Prepare(b.Context(), size, nil); err != nil {
+				b.Fatal(err)
+			}
+			rng, total := rand.New(rand.NewPCG(9, 9)), 0
+			for b.Loop() {
+				moves, err := builtIn.Solve(b.Context(), big.Random(size, rng), solve.Options{})
+				if err != nil {
+					b.Fatal(err)
+				}
+				total += len(moves)
+			}
+			b.ReportMetric(float64(total)/float64(b.N), "moves")
 		})
 	}
 }

@@ -111,3 +111,31 @@ func TestTheSolverDoesWithoutDamagedTables(t *testing.T) {
 		t.Errorf("heard of %v", heard)
 	}
 }
+
+// The 7x7's own table is the quickest to build.
+func TestABigCubesTableIsBuiltAtNeed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a table three times")
+	}
+	open := func(cache *Cache) (built bool) {
+		if tables, err := cache.big(t.Context(), 7, func(float64) { built = true }); tables == nil || err != nil {
+			t.Fatal(err)
+		}
+		return built
+	}
+	cache := In(t.TempDir())
+	if !open(cache) || cache.Check(Big(7)) != nil || open(cache) {
+		t.Error("it is not built once and kept")
+	}
+	if err := errors.Join(os.Remove(cache.Path(Big(7))), os.WriteFile(cache.Path(Big(7)), []byte("damaged"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if !open(cache) || cache.Check(Big(7)) != nil {
+		t.Error("a damaged one is not replaced")
+	}
+	unwritable, heard := In(filepath.Join(os.DevNull, "none")), ""
+	unwritable.Unsaved = func(t Table, _ error) { heard = t.Name }
+	if !open(unwritable) || heard != "7x7" {
+		t.Errorf("without a folder, heard of %q", heard)
+	}
+}
