@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/internal/plain"
 	"cubist/internal/records/store"
 	"cubist/internal/records/timing"
 	"cubist/model/keymap"
@@ -23,12 +24,14 @@ type binOverlay struct {
 	list    *SessionList
 	entries []store.Deleted
 	read    bool
+	err     error
 	cursor  widget.Cursor
 }
 
 type binRead struct {
 	of      *binOverlay
 	entries []store.Deleted
+	err     error
 }
 
 func (l *SessionList) openBin() tea.Cmd {
@@ -36,10 +39,7 @@ func (l *SessionList) openBin() tea.Cmd {
 	l.app.Overlay(bin)
 	return l.app.Write(func() tea.Msg {
 		entries, err := records.Bin(binListed)
-		if err != nil {
-			return screen.Report(err)
-		}
-		return binRead{bin, entries}
+		return binRead{bin, entries, err}
 	})
 }
 
@@ -49,7 +49,7 @@ func (b *binOverlay) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case binRead:
 		if msg.of == b {
-			b.entries, b.read = msg.entries, true
+			b.entries, b.err, b.read = msg.entries, msg.err, true
 		}
 	case screen.Pointer:
 		b.cursor.Point(msg, binZone, len(b.entries))
@@ -95,9 +95,12 @@ func (b *binOverlay) View(width, height int) view.Block {
 		},
 	}
 	body := table.View(t, inner, height-view.BorderSize)
-	if !b.read {
+	switch {
+	case !b.read:
 		body = view.Text(inner, widget.Spinner(app)+" Reading…")
-	} else if len(b.entries) == 0 {
+	case b.err != nil:
+		body = view.Wrap(inner, t.Bad("The bin cannot be read: "+plain.Line(b.err.Error())))
+	case len(b.entries) == 0:
 		body = view.Wrap(inner, t.Dim("The bin is empty. Solves and sessions that you delete are kept here."))
 	}
 	return t.FocusPane(b.Title(), "", body, width, height)

@@ -33,7 +33,7 @@ func (l *SessionList) Bindings() []screen.Binding {
 		{Action: k.takeBack, Do: l.askTakeBack},
 	}
 	for i := range bindings {
-		bindings[i].Once = bindings[i].Action != k.undo
+		bindings[i].Once = true
 	}
 	for _, move := range l.cursor.Bindings(l.Rows()) {
 		bindings = append(bindings, screen.Binding{Action: move.Action, Do: move.Do})
@@ -60,7 +60,8 @@ func (l *SessionList) penalise(applies bool, change func(timing.Solve) (timing.S
 		}
 		changed, err := change(solve)
 		if errors.Is(err, timing.ErrNoTime) {
-			err = fmt.Errorf("%w; %s gives it one", err, l.app.Keys.Show(l.keys.edit))
+			l.app.Say(l.app.Theme.Bad(err.Error()+".") + " " + l.app.Key(l.keys.edit) + " gives it one.")
+			return nil
 		}
 		if err != nil {
 			l.app.Fail(err)

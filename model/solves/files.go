@@ -80,7 +80,7 @@ func (l *SessionList) preview(parse func(*time.Location) (exchange.File, error),
 }
 
 func (l *SessionList) importFile(file exchange.File, imported func(timing.Session) tea.Cmd) tea.Cmd {
-	takeBack := l.app.Keys.Show(l.keys.takeBack)
+	takeBack := l.app.Key(l.keys.takeBack) + " takes it back."
 	return l.work("Importing…", func(records *store.Store) answer {
 		done, err := records.ImportFrom(file.Name, file.Logs)
 		if err != nil {
@@ -89,7 +89,7 @@ func (l *SessionList) importFile(file exchange.File, imported func(timing.Sessio
 		msg := answer{report: "Import " + done.String() + "."}
 		for _, session := range done.BySession {
 			if session.ID == done.Main && done.Main != 0 {
-				msg.report = fmt.Sprintf("Import %s. %s takes it back.", done, takeBack)
+				msg.advice = takeBack
 				msg.then = func() tea.Cmd { return imported(session.Session) }
 			}
 		}

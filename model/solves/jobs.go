@@ -22,6 +22,7 @@ type jobs struct {
 type answer struct {
 	list   *SessionList
 	report string
+	advice string // styled, to follow the report
 	err    error
 	then   func() tea.Cmd
 }
@@ -82,7 +83,7 @@ func (l *SessionList) takeAnswer(result answer) tea.Cmd {
 		return nil
 	}
 	if result.report != "" {
-		l.app.Say(plain.Line(result.report))
+		l.app.Say(plain.Line(result.report) + " " + result.advice)
 	}
 	if result.then == nil {
 		return nil

@@ -42,10 +42,11 @@ func (l *SessionList) showOpenings(solve timing.Solve) tea.Cmd {
 	}
 	o, ctx := &openingsOverlay{app: l.app, result: l.Scoring().Text(solve), scramble: scramble}, l.app.Context
 	l.app.Overlay(o)
-	return func() tea.Msg {
-		openings, err := steps.Openings(ctx, cube.New(3).Apply(scramble...))
+	scrambled := cube.New(3).Apply(scramble...)
+	return tea.Batch(l.app.RememberHelp(scrambled), func() tea.Msg {
+		openings, err := steps.Openings(ctx, scrambled)
 		if err != nil {
-			return screen.Report(err)
+			return nil // only quitting stops it
 		}
 		var order []string
 		for _, opening := range openings {
@@ -58,7 +59,7 @@ func (l *SessionList) showOpenings(solve timing.Solve) tea.Cmd {
 			return len(a.Moves) - len(b.Moves)
 		})
 		return openingsFound{o, openings}
-	}
+	})
 }
 
 func (o *openingsOverlay) Title() string { return "Best first steps" }

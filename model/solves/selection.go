@@ -90,11 +90,11 @@ func (l *SessionList) delete(chosen timing.Solve) tea.Cmd {
 func (l *SessionList) askWhereTo(chosen timing.Solve) tea.Cmd {
 	_, ids, name := l.selection(chosen)
 	move := func(to timing.Session) tea.Cmd {
-		done := fmt.Sprintf("Moved %s to %s. %s undoes it.", name, Excerpt(to.Name, 4), l.app.Keys.Show(l.keys.undo))
+		done, advice := fmt.Sprintf("Moved %s to %s.", name, Excerpt(to.Name, 4)), l.app.Key(l.keys.undo)+" undoes it."
 		l.marks = marks{}
 		return l.work("Moving…", func(records *store.Store) answer {
 			_, err := records.Move(to, ids...)
-			return answer{report: done, err: explained("not moved", err)}
+			return answer{report: done, advice: advice, err: explained("not moved", err)}
 		})
 	}
 	from := l.Session

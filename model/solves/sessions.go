@@ -172,7 +172,7 @@ func (o *sessionsOverlay) listBindings() []screen.Binding {
 	undo := func() tea.Cmd { return tea.Batch(o.list.undoIn(store.AnySession), o.read(func() int64 { return 0 })) }
 	return []screen.Binding{
 		screen.Bind(keymap.Back, "close", app.CloseOverlay),
-		{Action: keys.undo, Do: undo, Label: screen.LabelIf(app.Store.CanUndo(store.AnySession), "undo")},
+		{Action: keys.undo, Do: undo, Label: screen.LabelIf(app.Store.CanUndo(store.AnySession), "undo"), Once: true},
 		screen.Bind(keymap.Search, "search", func() {
 			o.search, o.typing = widget.NewField(app, ""), true
 			o.searched(nil)

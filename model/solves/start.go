@@ -60,8 +60,8 @@ func ReadEventToOpen(app *screen.App) tea.Cmd {
 	return app.Write(func() tea.Msg {
 		if chosen := readChoice(records); chosen.Event != "" {
 			current, _ := records.CurrentSession(chosen.Event, store.Physical)
-			last, _ := records.LastImport()
-			if current.Summary.Solves() > 0 || !last.Date.After(chosen.Import) {
+			last, noImport := records.LastImport()
+			if current.Summary.Solves() > 0 || noImport != nil || !last.Date.After(chosen.Import) {
 				return EventToOpen{chosen.Event}
 			}
 		}

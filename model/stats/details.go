@@ -90,7 +90,7 @@ func (s *Screen) play(read func(event.Event, timing.Solve) (performance, error))
 		return
 	}
 	script := notation.Script{Moves: append(p.scramble, p.moves...), Setup: len(p.scramble)}
-	s.app.Open(screen.PlayTab, screen.Load{Origin: cube.New(p.size), Script: script, Watch: len(p.moves) > 0, Times: p.times})
+	s.app.Open(screen.PlayTab, screen.Load{Origin: cube.New(p.size), Script: script, Watch: len(p.moves) > 0, Times: p.times, Event: s.list.Event})
 }
 
 func (s *Screen) retryOnTimer() {

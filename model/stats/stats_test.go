@@ -189,6 +189,9 @@ func TestUnsavedSolvesAreShownAndExported(t *testing.T) {
 	}
 	p := modeltest.Start(t, modeltest.Setup{Home: home, Options: model.Options{Tab: screen.StatsTab}})
 	p.Want("The records cannot be read: the data folder")
+	p.Press("b")
+	p.Want("The bin cannot be read")
+	p.Press("esc")
 	p.Press("shift+tab enter 9 enter enter 8 enter tab up")
 	p.Want("╭ 3x3 ", "2 solves", "median 8.50", "8.00 is not saved yet")
 	file := filepath.Join(t.TempDir(), "rescued.csv")

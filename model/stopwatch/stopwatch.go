@@ -12,8 +12,8 @@ import (
 	"cubist/model/screen"
 )
 
-// Interrupted is the comment of the DNF that a running solve becomes when the
-// program ends or is suspended, or another screen is opened.
+// Interrupted is the comment of the DNF without a time that a running solve becomes
+// when the program ends or is suspended, or another screen is opened.
 const Interrupted = "interrupted"
 
 // Stopwatch takes the keys and the window while it is [Stopwatch.Busy].

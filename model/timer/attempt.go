@@ -12,6 +12,7 @@ import (
 	"cubist/internal/records/timing"
 	"cubist/model/keymap"
 	"cubist/model/screen"
+	"cubist/model/stopwatch"
 	"cubist/model/widget"
 )
 
@@ -44,6 +45,9 @@ func (s *Screen) pressStart() tea.Cmd {
 
 // stopped takes a solve from the stopwatch.
 func (s *Screen) stopped(solve timing.Solve) tea.Cmd {
+	if solve.Comment == stopwatch.Interrupted {
+		solve.Comment += " after " + timing.Format(timing.Elapsed(solve.Date, s.app.Now()))
+	}
 	if s.scoring() != timing.ByPoints || solve.Result() == timing.DNF {
 		return s.save(solve)
 	}
@@ -121,6 +125,7 @@ func (s *Screen) askResult(offered string) tea.Cmd {
 }
 
 func (s *Screen) save(solve timing.Solve) tea.Cmd {
+	solve = s.unlessHelped(solve)
 	solve.Scramble = s.attempted
 	next := s.noteAttempt(solve)
 	var write tea.Cmd

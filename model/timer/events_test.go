@@ -72,7 +72,7 @@ func TestLeavingTheScreenInterruptsASolve(t *testing.T) {
 	p.Press("space")
 	pause(p, 2*time.Second)
 	p.Click(p.Find("Stats"))
-	p.Want("DNF(2.00)", "interrupted")
+	p.Want(" DNF*", "interrupted after 2.00")
 }
 
 func TestNoResultWithoutATime(t *testing.T) {
@@ -236,6 +236,10 @@ func TestBestFirstSteps(t *testing.T) {
 	p.Want("Cross", "X-cross", "for your 9.00")
 	p.Press("enter")
 	p.Want("Cube 3x3")
+	p.Press("tab v f e w enter")
+	p.Paste("F2 R")
+	typeTime(p, "R' F2")
+	p.Want("had help with this scramble", "with help: R' F2")
 }
 
 var randomKeys = flag.Int("keys", 40, "random keys for each event in TestEveryEventFitsEveryWindow")

@@ -1,6 +1,7 @@
 package timer
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"cubist/internal/records/timing"
 	"cubist/model/keymap"
 	"cubist/model/screen"
+	"cubist/model/solves"
 	"cubist/model/widget"
 )
 
@@ -77,6 +79,16 @@ func (s *Screen) abandonHour(why string) tea.Cmd {
 	}
 	comment := strings.TrimSuffix(why+": "+strings.TrimSpace(s.hour.solution.Text()), ": ")
 	return s.endHour(timing.Solve{Penalty: timing.DidNotFinish, Comment: comment})
+}
+
+// unlessHelped makes a DNF of a fewest-moves result, if cubist has shown moves for its scramble.
+func (s *Screen) unlessHelped(solve timing.Solve) timing.Solve {
+	scrambled, ok := solves.ScrambledCube(3, s.attempted)
+	if s.scoring() != timing.ByMoves || !ok || solve.Time == 0 || !s.app.HadHelp(scrambled) {
+		return solve
+	}
+	s.app.Say(s.app.Theme.Warn("You have had help with this scramble, so it is a DNF."))
+	return timing.Solve{Date: solve.Date, Penalty: timing.DidNotFinish, Comment: "with help: " + cmp.Or(solve.Comment, timing.ByMoves.Text(solve))}
 }
 
 func (s *Screen) giveUpHour() tea.Cmd {

@@ -34,7 +34,7 @@ func (s *Screen) scramblePane(width, height int) view.Block {
 	}
 	note := s.scrambleNote()
 	if text.Height() > most {
-		note = "there is more: " + s.app.Keys.Show(zoomKey) + " enlarges it"
+		note = "there is more: " + s.app.Key(zoomKey) + " enlarges it"
 	}
 	return t.TextPane("Scramble", note, text, width, min(text.Height(), most)+view.BorderSize)
 }
@@ -158,7 +158,7 @@ func (s *Screen) picture(width, height int) view.Block {
 	title := solves.Excerpt(s.event.Name(), width)
 	note := ""
 	if s.zoom == noZoom && (s.event.CubeSize() == 0 || s.event.CubeSize() > 3) {
-		note = s.app.Keys.Show(zoomKey) + " enlarges"
+		note = s.app.Key(zoomKey) + " enlarges"
 	}
 	if scrambled, ok := solves.ScrambledCube(s.event.CubeSize(), scramble); ok {
 		return s.pane.View(title, note, view.Scene{Cube: scrambled}, width, height)

@@ -168,7 +168,10 @@ func TestChangesAndTheirUndoing(t *testing.T) {
 	if got := stored(t, p, "333")[0].Comment; got != "pop␦[2J" {
 		t.Errorf("the comment came back as %q", got)
 	}
-	p.Press("u u u u")
+	for range 4 {
+		p.Skip(time.Second)
+		p.Press("u")
+	}
 	p.Want("nothing to undo")
 	wantStored(t, p, "[12.34 1:02.50]")
 }
@@ -253,6 +256,7 @@ func TestUndoIsSharedAndStaysInItsSession(t *testing.T) {
 	wantStored(t, p, "[DNF(9.00)]")
 	p.Press("c a enter shift+tab u")
 	wantStored(t, p, "[DNF(9.00)]")
+	p.Skip(time.Second)
 	p.Press("u")
 	wantStored(t, p, "[9.00]")
 }
@@ -262,7 +266,9 @@ func TestAnInterruptedSolveIsADNF(t *testing.T) {
 	p.Press("space")
 	p.Wait(3 * time.Second)
 	p.Root.Close()
-	wantStored(t, p, "[DNF(3.00)]")
+	p = start(t, modeltest.Setup{Home: p.Home})
+	p.Press("d")
+	wantStored(t, p, "[DNF(0.00)]")
 }
 
 func TestSolveThatOutrunsItsScrambleHasNone(t *testing.T) {

@@ -164,7 +164,7 @@ func (s *Screen) status() string {
 	case scoring == timing.ByPoints:
 		return t.Dim(s.app.Key(largerKey) + " and " + s.app.Key(smallerKey) + " set the number of cubes, and " + s.app.Key(startKey) + " starts.")
 	case s.inspects():
-		return t.Dim("Scramble your puzzle, and press " + s.app.Keys.Show(startKey) + " to begin the inspection.")
+		return t.Dim("Scramble your puzzle, and press " + s.app.Key(startKey) + " to begin the inspection.")
 	}
 	return t.Dim("Scramble your puzzle, " + s.watch.HowToStart())
 }

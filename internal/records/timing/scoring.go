@@ -182,6 +182,7 @@ func (sc Scoring) Retyped(solve Solve, text string) (Solve, error) {
 	if typed.Time == 0 {
 		return solve.Failed(), nil
 	}
+	remark := sc.Remark(solve)
 	if sc.Text(Solve{Time: solve.Time, Comment: typed.Comment}) != sc.Text(Solve{Time: typed.Time, Comment: typed.Comment}) {
 		solve.Time = typed.Time // else it keeps the digits that are not shown
 	}
@@ -190,14 +191,14 @@ func (sc Scoring) Retyped(solve Solve, text string) (Solve, error) {
 		solve.Splits = nil
 	}
 	if sc == ByPoints {
-		solve.Comment = strings.TrimSpace(typed.Comment + " " + sc.Remark(solve))
+		solve.Comment = strings.TrimSpace(typed.Comment + " " + remark)
 	}
 	return solve, nil
 }
 
 // Remark returns what a solve's comment says besides its result.
 func (sc Scoring) Remark(solve Solve) string {
-	if _, rest, ok := cutCubes(solve.Comment); ok && sc == ByPoints {
+	if _, rest, ok := cutCubes(solve.Comment); ok && sc == ByPoints && solve.Time > 0 {
 		return rest
 	}
 	return solve.Comment
@@ -205,7 +206,7 @@ func (sc Scoring) Remark(solve Solve) string {
 
 // Remarked returns the solve with another remark, and the same result.
 func (sc Scoring) Remarked(solve Solve, remark string) Solve {
-	if cubes, _, ok := cutCubes(solve.Comment); ok && sc == ByPoints {
+	if cubes, _, ok := cutCubes(solve.Comment); ok && sc == ByPoints && solve.Time > 0 {
 		remark = strings.TrimSpace(cubes.String() + " " + remark)
 	}
 	solve.Comment = remark

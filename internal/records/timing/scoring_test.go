@@ -219,7 +219,7 @@ func TestStopwatchPhasesLimitAndInterruption(t *testing.T) {
 		t.Errorf("the phases are %v", solve.Phases())
 	}
 	w.Press(at(10_000))
-	if solve, ended := w.Interrupt(at(12_000)); !ended || solve.String() != "DNF(2.00)" {
+	if solve, ended := w.Interrupt(at(12_000)); !ended || solve.Time != 0 || solve.Penalty != DidNotFinish {
 		t.Errorf("an interrupted solve is %v", solve)
 	}
 	w.Press(at(20_000))

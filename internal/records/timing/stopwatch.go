@@ -177,8 +177,7 @@ func (w *Stopwatch) Tick(now time.Time) (Solve, bool) {
 	return Solve{}, false
 }
 
-// GiveUp ends whatever is going on. A running solve becomes a DNF, so an attempt that
-// is interrupted is never a finished one.
+// GiveUp ends whatever is going on. A running solve becomes a DNF.
 func (w *Stopwatch) GiveUp(now time.Time) (Solve, bool) {
 	w.holding = false
 	if w.state == Running || w.state == Stopping {
@@ -189,9 +188,11 @@ func (w *Stopwatch) GiveUp(now time.Time) (Solve, bool) {
 }
 
 // Interrupt is [Stopwatch.GiveUp] for when keys go elsewhere, the start key's release too.
+// The DNF has no time, so that taking it back cannot make a finished solve of it.
 func (w *Stopwatch) Interrupt(now time.Time) (Solve, bool) {
 	w.down = false
-	return w.GiveUp(now)
+	solve, ended := w.GiveUp(now)
+	return Solve{Date: solve.Date, Penalty: DidNotFinish}, ended
 }
 
 func (w *Stopwatch) stop(now time.Time) Solve {
