@@ -126,6 +126,7 @@ type pairPlans struct {
 type trigger struct {
 	slot    layers.Piece
 	turns   cube.Moves
+	effort  int
 	sources []int
 }
 
@@ -136,7 +137,7 @@ func triggers() (all []trigger) {
 			for _, before := range layers.Amounts {
 				for _, away := range layers.Amounts[1:] {
 					turns := slices.Concat(layers.Turn(cube.U, before), lift, layers.Turn(cube.U, away), lift.Inverse())
-					all = append(all, trigger{slotEdge(slot), turns, turns.Permutation(layers.Size)})
+					all = append(all, trigger{slotEdge(slot), turns, handEffort(turns), turns.Permutation(layers.Size)})
 				}
 			}
 		}
@@ -157,29 +158,34 @@ var plans = sync.OnceValue(func() *pairPlans {
 // that one more trigger, at a slot which holds one of their pieces, turns into a known one.
 func planSlot(table *[layers.Stickers][layers.Stickers]*pairPlan, slot int, matches []cases.Match, triggers []trigger) {
 	var waiting []pair
-	offer := func(p pair, plan pairPlan) {
-		plan.turns = slices.Concat(plan.freeing, plan.algorithm)
-		plan.effort = handEffort(plan.turns)
-		if old := table[p.corner][p.edge]; old == nil || plan.effort < old.effort {
-			plan.carry = layers.Carry(plan.turns...)
-			table[p.corner][p.edge], waiting = &plan, append(waiting, p)
-		}
+	betters := func(p pair, effort int) bool {
+		return table[p.corner][p.edge] == nil || effort < table[p.corner][p.edge].effort
 	}
 	solved := cube.New(layers.Size)
 	home := pairsOf(layers.See(solved))[slot]
 	for _, match := range matches {
 		moves := match.Moves()
 		moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...).After(layers.Spin(-slot)...)
-		offer(home.after(moves.Permutation(layers.Size)), pairPlan{named: match.Case, algorithm: moves})
+		if p := home.after(moves.Permutation(layers.Size)); betters(p, handEffort(moves)) {
+			table[p.corner][p.edge] = &pairPlan{named: match.Case, algorithm: moves, effort: handEffort(moves)}
+			waiting = append(waiting, p)
+		}
 	}
-	for ; len(waiting) > 0; waiting = waiting[1:] {
-		known := waiting[0]
+	for i := 0; i < len(waiting); i++ {
+		known := waiting[i]
+		then := table[known.corner][known.edge]
 		for _, t := range triggers {
-			if p := known.after(t.sources); t.slot != slotEdge(slot) && p.touches(t.slot) && !known.touches(t.slot) {
-				plan := *table[known.corner][known.edge]
-				plan.freeing = slices.Concat(t.turns, plan.freeing)
-				offer(p, plan)
+			p := known.after(t.sources)
+			if t.slot != slotEdge(slot) && betters(p, t.effort+then.effort) && p.touches(t.slot) && !known.touches(t.slot) {
+				table[p.corner][p.edge] = &pairPlan{freeing: slices.Concat(t.turns, then.freeing), named: then.named, algorithm: then.algorithm, effort: t.effort + then.effort}
+				waiting = append(waiting, p)
 			}
+		}
+	}
+	for _, p := range waiting {
+		if plan := table[p.corner][p.edge]; plan.carry == nil {
+			plan.turns = slices.Concat(plan.freeing, plan.algorithm)
+			plan.carry = layers.Carry(plan.turns...)
 		}
 	}
 }
