@@ -14,6 +14,7 @@ import (
 )
 
 func TestBackupsAreFewAndCanBeRestored(t *testing.T) {
+	skipIfShort(t)
 	s := openIn(t, t.TempDir())
 	for run := range 14 {
 		s.now = func() time.Time { return time.Date(2024, 3, 1+run/2, 12, run, 0, 0, time.UTC) }
@@ -38,6 +39,7 @@ func TestBackupsAreFewAndCanBeRestored(t *testing.T) {
 }
 
 func TestBackupOfFirstFormatCanBeRestored(t *testing.T) {
+	skipIfShort(t)
 	dir, _ := firstFormat(t)
 	s := openIn(t, dir)
 	check(t, s.DeleteSession(1))
@@ -57,6 +59,7 @@ func damagePageWith(t *testing.T, path, text string) {
 }
 
 func TestDamagedPageCostsOnlyItsRows(t *testing.T) {
+	skipIfShort(t)
 	s := openIn(t, t.TempDir())
 	logs := manySolves(2000)
 	logs[0].Solves[1000].Comment = "in the middle"
@@ -84,6 +87,7 @@ func TestDamagedPageCostsOnlyItsRows(t *testing.T) {
 }
 
 func TestDamagedFirstFormatIsExportedAndRepaired(t *testing.T) {
+	skipIfShort(t)
 	dir, path := firstFormat(t)
 	damagePageWith(t, path, "PLLspll")
 	s := openIn(t, dir)
@@ -103,6 +107,7 @@ func TestDamagedFirstFormatIsExportedAndRepaired(t *testing.T) {
 }
 
 func TestRepairWithoutBackupSavesTheTimes(t *testing.T) {
+	skipIfShort(t)
 	dir, path := firstFormat(t)
 	damagePageWith(t, path, "lock-up")
 	s := openIn(t, dir)

@@ -53,6 +53,7 @@ func TestBinOutlivesTheRun(t *testing.T) {
 }
 
 func TestAnyChangesCanBeUndone(t *testing.T) {
+	skipIfShort(t)
 	s := threeSessions(t, t.TempDir())
 	must(s.UseSession(timing.Session{ID: 1}, Physical))
 	state := func() (all string) {

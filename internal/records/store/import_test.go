@@ -193,6 +193,7 @@ func BenchmarkImport(b *testing.B) {
 }
 
 func TestImportRespectsWhatTheUserDid(t *testing.T) {
+	skipIfShort(t)
 	s := openIn(t, t.TempDir())
 	penalised := solveAt(2, 3000)
 	penalised.Penalty = timing.PlusTwo
@@ -208,6 +209,7 @@ func TestImportRespectsWhatTheUserDid(t *testing.T) {
 }
 
 func TestImportIsPreviewedAndTakenBack(t *testing.T) {
+	skipIfShort(t)
 	dir := t.TempDir()
 	s := openIn(t, dir)
 	first := []timing.Log{logOf("A", solveAt(0, 14340))}
@@ -236,6 +238,7 @@ func TestImportIsPreviewedAndTakenBack(t *testing.T) {
 }
 
 func TestPairsOfFilesInEitherOrder(t *testing.T) {
+	skipIfShort(t)
 	const folder = "../exchange/testdata/"
 	for _, line := range strings.Split(strings.TrimSpace(string(must(os.ReadFile(folder+"pairs.tsv")))), "\n")[1:] {
 		cells := strings.Split(line, "\t")

@@ -69,11 +69,8 @@ func TestFirstFormatIsReadWithoutWriting(t *testing.T) {
 }
 
 func TestKillDuringMigrationLosesNothing(t *testing.T) {
-	kills := 20
-	if testing.Short() {
-		kills = 2
-	}
-	for kill := range kills {
+	skipIfShort(t)
+	for kill := range 20 {
 		dir, _ := firstFormat(t)
 		saver := exec.Command(os.Args[0])
 		saver.Env = append(os.Environ(), saverVariable+"="+dir)

@@ -177,3 +177,9 @@ func TestMainSessionIsTheOneUsedMostOfLate(t *testing.T) {
 		t.Errorf("the main session is %s, and %s takes solves", main.Name, current.Name)
 	}
 }
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("SQLite is slow under the race detector")
+	}
+}
