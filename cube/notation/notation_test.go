@@ -298,7 +298,8 @@ func TestLinksReadBack(t *testing.T) {
 		want := notation.Script{Moves: slices.Concat(setup, alg), Setup: 9, Comments: []notation.Comment{{After: 12, Text: "a_b & c"}}}
 		for _, text := range []string{want.Link(size), want.String()} {
 			got, err := notation.Read(size, text)
-			if got.Written = nil; err != nil || !reflect.DeepEqual(got, want) {
+			got.Written = nil
+			if err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s read back as %v, %v", text, got, err)
 			}
 		}

@@ -73,7 +73,7 @@ func readMoves(size int, text source, how options) (Script, error) {
 		}
 	}
 	if p.times != nil {
-		script.Times = append(p.times, make([]time.Duration, len(script.Moves)-len(p.times))...)
+		script.Times = slices.Concat(p.times, make([]time.Duration, len(script.Moves)-len(p.times)))
 	}
 	return script, nil
 }

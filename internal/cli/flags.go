@@ -22,7 +22,8 @@ func (c choice) String() string { return *c.value }
 func (c choice) Type() string   { return "NAME" }
 
 func (c choice) Set(word string) error {
-	if word = strings.ToLower(word); !slices.Contains(c.allowed, word) {
+	word = strings.ToLower(word)
+	if !slices.Contains(c.allowed, word) {
 		return fmt.Errorf("choose one of %s", strings.Join(c.allowed, ", "))
 	}
 	*c.value = word

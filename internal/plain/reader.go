@@ -26,7 +26,8 @@ func (s *stream) Read(p []byte) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if s.text = s.raw; first[0] >= utf8.RuneSelf {
+		s.text = s.raw
+		if first[0] >= utf8.RuneSelf {
 			s.text = transform.NewReader(s.raw, unicode.BOMOverride(transform.Nop))
 		}
 	}
