@@ -79,29 +79,5 @@ func (c Cube) CheckColours() error {
 	return fmt.Errorf("each colour needs %d stickers, but %s", c.Len()/6, strings.Join(wrong, " and "))
 }
 
-// LooksLikeFacelets tells a facelet string, even a damaged one, from moves.
-// Both can consist of the letters URFDLB alone, but moves come with primes,
-// twos or a blank after each.
-func LooksLikeFacelets(text string) bool {
-	const fewest, longest, shortestRow = 20, 8 * MaxStickers, 3
-	if len(text) > longest {
-		return false
-	}
-	if c, err := ParseFacelets(text); err == nil && c.Size() > MinSize {
-		return true
-	}
-	rows := strings.FieldsFunc(text, isBlank)
-	letters := strings.Join(rows, "")
-	strays := 0
-	for _, r := range strings.ToUpper(letters) {
-		if !strings.ContainsRune(faceLetters+colourLetters, r) {
-			strays++
-		}
-	}
-	wideMoves := strings.Contains(letters, "w") && strings.ContainsAny(letters, "UFDL")
-	return len(letters) >= fewest && len(letters) >= shortestRow*len(rows) &&
-		strays*10 <= len(letters) && !wideMoves && !strings.ContainsAny(letters, "'’′2/([")
-}
-
 // isBlank includes invisible format characters, such as a byte order mark.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
