@@ -202,7 +202,7 @@ func distinct(letters string) int {
 }
 
 // ContinuesBelow reports whether the lines so far are the start of a net, or of
-// a description with one face a line. It is for readers that take a cube a line.
+// stickers in rows or faces, as many on each line. It is for readers that take a cube a line.
 func ContinuesBelow(text string) bool {
 	const longestFirstLine = 128
 	first, _, _ := strings.Cut(text, "\n")
@@ -214,14 +214,32 @@ func ContinuesBelow(text string) bool {
 	if letters := d.letters(); len(rows) == 0 || (len(letters)-countAny(letters, faceLetters+colourLetters)) > 1 {
 		return false
 	}
-	width, words := len(rows[0]), len(strings.Fields(first))
+	width := len(rows[0])
+	if wrong, size := miscount(rows[0]); wrong < size*size {
+		return false // a whole cube, or nearly
+	}
 	if indented := strings.HasPrefix(first, "    "); indented && cube.CheckSize(width) == nil {
 		return len(rows) < 3*width && (len(rows) <= width || len(rows[width]) > 3*width)
 	}
+	// A first line that may well be moves, such as RUF or R U F, must not wait for more.
+	word, unlikeMoves := len(d.words[0].letters), d.labels > 0 || strings.ContainsAny(rows[0], "GO")
 	for size := 3; size <= cube.MaxSize; size++ {
-		if width == size*size && (d.labels > 0 || words == 1 || words == size || strings.ContainsAny(rows[0], "GO")) {
-			return len(rows) < len(cube.Faces) && len(rows[len(rows)-1]) <= width+1
+		inFaces := width%(size*size) == 0 && (word >= size || unlikeMoves)
+		inRows := width%size == 0 && word == size && (width > size || hasDouble(rows[0]) || unlikeMoves)
+		if stickers := 6 * size * size; (inFaces || inRows) && stickers%width == 0 {
+			return len(rows) < stickers/width && len(rows[len(rows)-1]) <= width+1
 		}
 	}
 	return false
+}
+
+// resemblesStickers recognises a few rows of stickers, too few to describe a cube.
+func resemblesStickers(text string) bool {
+	const shortestRow, fewestLetters = 3, 6
+	if len(text) > maxDescription || strings.ContainsAny(text, "'2") {
+		return false
+	}
+	d := scanDescription(text)
+	letters := d.letters()
+	return len(letters) >= max(fewestLetters, shortestRow*len(d.words)) && countAny(letters, faceLetters) == len(letters) && hasDouble(letters)
 }

@@ -86,6 +86,29 @@ func TestMovesAreNoDescription(t *testing.T) {
 	}
 }
 
+func TestAFewRowsOfStickersAreRemarkedOn(t *testing.T) {
+	if input, err := notation.ReadInput(3, "UUF,UUF,UUF"); err != nil || len(input.Moves) != 9 || len(input.Remarks) != 1 {
+		t.Errorf("got %v, %q, %v", input.Moves, input.Remarks, err)
+	}
+}
+
+func TestOnlyUnfinishedDescriptionsWaitForMoreLines(t *testing.T) {
+	whole := cube.New(3).Apply(notation.MustParse(3, "R U F")...).Facelets()
+	for _, width := range []int{3, 9, 18, 27} {
+		lines := chunks(whole, width)
+		for i := range lines {
+			if got := notation.ContinuesBelow(strings.Join(lines[:i+1], "\n")); got != (i < len(lines)-1) {
+				t.Errorf("after %d lines of %d stickers: %t", i+1, width, got)
+			}
+		}
+	}
+	for _, line := range []string{"", "RUF", "R U F", "R U F D L B R U F", "RUR'URU2R'", whole, cube.New(2).Facelets(), cube.New(4).Facelets(), cube.New(6).Facelets()} {
+		if notation.ContinuesBelow(line) {
+			t.Errorf("%q waits", line)
+		}
+	}
+}
+
 func TestReidsNotationSaysWhatIsWrong(t *testing.T) {
 	const solved = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR"
 	for text, want := range map[string]string{

@@ -72,6 +72,9 @@ func ReadInput(size int, text string) (Input, error) {
 	if err != nil {
 		return Input{}, err
 	}
+	if resemblesStickers(text) {
+		script.Remarks = append(script.Remarks, "these letters were read as moves, since they are too few for a cube's stickers")
+	}
 	return Input{Script: script, Cube: cube.New(size).Apply(script.Moves...)}, nil
 }
 
