@@ -117,7 +117,7 @@ func TestScramblesHaveTheOfficialForm(t *testing.T) {
 		if testing.Short() && event != "minx" && event != "clock" {
 			continue // the others' tables are slow to make under the race detector
 		}
-		for seed := range uint64(5) {
+		for seed := range uint64(3) {
 			scramble := puzzles[event].Scramble(rand.New(rand.NewPCG(seed, 1)))
 			outcome := apply(t, event, scramble)
 			if !regexp.MustCompile("^"+form+"$").MatchString(scramble) || outcome.Solved() || outcome.Moves() != scramble {

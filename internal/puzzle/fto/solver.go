@@ -57,8 +57,9 @@ var sharedSolver = sync.OnceValue(func() *solver {
 
 // facePhase has the edges and centres of some faces as its goal.
 func facePhase(g twisty.Generators, faces string) phase {
+	const deepest = 12 // further levels take longer to fill than they save
 	p := newPhase(g, g.Coordinate(stickersOn(faces, edge), upToATurn), g.Coordinate(stickersOn(faces, centre), alikeOnEachFace))
-	p.Pruning = []*search.PruningTable{search.NewPairPruningTable(p.Moves, p.Coordinates[0], p.Coordinates[1], [2]int{})}
+	p.Pruning = []*search.PruningTable{search.NewShallowPruningTable(p.Moves, p.Coordinates[0], p.Coordinates[1], deepest, [2]int{})}
 	p.EndsAtGoal = true
 	return p
 }
