@@ -70,7 +70,7 @@ func (c *cells) update(out []byte, lines []string) []byte {
 		}
 		uv.NewStyledString(line).Draw(c.next, c.next.Bounds())
 		for x := range c.next {
-			if cell := &c.next[x]; cell.Width > 0 && !looksSame(cell, &c.shown[y][x]) {
+			if cell := &c.next[x]; cell.Width > 0 && !looksSame(cell, &c.shown[y][x]) || c.holdsOverhang(x, y) {
 				out = c.put(out, x, y)
 			}
 		}
@@ -80,6 +80,15 @@ func (c *cells) update(out []byte, lines []string) []byte {
 		out, c.pen = append(out, ansi.ResetStyle...), uv.Style{}
 	}
 	return out
+}
+
+// holdsOverhang reports whether an empty cell lies beside a half block that is
+// going. In some fonts that reaches a pixel into its neighbours.
+func (c *cells) holdsOverhang(x, y int) bool {
+	goes := func(x int) bool {
+		return 0 <= x && x < len(c.next) && c.shown[y][x].Content == "▄" && c.next[x].Content != "▄"
+	}
+	return (goes(x-1) || goes(x+1)) && c.next[x].Style.Bg == nil && isBlank(&c.next[x])
 }
 
 // isBlank reports whether a cell shows nothing but its background.

@@ -110,8 +110,11 @@ func (c *Canvas) Picture() Picture {
 		Bold: ansi.Style{}.Bold().String(), Marked: ansi.Style{}.Bold().String(),
 		Faint: ansi.Style{}.Faint().String(), reversed: ansi.Style{}.Reverse(true).String(),
 	}
-	if !c.style.Colourful() {
+	switch {
+	case !c.style.Colourful():
 		looks[Bold], looks[Marked] = "", looks[reversed]
+	case c.style.Profile == colorprofile.ANSI: // of 16 colours, bold black is grey
+		looks[Bold], looks[Marked] = "", ""
 	}
 	var line []byte
 	for row := range c.rows {

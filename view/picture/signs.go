@@ -68,7 +68,11 @@ func (b *blocks) arrow(arrow drawing.Arrow, d *drawing.Drawing) {
 	if last < 1 {
 		return
 	}
-	if b.size < smallestArrowed || !b.style.Colourful() {
+	size := b.size
+	if under := d.At(arrow.Path[0]); under != nil {
+		size = b.scale * math.Sqrt(math.Abs(drawing.Area(under.Points)))
+	}
+	if size < smallestArrowed || !b.style.Colourful() {
 		for i := range last {
 			b.arrowCharacter(d, path[i], path[i+1].Sub(path[i]), arrow.Twice)
 		}
@@ -83,7 +87,7 @@ func (b *blocks) arrow(arrow drawing.Arrow, d *drawing.Drawing) {
 	stroke := func(from, to drawing.Point) {
 		b.line(from, to, func(x, y int) { dots = append(dots, image.Pt(x, y)) })
 	}
-	length := max(2, math.Round(b.size/3))
+	length := max(2, math.Round(size/3))
 	head := func(tip, ahead drawing.Point) {
 		for behind := 0.0; behind <= length; behind += 0.5 {
 			middle, aside := tip.Sub(ahead.Mul(behind)), ahead.Rotate(90).Mul(math.Floor(behind))
