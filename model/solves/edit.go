@@ -3,7 +3,6 @@ package solves
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -120,7 +119,6 @@ func (l *SessionList) askScramble(solve timing.Solve) tea.Cmd {
 // amend shows a change to a solve, and has the store make it.
 func (l *SessionList) amend(id int64, change func(*timing.Solve)) tea.Cmd {
 	if l.moveTo(id) {
-		l.Solves = slices.Clone(l.Solves)
 		change(&l.Solves[l.Index()])
 		l.choose.Store(id) // in another order, it may change its place
 	}

@@ -3,7 +3,6 @@
 package solves
 
 import (
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -19,7 +18,8 @@ import (
 // SessionList is the solves that a screen has open. A change shows at once, is then
 // written, and the page is read again.
 type SessionList struct {
-	Page
+	Page        // with the changes since
+	AsRead Page // never changed, so a command may take it along
 	Query  Query
 	Loaded bool
 	Prompt widget.Prompt
@@ -41,10 +41,10 @@ type SessionList struct {
 
 // reading is the answer to [SessionList.Reload].
 type reading struct {
-	list             *SessionList
-	number           int64
-	unfiltered, page Page
-	err              error
+	list                     *SessionList
+	number                   int64
+	unfiltered, asRead, page Page
+	err                      error
 }
 
 // NewSessionList returns a list that has read nothing yet.
@@ -84,7 +84,8 @@ func (l *SessionList) read(after tea.Cmd, source func() (Page, error)) tea.Cmd {
 			return nil
 		}
 		page, err := source()
-		return reading{l, number, page, filter.apply(page, zone), err}
+		filtered := filter.apply(page, zone)
+		return reading{l, number, page, filtered, filtered.editable(), err}
 	}
 }
 
@@ -116,7 +117,7 @@ func (l *SessionList) take(read reading) {
 		l.cursor.At = 0
 	}
 	l.marks = l.marks.carriedOver(l.Solves, read.page.Solves)
-	l.Page, l.unfiltered, l.err = read.page, read.unfiltered, read.err
+	l.Page, l.AsRead, l.unfiltered, l.err = read.page, read.asRead, read.unfiltered, read.err
 	l.Loaded, l.answered = true, read.number
 	l.cursor.Move(0, l.Rows())
 	if wanted := l.choose.Swap(0); wanted != 0 {
@@ -197,6 +198,6 @@ func (l *SessionList) Add(solve timing.Solve) (*Outcome, tea.Cmd) {
 	if write == nil {
 		return outcome, nil
 	}
-	l.Solves, l.Summary, l.cursor.At = append(slices.Clip(l.Solves), outcome.Solve), l.Summary.With(solve), 0
+	l.Solves, l.Summary, l.cursor.At = append(l.Solves, outcome.Solve), l.Summary.With(solve), 0
 	return outcome, tea.Batch(write, l.Reload())
 }

@@ -29,8 +29,7 @@ type Filter struct {
 	Order  timing.Order
 }
 
-// Page is what was read for a [Query]. Its slices are replaced and never changed,
-// so a command may take it along.
+// Page is what was read for a [Query].
 type Page struct {
 	SessionStats                  // its Summary is of Solves, where a filter or other sessions apply
 	Solves       []timing.Solve   // oldest first
@@ -73,23 +72,28 @@ func (p *Page) rowOf(id int64) int {
 	return -1
 }
 
-// without returns the page less some solves. Its statistics stay as they were.
-func (p Page) without(gone marks) Page {
-	kept, moved := make([]timing.Solve, 0, len(p.Solves)), make([]int, len(p.Solves))
-	for i := range p.Solves {
-		moved[i] = len(kept)
+// editable returns a copy whose list may be changed in place.
+func (p Page) editable() Page {
+	p.Solves, p.rows = slices.Clone(p.Solves), slices.Clone(p.rows)
+	return p
+}
+
+// remove takes solves off an editable page. Its statistics stay as they were.
+func (p *Page) remove(gone marks) {
+	first := slices.Index(gone.at, true)
+	kept, moved := p.Solves[:first], make([]int, len(p.Solves)-first)
+	for i := first; i < len(p.Solves); i++ {
+		moved[i-first] = len(kept)
 		if !gone.has(i) {
 			kept = append(kept, p.Solves[i])
 		}
 	}
-	if p.rows != nil {
-		p.rows = slices.DeleteFunc(slices.Clone(p.rows), gone.has)
-		for row, i := range p.rows {
-			p.rows[row] = moved[i]
+	p.Solves, p.rows = kept, slices.DeleteFunc(p.rows, gone.has)
+	for row, i := range p.rows {
+		if i > first {
+			p.rows[row] = moved[i-first]
 		}
 	}
-	p.Solves = kept
-	return p
 }
 
 // read returns the page before its filter. With an error it has what could be read.

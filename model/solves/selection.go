@@ -81,7 +81,8 @@ func (l *SessionList) selection(chosen timing.Solve) (selected marks, ids []int6
 
 func (l *SessionList) delete(chosen timing.Solve) tea.Cmd {
 	selected, ids, name := l.selection(chosen)
-	l.Page, l.marks = l.without(selected), marks{}
+	l.remove(selected)
+	l.marks = marks{}
 	l.cursor.Move(0, l.Rows())
 	l.app.Say(fmt.Sprintf("Deleted %s. %s undoes it; %s opens the bin.", l.app.Theme.Bold(name), l.app.Key(l.keys.undo), l.app.Key(l.keys.bin)))
 	return l.change(func(records *store.Store) tea.Msg { return failure("not deleted", records.Delete(ids...)) })

@@ -36,7 +36,7 @@ type analysis struct {
 
 func (s *Screen) analyse() tea.Cmd {
 	s.analyses++
-	number, page, zone := s.analyses, s.list.Page, s.app.Now().Location()
+	number, page, zone := s.analyses, s.list.AsRead, s.app.Now().Location()
 	return func() tea.Msg {
 		scoring := page.Scoring()
 		results := scoring.Results(page.Solves)

@@ -50,6 +50,16 @@ func TestSearchMarkMoveAndTheBin(t *testing.T) {
 	p.Want("19 solves")
 }
 
+func TestADeletionShowsBeforeItIsWritten(t *testing.T) {
+	p := start(t, logOf("Main", "333", rising(5)...))
+	p.Press("S S down")
+	p.Hold()
+	p.Press("x down d")
+	p.Want("4 solves", "DNF(10.01)")
+	p.Settle()
+	p.Want("4 solves", "DNF(10.01)")
+}
+
 func TestSessionsAreMergedArchivedAndDeleted(t *testing.T) {
 	p := start(t, logOf("Old", "333", rising(3)...), later(logOf("New", "333", rising(2)...)))
 	p.Press("s ? esc")
