@@ -193,6 +193,9 @@ func TestAPetalMayGoDownFromAnySide(t *testing.T) {
 }
 
 func TestRouxAndZZHintsLeadHomeKeyByKey(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	rng := rand.New(rand.NewPCG(4, 4))
 	slips := moves("R U' M y r")
 	for _, c := range randomCubes(1 + thinned(4)) {

@@ -185,6 +185,9 @@ func TestDoingAsTheLessonsSayIsNeverCalledAMistake(t *testing.T) {
 }
 
 func TestDoingAsThe2x2LessonsSayIsNeverCalledAMistake(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	for _, c := range randomPockets(thinned(20)) {
 		guide, _ := method.Tutor{KeepBase: true}.Guide(c)
 		r := &reader{t: t, guide: guide.Follow(guide.Step().Rotation...)}

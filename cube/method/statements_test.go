@@ -42,8 +42,11 @@ func mistake(step method.Step, rng *rand.Rand) cube.Moves {
 
 // A learner who makes typical mistakes is only told what is so, and always gets home.
 func TestWhatIsSaidIsSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	rng := rand.New(rand.NewPCG(3, 3))
-	for i, c := range slices.Concat(randomCubes(thinned(*learners)), randomPockets(thinned(*learners))) {
+	for i, c := range slices.Concat(randomCubes(*learners), randomPockets(*learners)) {
 		tutor := method.Tutor{KeepBase: true, Method: []method.Method{method.Beginner, method.Beginner, method.TwoLook}[i%3]}
 		guide, _ := tutor.Guide(c)
 		for steps := 0; !guide.Step().Solved(); steps++ {

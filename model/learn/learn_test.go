@@ -198,6 +198,9 @@ func TestADroppedCubeCanBeHadBack(t *testing.T) {
 }
 
 func TestTwoCopiesThatTurnOneCubeLeaveTwo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	p := openExercise(t, "A whole cube")
 	p.Press("H H H r")
 	p.Close()
@@ -296,6 +299,9 @@ func TestAnIdeaIsWatchedPartByPart(t *testing.T) {
 }
 
 func TestARealCubeIsSolvedWithEnterAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	for _, size := range []int{2, 3} {
 		p := start(t, modeltest.Setup{Config: `up = "yellow"`})
 		c := cube.New(size).Apply(cube.RandomMoves(size, 30, rand.New(rand.NewPCG(1, 1)))...)
@@ -321,9 +327,6 @@ func TestARealCubeIsSolvedWithEnterAlone(t *testing.T) {
 		}
 		if !slices.ContainsFunc(cube.Orientations(size), func(hold cube.Moves) bool { return c.Apply(hold...).Apply(made...).Solved() }) {
 			t.Errorf("%s does not solve the real cube", made)
-		}
-		if testing.Short() {
-			return
 		}
 	}
 }
@@ -351,6 +354,9 @@ func TestWhiteStaysFirstWhenYellowIsUp(t *testing.T) {
 }
 
 func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	p := start(t, modeltest.Setup{})
 	for _, c := range course.All() {
 		for _, lesson := range c.Lessons {

@@ -59,6 +59,9 @@ func TestTheReconstructionHasALineForEachStage(t *testing.T) {
 }
 
 func TestAStageThatDidMoreIsHeldAgainstTheSameGoal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	report := review(t, "D R' D2 D", "R U R'", "U' L' U' L", "F R U R' U' F'", "M2 U M2 U2 M2 U M2").Compared(t.Context())
 	if got := report.Splits[0]; got.Name != "XXCross" || got.Shorter.String() != "D R' D'" {
 		t.Errorf("%s is shortened to %q", got.Name, got.Shorter)
@@ -120,10 +123,10 @@ func faceTurns(moves cube.Moves) (turns cube.Moves) {
 }
 
 func TestTheTutorsSolvesAreToldApartOnEveryColour(t *testing.T) {
-	rng, count := rand.New(rand.NewPCG(5, 6)), *solves
 	if testing.Short() {
-		count = 1
+		t.Skip("too slow under the race detector")
 	}
+	rng, count := rand.New(rand.NewPCG(5, 6)), *solves
 	for want, m := range []method.Method{method.CFOP, method.Roux, method.ZZ, method.Beginner} {
 		misread := 0
 		for i := range count {
@@ -168,6 +171,9 @@ func checkSplits(t *testing.T, start cube.Cube, report coach.Report) {
 }
 
 func TestSolvesWithoutStagesAreOther(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	rng := rand.New(rand.NewPCG(9, 9))
 	commutators := func(text string, count int) (moves cube.Moves) {
 		for range count {

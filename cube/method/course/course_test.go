@@ -31,11 +31,11 @@ func TestLessonsKeepTheNamesAndLengthsThatProgressIsStoredUnder(t *testing.T) {
 }
 
 func TestEveryRoundIsAsItsNoteSaysAndCanBeFinished(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	tutors := []method.Tutor{{Base: cube.F}, {}}
-	if testing.Short() {
-		tutors = tutors[:1]
-	}
 	for _, tutor := range tutors {
 		for _, lesson := range allLessons() {
 			for _, round := range lesson.Rounds {
