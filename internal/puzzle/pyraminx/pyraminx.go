@@ -17,6 +17,9 @@ import (
 // Puzzle is the Pyraminx.
 type Puzzle struct{}
 
+// A scramble has one length before its tips, and its state needs some moves at least.
+const length, fewest = 11, 6
+
 const corners = "U L R B"
 
 var geometry = sync.OnceValue(func() *twisty.Puzzle {
@@ -43,14 +46,17 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 	return twisty.New(shape)
 })
 
-// distances leaves out the tips, each of which turns with the centre below it.
-var distances = sync.OnceValue(func() twisty.Tabulated {
+// distances stops before the large levels, which take longer to fill than they save.
+var distances = sync.OnceValue(func() twisty.Tabulated { return tabulate(fewest) })
+
+// tabulate leaves out the tips, each of which turns with the centre below it.
+func tabulate(deepest uint8) twisty.Tabulated {
 	p := geometry()
 	g, tipsTurned := p.Generators(corners), p.Solved()
 	p.Turn(tipsTurned, tips()...)
 	centres := slices.DeleteFunc(p.OneOfEach(3), func(sticker uint8) bool { return tipsTurned[sticker] != sticker })
-	return g.Tabulate(g.Coordinate(centres, nil), g.Coordinate(p.OneOfEach(2), nil))
-})
+	return g.Tabulate(g.Coordinate(centres, nil), g.Coordinate(p.OneOfEach(2), nil), deepest)
+}
 
 var tips = sync.OnceValue(func() []twisty.Move {
 	moves, _ := geometry().Read(strings.ToLower(corners)) // the names of layers
@@ -63,7 +69,6 @@ func (Puzzle) Apply(text string) (puzzle.Outcome, error) { return geometry().App
 // Scramble reaches a uniformly random state that needs at least 6 moves, tips
 // included. It has 11 moves, and then the tips.
 func (Puzzle) Scramble(rng *rand.Rand) string {
-	const fewest, length = 6, 11
 	for {
 		position, distance := distances().Random(rng)
 		var turned []twisty.Move

@@ -16,6 +16,9 @@ import (
 // Puzzle is the Skewb.
 type Puzzle struct{}
 
+// A scramble has one length, and its state needs some moves at least.
+const length, fewest = 11, 7
+
 // between returns the direction of what some faces of a cube share.
 func between(faces ...cube.Face) (v twisty.Vector) {
 	for _, face := range faces {
@@ -46,18 +49,20 @@ var geometry = sync.OnceValue(func() *twisty.Puzzle {
 	return twisty.New(shape)
 })
 
-var distances = sync.OnceValue(func() twisty.Tabulated {
+// distances stops before the large levels, which take longer to fill than they save.
+var distances = sync.OnceValue(func() twisty.Tabulated { return tabulate(fewest) })
+
+func tabulate(deepest uint8) twisty.Tabulated {
 	p := geometry()
 	g := p.Generators("R L U B")
-	return g.Tabulate(g.Coordinate(p.OneOfEach(3), nil), g.Coordinate(p.OneOfEach(1), nil))
-})
+	return g.Tabulate(g.Coordinate(p.OneOfEach(3), nil), g.Coordinate(p.OneOfEach(1), nil), deepest)
+}
 
 // Apply makes the moves of a text on a solved Skewb.
 func (Puzzle) Apply(text string) (puzzle.Outcome, error) { return geometry().Apply(text) }
 
 // Scramble reaches a uniformly random state that needs at least 7 moves, in 11.
 func (Puzzle) Scramble(rng *rand.Rand) string {
-	const fewest, length = 7, 11
 	for {
 		if position, distance := distances().Random(rng); distance >= fewest {
 			return geometry().Write(distances().Reach(position, length, rng))

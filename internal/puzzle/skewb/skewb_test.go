@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"cubist/cube/solve/search"
 )
 
 func TestThePublishedCountsAtEachDistance(t *testing.T) {
@@ -11,7 +13,7 @@ func TestThePublishedCountsAtEachDistance(t *testing.T) {
 		t.Skip("the table is slow to make under the race detector")
 	}
 	want := []int{1, 8, 48, 288, 1728, 10248, 59304, 315198, 1225483, 1455856, 81028, 90}
-	if got := distances().Counts(); !slices.Equal(got, want) {
+	if got := tabulate(search.Unreachable).Counts(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

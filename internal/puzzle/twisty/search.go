@@ -101,24 +101,24 @@ func (c Coordinate) In(position Position) int {
 	return c.Of(places)
 }
 
-// Tabulated is a puzzle so small that one table holds the distance of every
-// position. Its two coordinates are independent, and tell all positions apart.
+// Tabulated is a puzzle so small that one table has an entry for every position.
+// Its two coordinates are independent, and tell all positions apart.
 type Tabulated struct {
 	generators Generators
 	problem    *search.Problem[uint8]
 }
 
-// Tabulate makes that table.
-func (g Generators) Tabulate(first, second Coordinate) Tabulated {
+// Tabulate makes that table. No distance in it is above the deepest.
+func (g Generators) Tabulate(first, second Coordinate, deepest uint8) Tabulated {
 	problem := g.Problem(first, second)
-	problem.Pruning = []*search.PruningTable{search.NewPairPruningTable(g.Set(), first.MoveTable, second.MoveTable, [2]int{})}
+	problem.Pruning = []*search.PruningTable{search.NewShallowPruningTable(g.Set(), first.MoveTable, second.MoveTable, deepest, [2]int{})}
 	return Tabulated{g, problem}
 }
 
 // Counts returns how many positions lie at each distance from solved.
 func (t Tabulated) Counts() []int { return t.problem.Pruning[0].Counts() }
 
-// Random returns a position, each as likely as any other, and the fewest moves that solve it.
+// Random returns a position, each as likely as any other, and its distance in the table.
 func (t Tabulated) Random(rng *rand.Rand) (position []int, distance int) {
 	for _, c := range t.problem.Coordinates {
 		position = append(position, rng.IntN(c.Size()))
