@@ -44,7 +44,7 @@ func HugeOptimal() Table {
 // Big returns the table that a big cube brings. It is built at first need.
 func Big(size int) Table {
 	purpose := [...]string{4: "the 4x4 and 6x6", 5: "the 5x5, 6x6 and 7x7", 6: "the 6x6", 7: "the 7x7"}[size]
-	return Table{fmt.Sprintf("%dx%[1]d", size), "solving " + purpose, big.Bytes(size), 2, int(big.BuildSeconds(size)),
+	return Table{fmt.Sprintf("%dx%[1]d", size), "solving " + purpose, big.Bytes(size), 3, int(big.BuildSeconds(size)),
 		func(ctx context.Context, data []byte, progress func(done float64)) error {
 			return big.New(size).Build(ctx, data, progress)
 		}}

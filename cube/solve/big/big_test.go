@@ -164,7 +164,7 @@ func TestTablesAreTheSameEverywhere(t *testing.T) {
 			continue
 		}
 		tables, data, last := New(size), make([]byte, Bytes(size)), 0.0
-		if all := tables.place(data); cap(all[len(all)-1].costs) != all[len(all)-1].size() {
+		if all := tables.place(data); cap(all[len(all)-1].data) != all[len(all)-1].size() {
 			t.Errorf("the %dx%[1]d's tables leave bytes over", size)
 		}
 		err := tables.Build(t.Context(), data, func(done float64) { last = done })

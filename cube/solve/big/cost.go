@@ -5,18 +5,7 @@ import "math"
 // A cost table holds more than distances. Each entry stands for the chance that a
 // random walk from it reaches the goal, where the walk may end at every step. So
 // entries from which many ways lead there are cheaper than those with one way of the
-// same length. A cost is the logarithm of that chance: the costs of several tables
-// add up as their chances multiply, which says far more than their greatest distance.
-type costTable interface {
-	// size returns the number of bytes.
-	size() int
-	// work is about the number of table look-ups that build makes.
-	work() int
-	// build fills the bytes. It tells done of its work, and stops if that returns false.
-	build(costs []uint8, done func(work int) bool)
-	// use hands the table its bytes.
-	use(costs []uint8)
-}
+// same length. A cost is the logarithm of that chance.
 
 const (
 	// survival is the chance that the walk goes on after a step.
@@ -78,7 +67,6 @@ func (t *tableCosts) addCosts(indexes []uint32, costs []int32) {
 
 // scratch is room for the terms' work on the children of a batch.
 type scratch struct {
-	keys    [batchChildren]uint64
 	indexes [batchChildren]uint32
 	masks   [3][batchChildren]uint32
 }

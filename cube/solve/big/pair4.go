@@ -1,163 +1,114 @@
 package big
 
 import (
-	"context"
+	"math/bits"
 	"slices"
 
-	"cubist/cube/solve/search"
+	"cubist/cube/cubie"
 )
 
-// pairer is the search of the 4x4's last phase, which pairs the wings and solves the
-// centres, with corners and edges both even or both odd, as a 3x3's are. It is IDA* on
-// batches of nodes.
-type pairer struct {
-	*phase
-	table             *pairingTable
-	rightLeft, others *coordinate
-	centres           *search.PruningTable
-}
-
+// pairAllEdges is the 4x4's last phase. It pairs the wings and solves the centres,
+// with corners and edges both even or both odd, as a 3x3's are.
 func pairAllEdges(g *geometry) *phase {
-	p := &pairer{phase: newPhase(g, keepsOriented, outer, sameAxes)}
-	p.table = p.addPairingTable()
-	p.rightLeft = p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
-		edgeOrder, places := rotations()[0].from, highRow.places(s)
-		copy(edgeOrder[:], places[:])
-		return edgeOrder.parity() ^ s.at(corners).parity()
-	}))
-	p.others = p.addCentres(axisSlots(axisUD)|axisSlots(axisFB), xCentres)
-	p.centres = search.NewPairPruningTable(search.FirstMoves(len(p.turns)), p.others.MoveTable, p.rightLeft.MoveTable, p.goalPairs(p.others, p.rightLeft)...)
-	p.ownSearch = p.search
-	return p.phase
+	const (
+		paired = 0xcba987654321
+		depth  = 9 // 2.8 of the 30 million classes
+	)
+	p := newPhase(g, keepsOriented, outer, sameAxes)
+	space, symmetries := p.newPairings()
+	p.useKeySearch(&keySearch{
+		edges: p.addNearTable(&nearTable{keySpace: space, goal: paired, depth: depth, bucketBits: 20}, symmetries),
+		first: p.addCentres(axisSlots(axisUD)|axisSlots(axisFB), xCentres),
+		second: p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
+			edgeOrder, places := rotations()[0].from, highRow.places(s)
+			copy(edgeOrder[:], places[:])
+			return edgeOrder.parity() ^ s.at(corners).parity()
+		})),
+		// A node that needs all of many moves has few ways to the goal, for the work that
+		// it makes. Leaving such nodes out halves the time, and costs a fifth of a move.
+		limits: func(togo int) (edges, centres int) {
+			edges, centres = togo, togo
+			if togo == depth+1 {
+				edges = depth
+			}
+			if limits := [...]int{0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 9}; togo < len(limits) {
+				centres = limits[togo]
+			}
+			return edges, centres
+		},
+		keys: func(s *state, keys []uint64) []uint64 {
+			highs, lows := highRow.places(s), lowRow.places(s)
+			return append(keys, relation(&highs, &lows, allEdges))
+		},
+	})
+	return p
 }
 
-type pairerNode struct {
-	pairing           uint64
-	moves             uint32 // those worth trying
-	parent            int32  // in the batch with one more move to go; a start's label
-	others, rightLeft uint16
-	move              uint8 // or isStart
+// pairings is the key space of the relations of all high and low wings.
+type pairings struct {
+	moves, symmetries relationImages
+	// leastBy holds, for each content of the M slice, the symmetries that make it least.
+	leastBy [1 << 16]uint8
 }
 
-// pairerWalk is one search.
-type pairerWalk struct {
-	*pairer
-	ctx   context.Context
-	found func(label int32, moves []uint8) bool
-	// batches holds the nodes that wait, or are being expanded, by their moves to go.
-	batches [][]pairerNode
-	lookups pairingLookups
-}
-
-const pairerBatch = 256
-
-// A node whose pairing or centres need all of many moves that are left has few ways to
-// the goal, for the work that it makes. Leaving such nodes out halves the time, and
-// costs a move in one solution of six.
-
-func pairingLimit(togo int) int {
-	if togo == pairingDepth+1 {
-		return pairingDepth
-	}
-	return togo
-}
-
-func centreLimit(togo int) int {
-	limits := [...]int{0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 9}
-	if togo < len(limits) {
-		return limits[togo]
-	}
-	return togo
-}
-
-func (p *pairer) search(ctx context.Context, starts []phaseStart, found func(label int32, moves []uint8) bool) {
-	roots := make([]pairerNode, len(starts))
-	for i := range starts {
-		s := &starts[i].state
-		highs, lows := highRow.places(s), lowRow.places(s)
-		roots[i] = pairerNode{
-			pairing: relation(&highs, &lows, allEdges), moves: 1<<len(p.turns) - 1, parent: starts[i].label,
-			others: uint16(p.others.read(s)), rightLeft: uint16(p.rightLeft.read(s)), move: isStart,
+func (p *phase) newPairings() (*pairings, []symmetry) {
+	var symmetries []symmetry
+	var places []edgePlaces
+	for s := range cubie.Symmetry(cubie.SymmetryCount) {
+		if moved, keepsHigh := moveHighWings(s); keepsHigh {
+			symmetries, places = append(symmetries, p.moveImages(s)), append(places, moved)
 		}
 	}
-	w := &pairerWalk{pairer: p, ctx: ctx, found: found}
-	for level := 0; ; level++ {
-		w.batches = append(w.batches, make([]pairerNode, 0, pairerBatch+len(p.turns)))
-		// The last starts have the fewest moves to go, and are the likeliest for their cost.
-		for i, start := range slices.Backward(starts) {
-			togo := level - start.level
-			if togo < 0 {
-				continue
-			}
-			w.batches[togo] = append(w.batches[togo], roots[i])
-			if (i == 0 || starts[i-1].level != start.level || len(w.batches[togo]) == pairerBatch) && !w.expand(togo) {
-				return
+	space := &pairings{moves: p.relationMoves(highRow, lowRow)}
+	space.symmetries = newRelationImages(len(places), func(i int) (_, _ edgePlaces) { return places[i], places[i] })
+	images := make([]uint64, len(places))
+	for slice := range space.leastBy {
+		for i := range images {
+			images[i] = space.symmetries.image(uint64(slice)<<16, i)
+		}
+		least := slices.Min(images)
+		for i, image := range images {
+			if image == least {
+				space.leastBy[slice] |= 1 << i
 			}
 		}
 	}
+	return space, symmetries
 }
 
-// expand searches on from a batch, and empties it. It reports whether to go on.
-func (w *pairerWalk) expand(togo int) bool {
-	batch := w.prune(w.batches[togo], togo)
-	w.batches[togo] = batch
-	defer func() { w.batches[togo] = batch[:0] }()
-	if togo == 0 {
-		return !slices.ContainsFunc(batch, func(n pairerNode) bool { return !w.report(n) })
-	}
-	children, most := w.batches[togo-1], centreLimit(togo-1)
-	for i := range batch {
-		n := &batch[i]
-		others, rightLefts := w.others.Row(int(n.others)), w.rightLeft.Row(int(n.rightLeft))
-		for moves := search.MoveSet(n.moves); moves != 0; moves = moves.Rest() {
-			move := moves.First()
-			children = append(children, pairerNode{
-				w.table.moves.image(n.pairing, move), uint32(w.after[move]), int32(i), uint16(others[move]), uint16(rightLefts[move]), uint8(move),
-			})
-			// Taken back, without a branch to mispredict, if the centres need too many moves.
-			children = children[:len(children)+(most-w.centres.Distance(int(others[move]), int(rightLefts[move])))>>31]
+// moveHighWings returns where a symmetry takes the edges, and whether high wings stay high.
+func moveHighWings(s cubie.Symmetry) (places edgePlaces, keepsHigh bool) {
+	e, reached := edges(), uint32(0)
+	for edge, slot := range e.highLow[0] {
+		image := e.facing[faceNumber(s.Face(faceOrder[slot/4]))][faceNumber(s.Face(faceOrder[e.across[slot]/4]))] - 1
+		if s%2 == 1 { // in a mirror, a wing is at the other end of its edge
+			image = e.across[image]
 		}
-		if len(children) >= pairerBatch || i == len(batch)-1 {
-			w.batches[togo-1] = children
-			if !w.expand(togo - 1) {
-				return false
+		places[edge], reached = e.edge[image], reached|1<<image
+	}
+	return places, reached == e.high
+}
+
+func (p *pairings) moveAll(keys []uint64, moves []uint8) {
+	for i, move := range moves {
+		if move != isStart {
+			keys[i] = p.moves.image(keys[i], int(move))
+		}
+	}
+}
+
+func (p *pairings) canonicalize(keys []uint64, by []uint8) {
+	for i, key := range keys {
+		candidates := p.leastBy[uint16(key>>16)]
+		least, leastBy := p.symmetries.image(key, bits.TrailingZeros8(candidates)), candidates&-candidates
+		for rest := candidates &^ leastBy; rest != 0; rest &= rest - 1 {
+			switch image := p.symmetries.image(key, bits.TrailingZeros8(rest)); {
+			case image < least:
+				least, leastBy = image, rest&-rest
+			case image == least:
+				leastBy |= rest & -rest
 			}
-			children = children[:0]
 		}
+		keys[i], by[i] = least, leastBy
 	}
-	return w.ctx.Err() == nil
-}
-
-// prune keeps the nodes whose wings can be paired in time. Where they have no move to
-// spare, it leaves them only the moves that bring that nearer.
-func (w *pairerWalk) prune(batch []pairerNode, togo int) []pairerNode {
-	most, next := pairingLimit(togo), pairingLimit(togo-1)
-	if most > pairingDepth {
-		return batch
-	}
-	for i := range batch {
-		w.lookups.keys[i] = batch[i].pairing
-	}
-	w.table.fetch(&w.lookups, len(batch))
-	kept := 0
-	for i := range batch {
-		distance, nearer := w.table.read(&w.lookups, i)
-		batch[kept] = batch[i]
-		batch[kept].moves &= nearer | uint32(int32(distance-next-1)>>31)
-		kept += int(uint32(distance-most-1) >> 31)
-	}
-	return batch[:kept]
-}
-
-// report passes a solution on. It reports whether to go on.
-func (w *pairerWalk) report(n pairerNode) bool {
-	if n.pairing != paired || w.centres.Distance(int(n.others), int(n.rightLeft)) != 0 || n.move != isStart && !w.endings.Has(int(n.move)) {
-		return true
-	}
-	var moves []uint8
-	for ; n.move != isStart; n = w.batches[len(moves)][n.parent] {
-		moves = append(moves, n.move)
-	}
-	slices.Reverse(moves)
-	return w.found(n.parent, moves)
 }

@@ -35,12 +35,11 @@ type phase struct {
 	words  int
 	parts  []part
 	terms  []term
-	tables []costTable
+	tables []storedTable
 	// symmetries starts with the one that changes nothing. It is nil where none are used.
 	symmetries []symmetry
-	// choices, if set, offers the positions that a cube may stand for, where the goal
-	// leaves a choice.
-	choices func(s *state, at *position, b *beam[position], label int32)
+	// choices, if set, sets the position to each that a cube may stand for, and offers it.
+	choices func(s *state, at *position, offer func())
 	// ownSearch, if set, takes the place of a beam. It calls found with solutions,
 	// shortest first, until that returns false.
 	ownSearch func(ctx context.Context, starts []phaseStart, found func(label int32, moves []uint8) bool)

@@ -34,8 +34,8 @@ func plan(size int) []link {
 	eachSlice := []*rotation{asHeld[0], bringing(axisFB, axisUD)}
 	edgesOf5x5 := func(which string, layers []int, passes int) []link {
 		return []link{
-			{"Orient the " + which, 5, 2, layers, eachAxis, 3000, 2000},
-			{"Pair four " + which, 5, 3, layers, eachSlice, 10000, 1500},
+			{"Orient the " + which, 5, 2, layers, eachAxis, 0, 1500},
+			{"Pair four " + which, 5, 3, layers, eachSlice, 6000, 1500},
 			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, 4000, passes},
 		}
 	}
@@ -51,7 +51,7 @@ func plan(size int) []link {
 	case 5:
 		return append([]link{
 			{sort, 5, 0, nil, eachAxis, 8000, 2000},
-			{sort, 5, 1, nil, asHeld, 4000, 1000},
+			{sort, 5, 1, nil, asHeld, 4000, 700},
 		}, edgesOf5x5("edges", nil, lastPasses)...)
 	case 6:
 		inner := []int{0, 2}

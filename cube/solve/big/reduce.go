@@ -113,18 +113,22 @@ func (r *reduction) startsOf(l *link, p *phase, from []*candidate) []phaseStart 
 	return r.starts
 }
 
+// mostLevels is where a phase's search is taken to be lost.
+const mostLevels = 50
+
 // search runs the beam until it has solutions, or seems to be lost.
 func (r *reduction) search(ctx context.Context, l *link, p *phase, starts []phaseStart, found func(label int32, moves []uint8) bool) {
-	const narrowest, mostLevels, longerBy = 64, 50, 3
+	const narrowest, longerBy = 64, 3
 	b, width := &r.beam, max(l.width*r.effort/UsualEffort, narrowest)
+	var at position
+	offer := func() { b.offerStart(&at, starts[0].label, p.cost(&at)) }
 	offerStarts := func() {
-		var at position
 		for ; len(starts) > 0 && starts[0].level == b.level; starts = starts[1:] {
 			p.start(&starts[0].state, &at)
 			if p.choices != nil {
-				p.choices(&starts[0].state, &at, b, starts[0].label)
+				p.choices(&starts[0].state, &at, offer)
 			} else {
-				b.offerStart(&at, starts[0].label, p.cost(&at))
+				offer()
 			}
 		}
 	}

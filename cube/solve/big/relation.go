@@ -67,13 +67,6 @@ func (r relationImages) image(key uint64, i int) uint64 {
 	return t[0][uint8(key)] | t[1][uint8(key>>8)] | t[2][uint8(key>>16)] | t[3][uint8(key>>24)] | t[4][uint8(key>>32)] | t[5][uint8(key>>40)]
 }
 
-// all fills the list with every image.
-func (r relationImages) all(key uint64, images []uint64) {
-	for i := range images {
-		images[i] = r.image(key, i)
-	}
-}
-
 // enumerateRelations numbers the relations of two rows, where they are few.
 func (p *phase) enumerateRelations(first, second edgeRow, followed uint32) *coordinate {
 	return p.enumerate(func(s *state) uint64 {

@@ -10,19 +10,23 @@ type symmetry []int
 
 const symmetryBits = 4
 
+// moveImages returns the image of each move, or -1 where the phase lacks it.
+func (p *phase) moveImages(s cubie.Symmetry) (images symmetry) {
+	for _, t := range p.turns {
+		images = append(images, p.moveOf(t.image(s)))
+	}
+	return images
+}
+
 // findSymmetries lets the phase's pair tables use every symmetry that keeps its turns
 // and the later ones.
 func (p *phase) findSymmetries() {
-	p.symmetries = nil
 	for s := range cubie.Symmetry(cubie.SymmetryCount) {
-		var images symmetry
-		for move, t := range p.turns {
-			image := p.moveOf(t.image(s))
-			if image >= 0 && p.later.Has(image) == p.later.Has(move) {
-				images = append(images, image)
-			}
+		images, keeps := p.moveImages(s), true
+		for move, image := range images {
+			keeps = keeps && image >= 0 && p.later.Has(image) == p.later.Has(move)
 		}
-		if len(images) == len(p.turns) {
+		if keeps {
 			p.symmetries = append(p.symmetries, images)
 		}
 	}

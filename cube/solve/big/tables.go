@@ -21,7 +21,19 @@ var geometries = [cube.MaxSize + 1]func() *geometry{
 
 func geometryOf(size int) *geometry { return geometries[size]() }
 
-// Tables holds the phases that one size brings, with their move and cost tables.
+// storedTable is a table that takes long enough to make for its bytes to be kept.
+type storedTable interface {
+	// size returns the number of bytes.
+	size() int
+	// work is about the number of look-ups that build makes.
+	work() int
+	// build fills the bytes. It tells done of its work, and stops if that returns false.
+	build(data []uint8, done func(work int) bool)
+	// use hands the table its bytes.
+	use(data []uint8)
+}
+
+// Tables holds the phases that one size brings, with their tables.
 // Larger sizes use those of smaller ones too: see [SizesNeeded].
 type Tables struct{ phases []*phase }
 
@@ -42,10 +54,10 @@ func New(size int) *Tables {
 	return t
 }
 
-// placed is a cost table with its part of the data.
+// placed is a table with its part of the data.
 type placed struct {
-	costTable
-	costs []uint8
+	storedTable
+	data []uint8
 }
 
 func (t *Tables) place(data []byte) (all []placed) {
@@ -58,7 +70,7 @@ func (t *Tables) place(data []byte) (all []placed) {
 }
 
 // Bytes returns the size of a size's data, without the work of [New].
-func Bytes(size int) int { return [...]int{4: 17512687, 5: 61131202, 6: 3235413, 7: 1043700}[size] }
+func Bytes(size int) int { return [...]int{4: 17512687, 5: 77903518, 6: 3235413, 7: 1043700}[size] }
 
 // BuildSeconds returns roughly how long [Tables.Build] takes on one core.
 func BuildSeconds(size int) float64 { return [...]float64{4: 0.4, 5: 5, 6: 0.2, 7: 0.2}[size] }
@@ -83,7 +95,7 @@ func (t *Tables) Build(ctx context.Context, data []byte, progress func(done floa
 	}
 	meter := coord.NewMeter(float64(total), progress)
 	return coord.Parallel(ctx, len(all), 0, func(_, i int) {
-		all[i].build(all[i].costs, func(work int) bool {
+		all[i].build(all[i].data, func(work int) bool {
 			meter.Add(float64(work))
 			return ctx.Err() == nil
 		})
@@ -93,6 +105,6 @@ func (t *Tables) Build(ctx context.Context, data []byte, progress func(done floa
 // Use hands the tables the data that [Tables.Build] made. They keep it.
 func (t *Tables) Use(data []byte) {
 	for _, table := range t.place(data) {
-		table.use(table.costs)
+		table.use(table.data)
 	}
 }
