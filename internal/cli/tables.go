@@ -51,8 +51,8 @@ func buildCommand(t tables.Table) string {
 }
 
 func (env *Env) buildBigTables(ctx context.Context, cache *tables.Cache, size int) error {
-	for _, needed := range big.SizesNeeded(size) {
-		if err := env.buildTable(ctx, cache, tables.Big(needed)); err != nil {
+	for _, needed := range tables.ForSize(size) {
+		if err := env.buildTable(ctx, cache, needed); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) 
 	t.build = tables.Build
 	data, err := c.load(t)
 	if err != nil {
-		err = c.Build(ctx, t, progress)
+		err = c.buildBig(ctx, size, t, progress)
 		if err == nil {
 			data, err = c.load(t)
 		}
@@ -57,6 +57,18 @@ func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) 
 		c.Unsaved(t, err)
 	}
 	return big.Make(ctx, size, progress)
+}
+
+func (c *Cache) buildBig(ctx context.Context, size int, t Table, progress func(done float64)) error {
+	if size != withTwoPhase {
+		return c.Build(ctx, t, progress)
+	}
+	first := TwoPhase()
+	share := float64(first.cpuSeconds) / float64(first.cpuSeconds+t.cpuSeconds)
+	if err := c.Build(ctx, first, func(done float64) { progress(share * done) }); err != nil {
+		return err
+	}
+	return c.Build(ctx, t, func(done float64) { progress(share + (1-share)*done) })
 }
 
 func (c *Cache) large() *twophase.Tables {

@@ -50,6 +50,21 @@ func Big(size int) Table {
 		}}
 }
 
+// ForSize returns the tables that solve a big cube. From the 5x5 on, the 3x3 at the end
+// is searched so long that the two-phase table pays for itself.
+func ForSize(size int) (needed []Table) {
+	for _, own := range big.SizesNeeded(size) {
+		needed = append(needed, Big(own))
+	}
+	if size >= withTwoPhase {
+		needed = append(needed, TwoPhase())
+	}
+	return needed
+}
+
+// withTwoPhase is the size whose table is built together with [TwoPhase].
+const withTwoPhase = 5
+
 // All returns every table.
 func All() []Table {
 	return []Table{TwoPhase(), Optimal(), HugeOptimal(), Big(4), Big(5), Big(6), Big(7)}

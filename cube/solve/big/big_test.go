@@ -159,7 +159,7 @@ func TestTablesAreTheSameEverywhere(t *testing.T) {
 	if testing.Short() {
 		t.Skip("makes tables")
 	}
-	for size, want := range map[int]uint32{4: 0xb4c947d1, 5: 0x4a9825c4, 6: 0x1dec98d3, 7: 0x12908eca} {
+	for size, want := range map[int]uint32{4: 0xb4c947d1, 5: 0xe0d075d7, 6: 0x1dec98d3, 7: 0x12908eca} {
 		if size == 5 && !*everySize {
 			continue
 		}

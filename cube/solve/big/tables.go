@@ -73,7 +73,7 @@ func (t *Tables) place(data []byte) (all []placed) {
 func Bytes(size int) int { return [...]int{4: 17512687, 5: 77903518, 6: 3235413, 7: 1043700}[size] }
 
 // BuildSeconds returns roughly how long [Tables.Build] takes on one core.
-func BuildSeconds(size int) float64 { return [...]float64{4: 0.4, 5: 5, 6: 0.2, 7: 0.2}[size] }
+func BuildSeconds(size int) float64 { return [...]float64{4: 0.5, 5: 6, 6: 0.2, 7: 0.2}[size] }
 
 // Make returns tables whose data are built in memory.
 func Make(ctx context.Context, size int, progress func(done float64)) (*Tables, error) {
