@@ -73,22 +73,28 @@ func asDescription(text string) (d description, ok bool) {
 // hasMoveMarks finds more primes or twos than a slip of the finger would leave
 // among stickers.
 func hasMoveMarks(text string) bool {
-	text = withoutComments(text)
-	primes := strings.Count(text, "'")
-	if isQuoted(text) {
-		primes = 0
+	marks, quoted := 0, isQuoted(text)
+	for at := 0; at < len(text) && marks <= 1; at++ {
+		if c := text[at]; c == '2' || c == '\'' && !quoted {
+			marks++
+		} else if startsLineComment(text[at:]) {
+			at = lineEnd(text, at)
+		}
 	}
-	return primes+strings.Count(text, "2") > 1
+	return marks > 1
 }
 
-var lineComment = lazyPattern(`(?://|#)[^\r\n]*`)
+func startsLineComment(text string) bool { return text[0] == '#' || strings.HasPrefix(text, "//") }
 
 // withoutComments blanks them, so that all else keeps its place.
 func withoutComments(text string) string {
-	if !strings.Contains(text, "//") && !strings.Contains(text, "#") {
-		return text
+	blanked := []byte(text)
+	for at := 0; at < len(text); at++ {
+		if startsLineComment(text[at:]) {
+			at += copy(blanked[at:], strings.Repeat(" ", lineEnd(text, at)-at))
+		}
 	}
-	return lineComment().ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat(" ", len(comment)) })
+	return string(blanked)
 }
 
 // isQuoted recognises a program's list, in which ' is no prime.
