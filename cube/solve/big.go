@@ -170,11 +170,15 @@ func (b *bigSolve) attempt(ctx context.Context, effort int) error {
 		if len(join(phases)) > len(join(reductions[0])) {
 			break
 		}
-		if b.best == nil {
-			b.finish(ctx, phases, twophase.Options{Limit: GodsNumber, Rounds: usualRounds})
+		limit := GodsNumber - 1
+		if b.best != nil {
+			limit = min(limit, b.length-1-len(join(phases)))
 		}
-		if limit := min(b.length-1-len(join(phases)), GodsNumber); limit > 0 {
+		if limit > 0 {
 			b.finish(ctx, phases, twophase.Options{Limit: limit, Rounds: rounds, GiveUpAfter: max(rounds-1, lastUsualRound)})
+		}
+		if b.best == nil {
+			b.finish(ctx, phases, twophase.Options{Limit: GodsNumber})
 		}
 	}
 	return ctx.Err()

@@ -3,7 +3,9 @@ package solve
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -16,13 +18,23 @@ import (
 type Subgroup struct {
 	problem     search.Problem[cubie.Turn]
 	coordinates [2]*search.Coordinate[cubie.Cube]
+	// faster, if set, is the problem with one more table, which pays once searches are many.
+	faster   func() *search.Problem[cubie.Turn]
+	searches atomic.Int64
 }
 
 // Pocket returns the 2x2, whose DBL corner stays at home.
 var Pocket = sync.OnceValue(func() *Subgroup {
-	return newSubgroup(coord.FaceTurns(cube.U)|coord.FaceTurns(cube.R)|coord.FaceTurns(cube.F),
+	g := newSubgroup(coord.FaceTurns(cube.U)|coord.FaceTurns(cube.R)|coord.FaceTurns(cube.F),
 		func(c cubie.Cube) uint64 { return packHomes(c.Corners[:]) },
 		func(c cubie.Cube) uint64 { return uint64(coord.Twist(&c)) })
+	g.faster = sync.OnceValue(func() *search.Problem[cubie.Turn] {
+		const nearby = 6 // a table of whole positions is quick to make up to this distance
+		p := g.problem
+		p.Pruning = append(slices.Clip(p.Pruning), search.NewShallowPruningTable(p.Moves, p.Coordinates[0], p.Coordinates[1], nearby, [2]int{}))
+		return &p
+	})
+	return g
 })
 
 // TwoGen returns the positions of the 3x3 that R and U reach.
@@ -66,6 +78,14 @@ func RandomTwoGen(rng *rand.Rand) cubie.Cube {
 	}
 }
 
+func (g *Subgroup) bestProblem() *search.Problem[cubie.Turn] {
+	const many = 500
+	if g.faster != nil && g.searches.Add(1) > many {
+		return g.faster()
+	}
+	return &g.problem
+}
+
 func (g *Subgroup) position(c cubie.Cube) []int {
 	return []int{g.coordinates[0].Of(c), g.coordinates[1].Of(c)}
 }
@@ -73,10 +93,10 @@ func (g *Subgroup) position(c cubie.Cube) []int {
 // Solutions calls found with each solution of exactly the given length, until it
 // returns false. The slice is reused. The cube must belong to the subgroup.
 func (g *Subgroup) Solutions(c cubie.Cube, length int, found func([]cubie.Turn) bool) {
-	g.problem.Solutions(context.Background(), g.position(c), length, found)
+	g.bestProblem().Solutions(context.Background(), g.position(c), length, found)
 }
 
 // Solve returns a shortest solution among those of at least the given length.
 func (g *Subgroup) Solve(c cubie.Cube, atLeast int) []cubie.Turn {
-	return g.problem.Solve(g.position(c), atLeast)
+	return g.bestProblem().Solve(g.position(c), atLeast)
 }

@@ -35,7 +35,7 @@ func plan(size int) []link {
 	edgesOf5x5 := func(which string, layers []int, passes int) []link {
 		return []link{
 			{"Orient the " + which, 5, 2, layers, eachAxis, 0, 1500},
-			{"Pair four " + which, 5, 3, layers, eachSlice, 6000, 1500},
+			{"Pair four " + which, 5, 3, layers, eachSlice, 8000, 1500},
 			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, 4000, passes},
 		}
 	}
@@ -44,14 +44,14 @@ func plan(size int) []link {
 	switch size {
 	case 4:
 		return []link{
-			{sort, 4, 0, nil, eachAxis, 150, 400},
+			{sort, 4, 0, nil, eachAxis, 400, 1200},
 			{sort, 4, 1, nil, asHeld, 0, 40},
 			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 0, 1},
 		}
 	case 5:
 		return append([]link{
 			{sort, 5, 0, nil, eachAxis, 8000, 2000},
-			{sort, 5, 1, nil, asHeld, 4000, 700},
+			{sort, 5, 1, nil, asHeld, 4000, 900},
 		}, edgesOf5x5("edges", nil, lastPasses)...)
 	case 6:
 		inner := []int{0, 2}
