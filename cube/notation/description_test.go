@@ -50,7 +50,11 @@ func spellings(c cube.Cube) map[string]string {
 
 func TestADescriptionIsReadOrRefusedAsOne(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for i := range 120 {
+	cubes := 120
+	if testing.Short() {
+		cubes = 6
+	}
+	for i := range cubes {
 		size := cube.MinSize + i%6
 		c := cube.New(size).Apply(cube.RandomMoves(size, 30, rng)...)
 		for name, text := range spellings(c) {

@@ -147,6 +147,9 @@ func TestTypesKeepWhatTheyPromise(t *testing.T) {
 }
 
 func TestCasesThatAnAlgorithmBegins(t *testing.T) {
+	if testing.Short() {
+		t.Skip("so many scrambles take long under the race detector")
+	}
 	for _, c := range []struct {
 		kind        Type
 		then, shows string
@@ -167,6 +170,9 @@ func TestCasesThatAnAlgorithmBegins(t *testing.T) {
 }
 
 func TestFewestMovesIsPadded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("so many scrambles take long under the race detector")
+	}
 	for seed := range uint64(10) {
 		moves := FewestMoves(seeded(seed))
 		if !regexp.MustCompile(`^R' U' F [RLUD].* [FBUD]\S? R' U' F$`).MatchString(moves.String()) || piecesAfter(t, 3, moves) != randomState(3, Full, seeded(seed)) {
@@ -176,6 +182,9 @@ func TestFewestMovesIsPadded(t *testing.T) {
 }
 
 func TestBlindfoldedCubesAreHeldAnyWay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("so many scrambles take long under the race detector")
+	}
 	rng, held := seeded(8), map[[2]cube.Face]int{}
 	for range 1200 {
 		moves := Blindfolded(5, rng)

@@ -17,7 +17,7 @@ func TestTheEighteenEventsScrambleAndReadBack(t *testing.T) {
 		if e.Official() {
 			ids = append(ids, e.ID())
 		}
-		if slow := e.Puzzle() != nil || e.CubeSize() == 4; slow && testing.Short() {
+		if slow := e.CubeSize() < 5 && e.ID() != "333"; slow && testing.Short() {
 			continue
 		}
 		rng := rand.New(rand.NewPCG(1, 2))

@@ -6,6 +6,9 @@ import (
 )
 
 func TestAScrambleReachesTheStateThatWasDrawn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the tables are slow to make under the race detector")
+	}
 	s := sharedSolver()
 	// Published: 3,678 ways for the two layers to be ready for a slash. The coordinate adds the parity.
 	if shapes := s.shapes.Size(); shapes != 2*3678 {
@@ -21,6 +24,9 @@ func TestAScrambleReachesTheStateThatWasDrawn(t *testing.T) {
 }
 
 func TestEasyStatesAreFound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the tables are slow to make under the race detector")
+	}
 	for text, moves := range map[string]int{
 		"": 0, "(1,0)": 1, "/": 1, "(1,0) / (-1,-1) / (0,1)": 5, "/ (3,0) / (-3,-3) / (0,3) /": 7,
 		"(1,0) / (3,0) / (-1,-1) / (-2,1) / (-1,0)": 9,
