@@ -21,9 +21,10 @@ const (
 
 // run rules out one length after another, until the bounds meet.
 func (p *proof) run(ctx context.Context) error {
+	p.searchNear(ctx)
 	table, cached := p.solver.openTable()
 	var deep *optimal.Search
-	if cached {
+	if cached && p.open() {
 		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
 		p.searchDirectly(deep)
 	}
@@ -46,7 +47,7 @@ func (p *proof) run(ctx context.Context) error {
 		}
 	}
 	behind := lead
-	if table != nil && deep == nil {
+	if table != nil && deep == nil && p.open() {
 		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
 	}
 	if table != nil && table.Size() == optimal.Huge() {
@@ -73,18 +74,32 @@ func (p *proof) run(ctx context.Context) error {
 	return nil
 }
 
-// searchDirectly goes through the lengths that the table settles sooner than the
-// two-phase search finds a first solution.
-func (p *proof) searchDirectly(deep *optimal.Search) {
-	const longest = 13
-	for p.best == nil && p.lower <= longest && !p.pastMax() {
-		p.limit.Store(int64(p.lower))
-		if deep.Length(p.lower) != nil {
+// directLength is the length up to which a solution is looked for directly. That is over
+// sooner than the search for a first solution of any length.
+const directLength = 13
+
+// searchNear runs the first rounds of the two-phase search for short solutions only.
+func (p *proof) searchNear(ctx context.Context) {
+	const rounds = 9 // beyond these, the table is quicker
+	p.limit.Store(directLength)
+	search := p.solver.twoPhase().NewSearch(ctx, p.cube, p)
+	defer search.Close()
+	search.Budget = twophase.ProvingParts * twophase.UsualWork(rounds)
+	for round := 0; round < rounds && p.open(); round++ {
+		for part := range twophase.ProvingParts {
+			search.Part(round, part)
+		}
+		if search.Spent() || ctx.Err() != nil {
 			return
 		}
-		if p.best == nil {
-			p.lower++
-		}
+		p.exhausted(round + 1)
+	}
+}
+
+// searchDirectly goes on with the table, until it has any solution.
+func (p *proof) searchDirectly(deep *optimal.Search) {
+	for p.best == nil && p.lower <= directLength && !p.pastMax() && deep.Length(p.lower) == nil {
+		p.exhausted(p.lower)
 	}
 }
 
@@ -96,12 +111,10 @@ func (p *proof) reachGodsNumber(ctx context.Context) {
 	}
 }
 
-// openTable returns the cached table if it is open. It opens it once the proofs so
-// far have taken about as long as that does.
+// openTable returns the cached table if it is open.
 func (s *Solver) openTable() (table *optimal.Table, cached bool) {
-	const worthOpening = 50
 	if s.Optimal != nil {
-		table = s.Optimal(s.proofs.Add(1) > worthOpening)
+		table = s.Optimal(false)
 	}
 	return table, table != nil
 }

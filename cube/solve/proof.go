@@ -44,7 +44,9 @@ func (p *proof) Found(solution []cubie.Turn) {
 
 // exhausted notes that every solution up to a length has been seen.
 func (p *proof) exhausted(length int) {
-	if lower := min(length+1, len(p.best[0])); lower > p.lower {
+	if p.best == nil {
+		p.lower = max(p.lower, length+1)
+	} else if lower := min(length+1, len(p.best[0])); lower > p.lower {
 		p.lower = lower
 		p.changed()
 	}

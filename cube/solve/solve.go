@@ -43,7 +43,6 @@ type Solver struct {
 	Big func(ctx context.Context, size int, progress func(done float64)) (*big.Tables, error)
 
 	big    [cube.MaxSize + 1]bigTables
-	proofs atomic.Int64 // begun so far
 	making sync.Mutex
 	small  atomic.Pointer[optimal.Table]
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"cubist/cube"
 	"cubist/cube/solve"
@@ -40,7 +41,7 @@ func describeBounds(b solve.Bounds) string {
 // prove returns the shortest solutions, one a line. With an [*unproven] error,
 // they are the best so far.
 func (s *solving) prove(ctx context.Context, c cube.Cube) (string, error) {
-	ctx, stop := interruptible(ctx)
+	ctx, stop := interruptibleSoon(ctx)
 	defer stop()
 	options := solve.ProofOptions{Threads: s.threads, All: s.all, Max: s.max}
 	if isTerminal(s.Err) {
@@ -62,4 +63,17 @@ func (s *solving) prove(ctx context.Context, c cube.Cube) (string, error) {
 		}
 	}
 	return strings.Join(lines, "\n"), err
+}
+
+// interruptibleSoon is [interruptible] from a moment on, since listening for signals
+// takes longer than most proofs of a batch.
+func interruptibleSoon(parent context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(parent)
+	listen := time.AfterFunc(20*time.Millisecond, func() {
+		interrupted, stop := interruptible(ctx)
+		<-interrupted.Done()
+		stop()
+		cancel()
+	})
+	return ctx, func() { listen.Stop(); cancel() }
 }

@@ -2,7 +2,9 @@ package twophase
 
 import (
 	_ "embed"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -81,5 +83,19 @@ func MoveTables() []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(st)), unsafe.Sizeof(*st))
 }
 
-// BuiltIn returns the tables of the [Small] set, read in place from the program.
-var BuiltIn = sync.OnceValue(func() *Tables { return Small().Open(storedFilters) })
+// BuiltIn returns the tables of the [Small] set. At first they are read in place from
+// the program, where a filter's line may straddle two of the cache's. For a batch they
+// are copied to memory of their own, which is aligned.
+func BuiltIn() *Tables {
+	const worthCopying = 32
+	if builtInUses.Add(1) > worthCopying {
+		return copied()
+	}
+	return inPlace()
+}
+
+var (
+	builtInUses atomic.Int64
+	inPlace     = sync.OnceValue(func() *Tables { return Small().Open(storedFilters) })
+	copied      = sync.OnceValue(func() *Tables { return Small().Open(slices.Clone(storedFilters)) })
+)
