@@ -147,11 +147,11 @@ func TestAProofCutShortKeepsItsBounds(t *testing.T) {
 	defer cancel()
 	c := after(superflip)
 	bounds, err := builtIn.Prove(ctx, c, solve.ProofOptions{Report: func(b solve.Bounds) {
-		if b.Lower == 9 {
+		if b.Lower == 10 {
 			cancel()
 		}
 	}})
-	if !errors.Is(err, context.Canceled) || bounds.Lower != 9 || bounds.Proven() || !c.Apply(bounds.Best...).Solved() {
+	if !errors.Is(err, context.Canceled) || bounds.Lower != 10 || bounds.Proven() || !c.Apply(bounds.Best...).Solved() {
 		t.Errorf("got %v, %v", bounds, err)
 	}
 	if bounds, err = builtIn.Prove(t.Context(), c, solve.ProofOptions{Max: 9}); !errors.Is(err, solve.ErrNoSolution) || bounds.Lower != 10 {
@@ -164,17 +164,7 @@ func TestDeepCubesAskForTheTable(t *testing.T) {
 		t.Skip("building a table takes long under the race detector")
 	}
 	// The superflip's symmetry makes this quick.
-	if bounds, err := builtIn.Prove(t.Context(), after(superflip), solve.ProofOptions{}); !errors.Is(err, solve.ErrNeedsTable) || bounds.Lower != solve.WithoutTable+1 {
+	if bounds, err := builtIn.Prove(t.Context(), after(superflip), solve.ProofOptions{}); !errors.Is(err, solve.ErrNeedsTable) || bounds.Lower != solve.WithoutTable+1 || len(bounds.Best) != solve.GodsNumber {
 		t.Errorf("got %v, %v", bounds, err)
-	}
-}
-
-func TestAProofThatStopsShortLeavesAtMostTwentyMoves(t *testing.T) {
-	if !*deep {
-		t.Skip("it takes seconds; run it with -deep")
-	}
-	bounds, err := new(solve.Solver).Prove(t.Context(), after("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"), solve.ProofOptions{})
-	if !errors.Is(err, solve.ErrNeedsTable) || len(bounds.Best) != solve.GodsNumber {
-		t.Errorf("the superflip got %v, %v", bounds, err)
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"testing/iotest"
 	"unicode/utf8"
 
+	"cubist/cube"
 	"cubist/cube/notation"
 )
 
@@ -49,6 +51,19 @@ func TestAnEndlessLineIsRefused(t *testing.T) {
 	line, _ := reader.next()
 	if _, err := reader.next(); len(line) <= notation.MaxText || !errors.Is(err, errEndlessLine) {
 		t.Errorf("read %d bytes, and then %v", len(line), err)
+	}
+}
+
+func TestShortRowsAreACubeOnlyIfTheyMakeOne(t *testing.T) {
+	rows := func(size, width int) string {
+		stickers := cube.New(size).Apply(notation.MustParse(size, "R U F' D2 L B")...).Facelets()
+		return strings.TrimSpace(regexp.MustCompile(fmt.Sprintf(".{%d}", width)).ReplaceAllString(stickers, "$0\n"))
+	}
+	want := append([]string{rows(2, 4), "R", rows(2, 2), "R", rows(3, 3)}, strings.Fields("RUFD LBRU FDLB RUFD LBRU FDLB")...)
+	for _, end := range []string{"\n", "\r\n"} {
+		if got := allLines(t, strings.NewReader(strings.ReplaceAll(strings.Join(want, "\n"), "\n", end))); !slices.Equal(got, want) {
+			t.Errorf("read %q", got)
+		}
 	}
 }
 

@@ -6,9 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
+	"unicode"
 
+	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/cube/solve"
 	"cubist/internal/plain"
 )
 
@@ -46,16 +50,47 @@ func (r *lineReader) next() (string, error) {
 }
 
 func (r *lineReader) readAhead() {
-	for r.err == nil && (len(r.ahead) == 0 || notation.ContinuesBelow(strings.Join(r.ahead, "\n"))) {
+	for wanted := 1; r.err == nil && (len(r.ahead) < wanted || notation.ContinuesBelow(strings.Join(r.ahead, "\n"))); {
 		var line string
 		line, r.err = r.line()
 		if r.err == nil {
 			r.ahead = append(r.ahead, line)
 		}
+		if len(r.ahead) == 1 {
+			wanted += r.rowsAtHand(line)
+		}
 	}
 	if whole := strings.Join(r.ahead, "\n"); len(r.ahead) > 1 && notation.DescribesCube(whole) {
 		r.ahead = []string{whole}
 	}
+}
+
+// rowsAtHand returns how many of the lines that have come already make a possible cube
+// with a short one, such as RUF. That may as well be moves, so it waits for no more.
+func (r *lineReader) rowsAtHand(first string) int {
+	const longest = 3 * cube.MaxSize
+	if len(first) > longest || strings.TrimSpace(first) == "" || strings.ContainsAny(first, "'2") {
+		return 0
+	}
+	held, _ := r.in.Peek(r.in.Buffered())
+	text, count, letters := first, 0, countLetters(first)
+	if r.afterCR {
+		held = bytes.TrimPrefix(held, []byte("\n"))
+	}
+	for line := range bytes.Lines(held) {
+		row := strings.TrimRight(string(line), "\r\n")
+		if row != "" && len(row) != len(first) || count > 7*cube.MaxSize {
+			return 0
+		}
+		text, count, letters = text+"\n"+row, count+1, letters+countLetters(row)
+		if side := int(math.Sqrt(float64(letters / 6))); letters != 6*side*side {
+			continue
+		}
+		if input, err := notation.ReadCube(text); err == nil && solve.Check(input.Cube) == nil {
+			return count
+		}
+	}
+	return 0
 }
 
 func (r *lineReader) line() (string, error) {
@@ -101,4 +136,13 @@ func (r *lineReader) part() (text []byte, ended bool, err error) {
 	r.afterCR = end < len(held) && held[end] == '\r'
 	_, _ = r.in.Discard(min(end+1, len(held))) // what is held can always be discarded
 	return held[:end], ended, nil
+}
+
+func countLetters(text string) (count int) {
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			count++
+		}
+	}
+	return count
 }
