@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -19,6 +20,10 @@ type collector struct {
 	format    string
 	dates     dateReader
 	countOnly bool
+
+	heading event.Event // that the text above all solves mentions
+	implied event.Event // by the columns
+	section event.Event // that the last heading among the solves mentions
 
 	logs   []timing.Log
 	index  map[timing.Session]int
@@ -78,7 +83,7 @@ func (c *collector) add(at fmt.Stringer, session timing.Session, solve timing.So
 	if c.solves > MaxSolves {
 		return errSolves
 	}
-	session.Name = sessionName(session.Name)
+	session.Name, session.Event = sessionName(session.Name), cmp.Or(session.Event, c.section)
 	i, known := c.index[session]
 	if !known {
 		if len(c.logs) == MaxSessions {
@@ -100,6 +105,9 @@ func sessionName(text string) string { return norm.NFC.String(strings.TrimSpace(
 
 // file returns what was gathered, without the file's numbers.
 func (c *collector) file(name string) File {
+	if c.format == anySheet.name || c.format == plainList { // a timer's session stays as the timer had it
+		c.partByPuzzle()
+	}
 	for i := range c.logs {
 		log := &c.logs[i]
 		log.ID, log.Name, log.DateSlack, log.LocalDates = 0, cmp.Or(log.Name, name), c.dates.slack, c.dates.local
@@ -116,6 +124,25 @@ func (c *collector) file(name string) File {
 		c.notef("left out %s %s: %s", timing.Count(o.count, "row"), why, listed(o.places, o.count))
 	}
 	return File{Name: name, Format: c.format, Logs: c.logs, Notes: c.notes}
+}
+
+// partByPuzzle gives each puzzle its own session, where the file names no event.
+func (c *collector) partByPuzzle() {
+	var logs []timing.Log
+	for _, log := range c.logs {
+		parts := [][]timing.Solve{log.Solves}
+		if log.Event == "" {
+			parts = byPuzzle(log.Solves)
+		}
+		if len(parts) > 1 {
+			c.notef("told the puzzles apart by their scrambles")
+		}
+		for _, solves := range parts {
+			log.Solves = solves
+			logs = append(logs, log)
+		}
+	}
+	c.logs = logs
 }
 
 // listed names the first few of so many things.

@@ -2,8 +2,6 @@ package exchange
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -11,8 +9,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"cubist/internal/event"
-	"cubist/internal/plain"
-	"cubist/internal/records/timing"
 )
 
 // fold keeps of a name only its letters, digits and pluses, in lower case.
@@ -90,11 +86,23 @@ func eventOfCategory(puzzle event.Event, category string) event.Event {
 }
 
 // eventIn returns the event that a name such as "my 4x4 times" mentions, if it mentions one.
-func eventIn(name string) (found event.Event) {
+func eventIn(name string) event.Event { return mentionedEvent(name, namesEvent) }
+
+// eventInWords is [eventIn] for a text in which 222 may be any number.
+func eventInWords(text string) event.Event {
+	if len(text) > 200 {
+		return ""
+	}
+	return mentionedEvent(text, func(phrase string) bool {
+		return hasLetter(phrase) && namesEvent(phrase) && (!strings.EqualFold(phrase, "oh") || phrase == "OH" || fold(text) == "oh")
+	})
+}
+
+func mentionedEvent(name string, namesEvent func(string) bool) (found event.Event) {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for i := 0; i < len(words); i++ {
 		phrase := words[i]
-		if i+1 < len(words) && namesEvent(phrase+words[i+1]) {
+		if i+1 < len(words) && hasLetter(phrase+words[i+1]) && namesEvent(phrase+words[i+1]) { // 2-22 is a day
 			i++
 			phrase += words[i]
 		}
@@ -107,66 +115,4 @@ func eventIn(name string) (found event.Event) {
 		found, _ = knownEvent(phrase)
 	}
 	return found
-}
-
-// scrambleStyle tells an event by its competition scrambles.
-type scrambleStyle struct {
-	event event.Event
-	moves int // at least
-	marks func() *regexp.Regexp
-}
-
-// scrambleStyles are tried in turn.
-var scrambleStyles = sync.OnceValue(func() []scrambleStyle {
-	return []scrambleStyle{
-		{"mgmp", 1, pattern(`R(\+\+|--)`)},
-		{"clkwca", 1, pattern(`ALL\d`)},
-		{"sqrs", 1, pattern(`\d\) ?/`)},
-		{"r3ni", 30, pattern(`^1[.)] .* 2[.)] `)},
-		{"ftoso", 15, pattern(`\bB[RL]\b`)},
-		{"777wca", 90, pattern(`3[URFDLB]w`)},
-		{"666wca", 70, pattern(`3[URFDLB]w`)},
-		{"555bld", 56, pattern(`3[URF]w['2]?$`)},
-		{"555wca", 56, pattern(`w`)},
-		{"444bld", 30, pattern(`w.*[xyz]['2]?$`)},
-		{"444wca", 30, pattern(`w`)},
-		{"333ni", 15, pattern(`^[^w]*( [RFU]w['2]?){1,2}$`)},
-		{"333fm", 15, pattern(`^R' U' F .* R' U' F$`)},
-		{"pyrso", 7, pattern(`^([URLB]'? )+([urlb]'? ?)+$`)},
-		{"skbso", 7, pattern(`^([URLB]'? ?){7,12}$`)},
-		{"222so", 7, pattern(`^([URF]['2]? ?){7,12}$`)},
-		{"333", 15, pattern(`^([URFDLB]['2]? ?)+$`)},
-	}
-})
-
-// guessEvent returns the event of a session that names none, from some of its scrambles and its name.
-func (c *collector) guessEvent(log *timing.Log) event.Event {
-	const sampled = 200
-	styles, counts, scrambled := scrambleStyles(), map[event.Event]int{}, 0
-	for i := 0; i < len(log.Solves); i += 1 + len(log.Solves)/sampled {
-		solve := log.Solves[i]
-		moves := strings.Fields(solve.Scramble[:min(len(solve.Scramble), 1000)])
-		style := slices.IndexFunc(styles, func(s scrambleStyle) bool {
-			return len(moves) >= s.moves && s.marks().MatchString(strings.Join(moves, " "))
-		})
-		if style >= 0 {
-			counts[styles[style].event]++
-		}
-		scrambled += min(1, len(moves))
-	}
-	var guess event.Event
-	for e, count := range counts {
-		if count > scrambled/2 {
-			guess = e
-		}
-	}
-	// Scrambles do not tell OH from 3x3, and there may be none.
-	if named := eventIn(log.Name); named != "" && (guess == "" || guess == event.Cube(3) && named.Size() == 3) {
-		guess = named
-	}
-	guess = cmp.Or(guess, event.Cube(3))
-	if counts["333"] > 0 && counts["222so"]+counts["444wca"]+counts["555wca"]+counts["mgmp"]+counts["sqrs"] > 0 {
-		c.notef("the scrambles of %s are of several puzzles, but all count as %s; a column named Puzzle would part them", plain.Line(log.Name), guess.Name())
-	}
-	return guess
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"cubist/internal/event"
 )
 
 // layout describes one timer's kind of table. Columns are named as the timer heads them.
@@ -34,6 +36,7 @@ const (
 // findTable looks for a timer's header, for a sheet's, and for rows of Twisty Timer's without one.
 func findTable(text string, zone *time.Location) (*table, bool) {
 	var sheet, bareSheet, headless *table
+	var heading event.Event
 	for above, rest := 0, text; above < maxLinesAbove && rest != ""; above++ {
 		line, after, _ := strings.Cut(rest, "\n")
 		if len(line) > maxHeader {
@@ -47,10 +50,11 @@ func findTable(text string, zone *time.Location) (*table, bool) {
 			headless = headlessTable(rest, above, zone)
 		}
 		if t, understood := sheetTable(line, after, above+1); understood > 1 && sheet == nil {
-			sheet = t
+			sheet, t.heading = t, heading
 		} else if understood == 1 && bareSheet == nil && headless == nil {
-			bareSheet = t
+			bareSheet, t.heading = t, heading
 		}
+		heading = cmp.Or(eventInWords(line), heading)
 		rest = after
 	}
 	t := cmp.Or(sheet, bareSheet, headless)

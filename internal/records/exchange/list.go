@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -10,7 +11,13 @@ import (
 	"cubist/internal/records/timing"
 )
 
-const clockExpression = `(?:\d+:){0,2}\d+(?:[.,]\d+)?`
+const (
+	plainList = "a list of times"
+
+	clockExpression = `(?:\d+:){0,2}\d+(?:[.,]\d+)?`
+	dayExpression   = `(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)`
+	dateExpression  = dayExpression + `(?:[ T]\d\d?:\d\d(?::\d\d)?(?: ?[AP]M|Z)?)?`
+)
 
 var (
 	// entryStart matches (DNF(12.34)=1.20+11.14[comment]) and all its shorter forms.
@@ -18,7 +25,10 @@ var (
 		clockExpression + `(?: ?s\b)?(?: ?\+ ?2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
 	failedEntry  = pattern(`(?i)^(` + clockExpression + `)[ \t;,]+\(?DNF\)?$`)
 	entryNumber  = pattern(`^(?:\d+[.)]|#\d+:?|[-*•])\s+|^\d+[ \t;]+(\(?(?:\d+:)*\d+[.,]\d\S*|(?i:DNF)\S*)$`)
+	dateFirst    = pattern(`^(` + dateExpression + `)"?[ \t;,]+"?(\S+)$`)
+	dateLast     = pattern(`^(\S+?)"?[ \t;,]+"?(` + dateExpression + `)$`)
 	startsAsTime = pattern(`^\(?(?:\d+:)*\d+[.,]\d+(?:[^.\d/-]|$)`)
+	withTime     = pattern(`\d[.,:]\d|(?i:DNF)`)
 	summaryLine  = pattern(`(?i)^(?:` + summaryWords + `)\b`)
 	onlyMoves    = pattern(`^(?:(?:\d*(?:[A-Z]{1,3}w?|[urfdlbxyz])\d?(?:'|’|[+-]{1,2})?|\d+[.)]|\(-?\d, ?-?\d\)|[/` + "`" + `])\s*)*$`)
 )
@@ -39,9 +49,9 @@ type list struct {
 
 func readList(text string, found *collector) error {
 	l := list{found: found}
-	found.format = "a list of times"
+	found.format = plainList
 	for line := range strings.Lines(text) {
-		if _, date, dated := strings.Cut(line, "   @"); dated {
+		if _, date, dated := strings.Cut(withDateLast(trimLine(line)), "   @"); dated {
 			found.dates.learn(strings.TrimSpace(date))
 		}
 	}
@@ -50,7 +60,7 @@ func readList(text string, found *collector) error {
 		if line[0] == '"' && strings.Count(line, `"`)%2 == 1 && !strings.HasSuffix(line, "\n") {
 			return fmt.Errorf("%s: %w", l.line, errCutOff)
 		}
-		if err := l.readLine(strings.Trim(tidy(line), "\";,\t ")); errors.Is(err, errNoFormat) {
+		if err := l.readLine(withDateLast(trimLine(line))); errors.Is(err, errNoFormat) {
 			return err
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", l.line, err)
@@ -69,6 +79,16 @@ func readList(text string, found *collector) error {
 	return l.flush()
 }
 
+func trimLine(line string) string { return strings.Trim(tidy(line), "\";,\t ") }
+
+// withDateLast writes a line of one time and its date as csTimer does.
+func withDateLast(line string) string {
+	if len(line) < len("1/2/24 9") || len(line) > 60 {
+		return line
+	}
+	return dateLast().ReplaceAllString(dateFirst().ReplaceAllString(line, "$2   @$1"), "$1   @$2")
+}
+
 func (l *list) readLine(line string) error {
 	if line == "" || isFence(line) {
 		return nil
@@ -79,6 +99,9 @@ func (l *list) readLine(line string) error {
 		}
 	}
 	rest := failedEntry().ReplaceAllString(entryNumber().ReplaceAllString(line, "$1"), "DNF($1)")
+	if after, numbered := strings.CutPrefix(line, strconv.Itoa(l.lines+1)+","); numbered && (strings.Contains(after, ".") && withFraction().MatchString(after) || after == "DNF") {
+		rest = after
+	}
 	solve, after, ok := cutEntry(rest)
 	switch {
 	case ok:
@@ -88,10 +111,15 @@ func (l *list) readLine(line string) error {
 		return errNoFormat
 	case l.lines == 0 && !startsAsTime().MatchString(rest):
 		l.headings, l.headed = append(l.headings, l.line), strings.HasSuffix(line, ":")
+		l.found.heading = cmp.Or(eventInWords(line), l.found.heading)
 		return nil
 	case summaryLine().MatchString(line):
 		l.found.leaveOut(summing, l.line)
 		return nil
+	case eventInWords(line) != "" && !withTime().MatchString(line):
+		err := l.flush()
+		l.pending, l.found.section = nil, eventInWords(line)
+		return err
 	}
 	return fmt.Errorf("%s is no time such as 12.34, 14.34+ or DNF; a table needs a header with a column named Time", excerpt(line))
 }

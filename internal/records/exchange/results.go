@@ -18,6 +18,8 @@ var (
 	thousands    = pattern(`^\d{1,3}(?:[,. ']\d{3})+$`)
 	longFraction = pattern(`([.,]\d{3})(\d+)`)
 	hoursApart   = pattern(`^(\d+)h ?(?:(\d+):)?(\d+[.,]?\d*)$`)
+	minutesApart = pattern(`(?i)^(\d+) ?m(?:in)? ?(\d+(?:[.,]\d+)?)$`)
+	praise       = pattern(`(?i) *(?:\(?\bPB\b!*\)?|[*!]+)$`)
 	markAfter    = pattern(`(?i)^(.*?\d) ?(?:s|secs?|seconds)? ?(?:\(?(\+ ?2|\+|dnf)\)?)?$`)
 )
 
@@ -39,12 +41,18 @@ func parseResult(text string) (timing.Solve, error) {
 	if strings.Contains(text, "/") && strings.ContainsAny(text[:1], "0123456789") {
 		return timing.ByPoints.Parse(text)
 	}
+	if bare := praise().ReplaceAllString(text, ""); bare != "" {
+		text = bare
+	}
 	mark := ""
 	if parts := markAfter().FindStringSubmatch(text); parts != nil {
 		text, mark = parts[1], strings.ToUpper(parts[2])
 	}
 	if parts := hoursApart().FindStringSubmatch(text); parts != nil {
 		text = parts[1] + ":0" + parts[2] + ":" + parts[3]
+	}
+	if parts := minutesApart().FindStringSubmatch(text); parts != nil {
+		text = parts[1] + ":" + parts[2]
 	}
 	if days, err := parseNumber(text); err == nil && days > 0 && days < 0.01 && len(text) > len("0.0001") {
 		text = strconv.FormatFloat(days*wholeDay.Seconds(), 'f', 3, 64) // a spreadsheet's duration
@@ -96,7 +104,7 @@ func parsePenalty(text string) (timing.Penalty, error) {
 		return timing.NoPenalty, nil
 	case "dnf", "dn", "didnotfinish", "-1": // DNS has lost its s
 		return timing.DidNotFinish, nil
-	case "+", "plus2", "plustwo", "plus_two", "plus_2":
+	case "+", "plus2", "plustwo", "plus_two", "plus_2", "(+2)":
 		return timing.PlusTwo, nil
 	}
 	if saysNothing(text) {

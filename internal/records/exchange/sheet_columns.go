@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"cubist/internal/records/timing"
 )
@@ -56,6 +55,7 @@ var (
 	attemptTitle = pattern(`^(?:solve|time|attempt|result|value|t|s)?\d\d?$`)
 	phaseTitle   = pattern(`^p\d+$`)
 	timeOfDay    = pattern(`(?i)^(?:0?[1-9]|1\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m)?$|^00:\d\d:\d\d$`)
+	wholeMinutes = pattern(`^0?[1-9]\d?:\d\d:00$|^(?i:DNF)$`)
 	withFraction = pattern(`^(?:\d+:)*\d+[.,]\d+\+?2?$`)
 )
 
@@ -69,7 +69,7 @@ func roleOf(title string) role {
 		}
 	}
 	for _, r := range roleTitles {
-		if slices.ContainsFunc(names, func(name string) bool { return name != "" && strings.Contains(" "+r.titles+" ", " "+name+" ") }) {
+		if slices.ContainsFunc(names, func(name string) bool { return isOneOf(name, r.titles) }) {
 			return r.role
 		}
 	}
@@ -117,7 +117,11 @@ func sheetTable(line, body string, above int) (t *table, understood int) {
 		named += min(1, len(strings.TrimSpace(title)))
 	}
 	// A row of small numbers is no header, and one word above some times is a list's title.
-	wide := count[attemptRole] > 1 && strings.ContainsFunc(line, unicode.IsLetter) && !strings.ContainsAny(line, ".:") && !strings.Contains(line, "DN")
+	wide := count[attemptRole] > 1 && hasLetter(line) && !strings.ContainsAny(line, ".:") && !strings.Contains(line, "DN")
+	if !wide && len(titles)-count[""] > 0 && !strings.ContainsAny(line, "0123456789") &&
+		slices.ContainsFunc(titles, func(title string) bool { return isOneOf(title, standInTitles) }) {
+		count[timeRole], count[""] = count[timeRole]+1, count[""]-1
+	}
 	if count[timeRole] == 0 && !wide || named == 1 && unitOf(line) == 0 {
 		return nil, 0
 	}
@@ -151,6 +155,7 @@ func (t *table) assignRoles(profiles []profile, found *collector) (map[role][]in
 	}
 	t.adopt(roles, penaltyRole, profiles, found, func(p profile) bool { return p.penaltyLine != 0 && p.all(isPenaltyWord) })
 	t.adopt(roles, eventRole, profiles, found, func(p profile) bool { return p.all(namesEvent) })
+	t.assignExtraRoles(roles, profiles)
 	if len(roles[timeRole]) > 0 {
 		roles[""] = append(roles[""], roles[attemptRole]...)
 		delete(roles, attemptRole)
@@ -222,6 +227,11 @@ func (t *table) checkRoles(roles map[role][]int, profiles []profile) error {
 	}
 	switch {
 	case len(roles[timeRole]) > 0:
+		if p := profiles[roles[timeRole][0]]; p.all(wholeMinutes().MatchString) && len(p.values) > 1 {
+			return fmt.Errorf("the times such as %s may be minutes and seconds that a spreadsheet took for hours and minutes; write them like 1:02.00", excerpt(p.values[0]))
+		}
+	case len(roles[timeOfDayRole])+len(roles[attemptRole]) == 0:
+		return errNoFormat
 	case len(roles[timeOfDayRole]) > 0 && len(roles[attemptRole]) == 0:
 		return fmt.Errorf("the column %s holds times of day; name the column of the solves' times Result", excerpt(t.title(roles[timeOfDayRole][0])))
 	case len(roles[penaltyRole])+len(roles[dnfRole])+len(roles[solvedRole])+len(roles[plusTwoRole])+len(roles[scrambleRole]) > 0 && len(roles[attemptRole]) > 0:

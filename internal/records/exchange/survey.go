@@ -13,8 +13,16 @@ const maxSampled = 100
 type profile struct {
 	values      []string   // the first different ones, without the blank
 	penaltyLine lineNumber // of the first DNF or +2; 0 if there is none
-	penalty     string
+	mentionLine lineNumber // of the first text that speaks of one
+	mention     string
+
+	last        string // the cell in the row before
+	startsBlank bool
+	repeats     bool // whether two neighbouring cells are filled alike
 }
+
+// isMerged reports whether a value is written only where it changes, as merged cells are saved.
+func (p profile) isMerged() bool { return !p.startsBlank && !p.repeats }
 
 func (p profile) all(test func(string) bool) bool {
 	return len(p.values) > 0 && !slices.ContainsFunc(p.values, func(value string) bool { return !test(value) })
@@ -23,28 +31,45 @@ func (p profile) all(test func(string) bool) bool {
 // survey reads the table once, to see what its columns hold.
 func (t *table) survey(found *collector) ([]profile, error) {
 	profiles := make([]profile, len(t.titles))
+	first := true
 	return profiles, t.each(found, func(r *row) error {
-		if r.sumsUp() {
+		if r.sumsUp() || r.headsEvent() != "" {
 			return nil
 		}
 		for at, cell := range r.cells[:min(len(r.cells), len(profiles))] {
 			p, cell := &profiles[at], strings.TrimSpace(cell)
 			if p.penaltyLine == 0 && marksPenalty(cell) {
-				p.penaltyLine, p.penalty = r.line, cell
+				p.penaltyLine = r.line
 			}
+			if p.mentionLine == 0 && mentionsPenalty(cell) {
+				p.mentionLine, p.mention = r.line, cell
+			}
+			p.startsBlank, p.repeats, p.last = p.startsBlank || first && cell == "", p.repeats || cell != "" && cell == p.last, cell
 			if len(p.values) < maxSampled && cell != "" && !slices.Contains(p.values, cell) {
 				p.values = append(p.values, strings.Clone(cell[:min(len(cell), 200)]))
 			}
 		}
+		first = false
 		return nil
 	})
 }
 
-var penaltyFirst = pattern(`(?i)^(dnf|did not finish|\+2)(?:$|[\s(:;]|[,.]\s|\.$)`)
+const penaltyWords = `dnf|did not finish|\+2|plus ?(?:2|two)`
+
+var (
+	penaltyFirst    = pattern(`(?i)^\(?(` + penaltyWords + `)(?:$|[\s():;!]|[,.]\s|\.$)`)
+	penaltyAnywhere = pattern(`(?i)(?:^|[\s(,;])(?:` + penaltyWords + `)(?:'?e?d)?(?:$|[\s():;!,]|\.(?:\s|$))`)
+	penaltyDenied   = pattern(`(?i)\b(?:almost|nearly|no|not|without|avoided|close to|saved)(?: an?| the)? (?:` + penaltyWords + `)`)
+)
 
 // marksPenalty reports whether a text is a DNF or a +2, or begins with one.
 func marksPenalty(cell string) bool {
-	return cell != "" && strings.ContainsRune("dD+", rune(cell[0])) && penaltyFirst().MatchString(cell)
+	return cell != "" && strings.ContainsRune("dDpP+(", rune(cell[0])) && penaltyFirst().MatchString(cell)
+}
+
+// mentionsPenalty reports whether a text may say that its solve had one.
+func mentionsPenalty(cell string) bool {
+	return strings.ContainsAny(cell, "nNpP+") && penaltyAnywhere().MatchString(cell) && !penaltyDenied().MatchString(cell)
 }
 
 // namesEvent is false for a single digit, which may count anything.
@@ -68,9 +93,9 @@ func (t *table) leaveOut(columns []int, profiles []profile, found *collector) er
 		if derived().MatchString(fold(t.titles[at])) {
 			continue
 		}
-		if p.penaltyLine != 0 {
+		if p.mentionLine != 0 {
 			return fmt.Errorf("%s: the column %s says %s, but is not understood; delete it, or keep the penalties in one column named Penalty",
-				p.penaltyLine, title, excerpt(p.penalty))
+				p.mentionLine, title, excerpt(p.mention))
 		}
 		if role := roleOf(t.titles[at]); role == penaltyRole || role == dnfRole || role == plusTwoRole || role == solvedRole && p.all(isFlag) {
 			return fmt.Errorf("the column %s is not part of %s, and may change its results; delete it", title, t.name)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -23,12 +24,13 @@ type table struct {
 	columns   map[string]int // by folded title, and by the names that the layout reads
 	unknown   []int          // the columns that the layout does not have
 	body      string
-	above     int // lines before the body
+	above     int         // lines before the body
+	heading   event.Event // that the lines above the header mention
 	separator rune
 }
 
 func (t *table) read(found *collector) error {
-	t.body = trimAfterQuotes(t.body, t.separator)
+	t.body, found.heading = trimAfterQuotes(t.body, t.separator), t.heading
 	if t.layout == &anySheet {
 		return t.readSheet(found)
 	}
@@ -50,6 +52,10 @@ func (t *table) collect(found *collector, read func(*row)) error {
 	return t.each(found, func(r *row) error {
 		if r.sumsUp() {
 			found.leaveOut(summing, r.line)
+			return nil
+		}
+		if e := r.headsEvent(); e != "" {
+			found.section = e
 			return nil
 		}
 		if err := r.checkShape(); err != nil {
@@ -183,24 +189,12 @@ func (r *row) isHeader() bool {
 	return first != "" && strings.HasPrefix(r.cells[0], first) && fold(strings.Join(r.cells, "")) == fold(strings.Join(r.titles, ""))
 }
 
-const summaryWords = `(?:grand |sub|session )?totals?|sum|(?:session )?(?:mean|average|avg)|median|best|worst|pb|count|[am]o ?\d+`
-
-var summaryLabel = pattern(`(?i)^(?:` + summaryWords + `):?$`)
-
-// sumsUp reports whether the row is a total or the like, by a label in place of a date or a number.
-func (r *row) sumsUp() bool {
-	at := slices.IndexFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
-	label := strings.TrimSpace(r.cells[at])
-	if label[0] <= '9' || len(label) > 20 || !summaryLabel().MatchString(label) {
-		return false
+// headsEvent returns the event of a sheet's row that is only a heading, such as "2x2 solves".
+func (r *row) headsEvent() event.Event {
+	if r.layout != &anySheet || !blank(r.cells[1:]) || r.isAt(0, "comment", "scramble", "puzzle", "session") {
+		return ""
 	}
-	for _, column := range []string{"scramble", "date", "datemillis"} {
-		if r.text(column) != "" && r.columns[column] != at && r.text(column)[0] != '=' {
-			return column == "datemillis" && r.text("scramble") == "" && r.text("category") == ""
-		}
-	}
-	// In a sheet of sessions and times, Best may be a session.
-	return !r.has("session") || r.columns["session"] != at || r.has("date") || r.has("scramble")
+	return eventInWords(r.cells[0])
 }
 
 // checkShape refuses a row that is cut short, or has swallowed the next one.
