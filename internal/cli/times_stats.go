@@ -145,18 +145,26 @@ func bestsCommand(env *Env) *cobra.Command {
 		}
 		var texts []string
 		for _, e := range events {
-			texts = append(texts, bestsText(e, byEvent[e]))
+			for _, input := range timing.Inputs {
+				madeOn := func(session store.SessionStats) bool {
+					return session.Summary.Input() == input || session.Summary.BestsOn(input).Of(timing.Single) != timing.None
+				}
+				if slices.ContainsFunc(byEvent[e], madeOn) {
+					texts = append(texts, bestsText(e, input, byEvent[e]))
+				}
+			}
 		}
 		return env.printParagraphs(texts)
 	})
 	return cmd
 }
 
-func bestsText(e event.Event, sessions []store.SessionStats) string {
-	lines, scoring := []string{plain.Line(e.Name())}, timing.ScoringOf(e)
+func bestsText(e event.Event, input timing.Input, sessions []store.SessionStats) string {
+	lines, scoring := []string{plain.Line(input.Label(e.Name()))}, timing.ScoringOf(e)
 	for _, kind := range scoring.Averages() {
-		holder := slices.MinFunc(sessions, func(a, b store.SessionStats) int { return cmp.Compare(a.Summary.BestOf(kind), b.Summary.BestOf(kind)) })
-		if best := holder.Summary.BestOf(kind); best.IsTime() {
+		bestIn := func(session store.SessionStats) timing.Result { return session.Summary.BestsOn(input).Of(kind) }
+		holder := slices.MinFunc(sessions, func(a, b store.SessionStats) int { return cmp.Compare(bestIn(a), bestIn(b)) })
+		if best := bestIn(holder); best.IsTime() {
 			lines = append(lines, fmt.Sprintf("  %-6s %10s  in %s", kind, scoring.Write(kind, best), plain.Line(holder.Name)))
 		}
 	}

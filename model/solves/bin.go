@@ -65,6 +65,23 @@ func (b *binOverlay) restore() tea.Cmd {
 	return b.list.change(func(records *store.Store) tea.Msg { return failure("not brought back", records.Recover(entry)) })
 }
 
+// deletedWithOthers looks at the neighbours, since the bin is in order of deletion.
+func (b *binOverlay) deletedWithOthers() bool {
+	at := b.cursor.At
+	with := func(i int) bool {
+		return i >= 0 && i < len(b.entries) && b.entries[i].Solve.ID != 0 && b.entries[i].On.Equal(b.entries[at].On)
+	}
+	return with(at) && (with(at-1) || with(at+1))
+}
+
+func (b *binOverlay) restoreTogether() tea.Cmd {
+	entry := b.entries[b.cursor.At]
+	b.list.app.CloseOverlay() // it may list only some of them
+	return b.list.work("Bringing them back…", func(records *store.Store) answer {
+		return answer{report: "Brought back all that were deleted together.", err: explained("not brought back", records.RecoverTogether(entry))}
+	})
+}
+
 func describe(entry store.Deleted) string {
 	if entry.Solve.ID == 0 {
 		return "all " + timing.Count(entry.Count, "solve")
@@ -76,6 +93,9 @@ func (b *binOverlay) Controls() screen.Controls {
 	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", b.list.app.CloseOverlay)}
 	if len(b.entries) > 0 {
 		bindings = append(bindings, screen.Binding{Action: keymap.Accept, Do: b.restore, Label: "bring back", Once: true})
+		if b.deletedWithOthers() {
+			bindings = append(bindings, screen.Binding{Action: b.list.keys.All, Do: b.restoreTogether, Label: "all deleted with it", Once: true})
+		}
 	}
 	return screen.Controls{Bindings: append(bindings, b.cursor.Bindings(len(b.entries))...), Ticking: !b.read}
 }

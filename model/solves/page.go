@@ -17,8 +17,9 @@ type Query struct {
 	Event   event.Event
 	Session int64
 
-	Latest     int  // how many solves at most, or 0 for all
-	WholeEvent bool // whether the event's other sessions are read too
+	Input      timing.Input // whose personal bests count; if empty, that of the session's latest solve
+	Latest     int          // how many solves at most, or 0 for all
+	WholeEvent bool         // whether the event's solves on that input are read, from all its sessions
 	Filter
 }
 
@@ -35,7 +36,8 @@ type Page struct {
 	Solves       []timing.Solve   // oldest first
 	Sessions     [][]timing.Solve // the same, by session
 	Bests        timing.Bests     // among those
-	Personal     timing.Bests     // among all solves of the event
+	Personal     timing.Bests     // among all solves of the event on Input
+	Input        timing.Input
 
 	earlier int   // how many solves come before the first
 	rows    []int // the indexes of the solves that are listed; nil for all, newest first
@@ -102,24 +104,31 @@ func (q Query) read(records *store.Store) (page Page, err error) {
 	if page.ID == 0 {
 		return page, err
 	}
-	ofEvent, unlisted := records.EventSessions(page.Event)
-	err = cmp.Or(err, unlisted)
-	for _, session := range ofEvent {
-		page.Personal = page.Personal.With(session.Summary)
+	ofEvent, unread := records.EventSessions(page.Event)
+	err = cmp.Or(err, unread)
+	page.Input = cmp.Or(q.Input, page.Summary.Input())
+	if used := slices.IndexFunc(ofEvent, func(s SessionStats) bool { return s.Summary.Solves() > 0 }); used >= 0 && page.Summary.Solves() == 0 {
+		page.Input = cmp.Or(q.Input, ofEvent[used].Summary.Input()) // the event may have only the keyboard's
 	}
-	if !q.WholeEvent || len(ofEvent) == 0 {
-		ofEvent = []SessionStats{page.SessionStats}
+	page.Personal = store.PersonalBests(ofEvent, page.Input)
+	if q.WholeEvent && len(ofEvent) > 0 {
+		return page, cmp.Or(err, page.readAll(records, ofEvent))
 	}
-	for _, session := range ofEvent {
-		solves, unread := records.Latest(session.ID, cmp.Or(q.Latest, -1))
-		page.Sessions, page.Bests, err = append(page.Sessions, solves), page.Bests.With(session.Summary), cmp.Or(err, unread)
-	}
-	page.Solves = timing.Interleave(page.Sessions...)
-	if len(ofEvent) > 1 || ofEvent[0].ID != page.ID {
-		page.Summary = page.Scoring().Summarize(page.Solves)
-	}
+	page.Solves, unread = records.Latest(page.ID, cmp.Or(q.Latest, -1))
+	page.Sessions, page.Bests, err = [][]timing.Solve{page.Solves}, page.Summary.Bests(), cmp.Or(err, unread)
 	page.earlier = max(0, page.Summary.Solves()-len(page.Solves))
 	return page, err
+}
+
+// readAll fills the page with the solves of its input from all the sessions.
+func (p *Page) readAll(records *store.Store, sessions []SessionStats) (err error) {
+	for _, session := range sessions {
+		solves, unread := records.Solves(session.ID)
+		p.Sessions, err = append(p.Sessions, p.Input.Runs(solves)...), cmp.Or(err, unread)
+	}
+	p.Solves, p.Bests = timing.Interleave(p.Sessions...), p.Personal
+	p.Summary = p.Scoring().Summarize(p.Solves)
+	return err
 }
 
 func (q Query) session(records *store.Store) (SessionStats, error) {
@@ -146,7 +155,7 @@ func (f Filter) apply(page Page, zone *time.Location) Page {
 		page.Sessions, page.Bests = slices.Clone(page.Sessions), timing.Bests{}
 		for i, solves := range page.Sessions {
 			page.Sessions[i] = slices.DeleteFunc(slices.Clone(solves), outside)
-			page.Bests = page.Bests.With(scoring.Summarize(page.Sessions[i]))
+			page.Bests = page.Bests.With(scoring.Summarize(page.Sessions[i]).Bests())
 		}
 		page.Solves = timing.Interleave(page.Sessions...)
 		page.Summary = scoring.Summarize(page.Solves)

@@ -42,7 +42,7 @@ func (s *Screen) nextStep() {
 	s.page, s.step = coachPage, (s.step+1)%max(len(s.analysis.habits.Steps), 1)
 }
 
-const nothingToCoach = "The coach reads 3x3 solves whose moves were recorded: those from the play screen, and from csTimer's virtual or smart cube."
+const nothingToCoach = "The coach reads 3x3 solves whose moves were recorded: those from Play, and imported ones from a virtual or smart cube."
 
 func (s *Screen) drill() {
 	if !s.analysed() || s.analysis.habits.Solves == 0 {

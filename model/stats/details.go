@@ -148,7 +148,7 @@ func (s *Screen) solvePane(width, height int) view.Block {
 	}
 	safe := func(text string) string { return plain.Lines(strings.TrimSpace(text[:min(len(text), 2*width*height)])) }
 	heading := t.Bold(s.list.Pen(solve)(scoring.Text(solve)))
-	if turns := solve.Recording.Turns; turns > 0 && solve.Time > 0 {
+	if turns := solve.Recording.CountTurns(); turns > 0 && solve.Time > 0 {
 		heading += t.Dim(fmt.Sprintf("  %s · %.1f tps", timing.Count(turns, "move"), float64(turns)/solve.Time.Seconds()))
 	}
 	paragraphs := []string{heading}

@@ -92,7 +92,7 @@ func (s *Screen) firstPage() page {
 func (s *Screen) title(width int) string {
 	name := s.list.Name
 	if s.list.Query.WholeEvent && s.list.Event != "" {
-		name = "All " + s.list.Event.Name()
+		name = "All " + s.list.Input.Label(s.list.Event.Name())
 	}
 	if period := s.list.Query.Period.Name; period != "" {
 		name = period + " · " + name

@@ -140,3 +140,33 @@ func TestAPreviewWaitsForItsScreen(t *testing.T) {
 	p.Paste("R U // 1.25")
 	p.Want("Cube 3x3")
 }
+
+func TestSolvesThatWereDeletedTogetherComeBackTogether(t *testing.T) {
+	p := start(t, logOf("Main", "333", rising(5)...))
+	p.Press("M x")
+	p = modeltest.Start(t, modeltest.Setup{Home: p.Home})
+	p.Press("tab tab b")
+	p.Want("all deleted with it")
+	p.Press("*")
+	wantSessions(t, p, "Main 5")
+}
+
+func TestKeyboardSolvesAreNoPersonalBestsOfAPhysicalCube(t *testing.T) {
+	p := start(t, logOf("Keys", "333", recorded()), later(logOf("Hands", "333", rising(3)...)))
+	p.Press("B")
+	p.WantNot("Another session", "PB")
+	p.Press("*")
+	p.Want("3 solves")
+	p.WantNot("5.50")
+	p.Press("s down enter")
+	p.Want("All 3x3 keyboard", "1 solve ", "5.50")
+	p.Press("shift+tab")
+	p.Want("PB single 11.00")
+}
+
+func TestPastedTimesOfAnotherEventStayOutOfTheSession(t *testing.T) {
+	p := start(t, logOf("Main", "333", rising(1)...))
+	p.Paste("2x2\n4.25\n3.25\n")
+	p.Press("enter")
+	wantSessions(t, p, "Main 1, pasted times 2")
+}

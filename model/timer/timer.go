@@ -44,7 +44,7 @@ func newScreen(app *screen.App) *Screen {
 	s := &Screen{app: app, pane: cubepane.New(app)}
 	s.options, _ = optionsDocument.Load(app) // reading the session reports a store that fails
 	s.watch = stopwatch.New(app, startKey, s.stopped)
-	s.list = solves.NewSessionList(app, solveKeys, solves.Query{Latest: listed})
+	s.list = solves.NewSessionList(app, solveKeys, solves.Query{Input: timing.Physical, Latest: listed})
 	return s
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"cubist/internal/event"
 	"cubist/internal/records/timing"
@@ -56,6 +57,9 @@ func eventOfScramble(scramble string) event.Event {
 // guessEvent returns the event of a session that names none, from some of its scrambles, its name and its file.
 func (c *collector) guessEvent(log *timing.Log) event.Event {
 	const sampled = 200
+	if !slices.ContainsFunc(log.Solves, lacksCubes) && slices.ContainsFunc(log.Solves, func(s timing.Solve) bool { return s.Time > 0 }) {
+		return eventNamed("333mbf")
+	}
 	counts, scrambled := map[event.Event]int{}, 0
 	for i := 0; i < len(log.Solves); i += 1 + len(log.Solves)/sampled {
 		if scramble := log.Solves[i].Scramble; hasText(scramble) {
@@ -78,6 +82,13 @@ func (c *collector) guessEvent(log *timing.Log) event.Event {
 		guess = named
 	}
 	return cmp.Or(guess, event.Cube(3))
+}
+
+var cubesFirst = pattern(`^\d+/\d+(?: |$)`)
+
+// lacksCubes reports whether a solve has a time, but is no multi-blind result such as 8/10 54:03.
+func lacksCubes(solve timing.Solve) bool {
+	return solve.Time > 0 && (solve.Time < time.Minute || solve.Time%time.Second != 0 || !cubesFirst().MatchString(solve.Comment))
 }
 
 // byPuzzle parts solves whose scrambles are of different puzzles. Those that show none stay with the most.

@@ -56,7 +56,7 @@ func (t *table) assignExtraRoles(roles map[role][]int, profiles []profile) {
 		}
 	}
 	if person := find("", "name person solver cuber competitor"); person >= 0 && len(roles[sessionRole]) == 0 {
-		if p := profiles[person]; len(p.values) > 1 && len(p.values) < maxSampled {
+		if p := profiles[person]; len(p.values) > 1 && len(p.values) < maxSampled && 2*len(p.values) <= p.filled { // else it names the solves
 			move(person, "", sessionRole)
 		}
 	}

@@ -57,7 +57,6 @@ var acubemy = layout{
 // recording pairs a 3x3's moves with their milliseconds. Where they do not pair up, the solve goes without.
 func (r *row) recording(moves, stamps []string) timing.Recording {
 	var text strings.Builder
-	turns := 0
 	for i, move := range moves {
 		stamp := ""
 		if len(stamps) == len(moves) {
@@ -68,13 +67,10 @@ func (r *row) recording(moves, stamps []string) timing.Recording {
 			r.found.notef("left out the recordings whose moves lack their times")
 			return timing.Recording{}
 		}
-		if !strings.ContainsAny(move, "xyz") {
-			turns++
-		}
 		text.WriteString(" " + strings.Replace(move, "2'", "2", 1) + "@" + strconv.Itoa(int(max(0, at))))
 	}
 	if len(moves) == 0 {
 		return timing.Recording{}
 	}
-	return timing.Recording{Text: text.String()[1:], Puzzle: "333", Turns: turns}
+	return timing.Recording{Text: text.String()[1:], Puzzle: "333"}
 }

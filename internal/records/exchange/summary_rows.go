@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +21,7 @@ const (
 
 var (
 	summaryLabel = pattern(`(?i)^(?:` + summaryWords + `)(?: ?[:=][\d:., ]*)?$`)
+	extremeLabel = pattern(`(?i)^(?:personal best|best|pb|fastest|worst|slowest)$`)
 	figureLabel  = pattern(`(?i)^(?:session )?(?:` + figureWords + `):?$`)
 )
 
@@ -39,6 +41,9 @@ func (r *row) sumsUp() bool {
 	if label[0] <= '9' || len(label) > 40 || !summaryLabel().MatchString(label) {
 		return false
 	}
+	if r.layout == &anySheet && r.isAt(at, "comment") && extremeLabel().MatchString(label) {
+		return false // its time tells, see [footer.holds]
+	}
 	for _, column := range []string{"scramble", "date", "datemillis"} {
 		if r.text(column) != "" && r.columns[column] != at && r.text(column)[0] != '=' {
 			return column == "datemillis" && r.text("scramble") == "" && r.text("category") == ""
@@ -50,10 +55,10 @@ func (r *row) sumsUp() bool {
 
 // footer tells the rows under a sheet's solves by what they lack, whatever they are called.
 type footer struct {
-	rows, marked int // so far, and those of them with a date, a number or a scramble
-	numbered     int
-	total        time.Duration
-	finished     int
+	rows, marked       int // so far, and those of them with a date, a number or a scramble
+	numbered           int
+	total, best, worst time.Duration
+	finished           int
 }
 
 // holds is asked about each row in turn, with its time.
@@ -61,13 +66,13 @@ func (f *footer) holds(r *row, taken time.Duration) bool {
 	number := r.cell("no")
 	labelled := hasLetter(number) && !strings.ContainsAny(number[len(number)-1:], "0123456789")
 	numbered := number != "" && !hasLetter(number)
-	if r.cell("date") != "" || r.cell("scramble") != "" || numbered {
+	isMean := f.marked == f.rows && f.finished > 2 && (f.total/time.Duration(f.finished)-taken).Abs() < 10*time.Millisecond
+	switch {
+	case r.cell("date") != "" || r.cell("scramble") != "" || numbered:
 		f.marked++
-	} else if f.marked > 0 {
-		isMean := f.marked == f.rows && f.finished > 2 && (f.total/time.Duration(f.finished)-taken).Abs() < 10*time.Millisecond
-		if isMean || labelled && f.numbered == f.rows || slices.ContainsFunc(r.cells, figureLabel().MatchString) {
-			return true
-		}
+	case extremeLabel().MatchString(r.cell("comment")) && (taken == f.best || taken == f.worst),
+		f.marked > 0 && (isMean || labelled && f.numbered == f.rows || slices.ContainsFunc(r.cells, figureLabel().MatchString)):
+		return true
 	}
 	f.rows++
 	if numbered {
@@ -75,6 +80,7 @@ func (f *footer) holds(r *row, taken time.Duration) bool {
 	}
 	if taken > 0 {
 		f.total, f.finished = f.total+taken, f.finished+1
+		f.best, f.worst = min(cmp.Or(f.best, taken), taken), max(f.worst, taken)
 	}
 	return false
 }

@@ -16,6 +16,7 @@ type profile struct {
 	mentionLine lineNumber // of the first text that speaks of one
 	mention     string
 
+	filled      int    // cells
 	last        string // the cell in the row before
 	startsBlank bool
 	repeats     bool // whether two neighbouring cells are filled alike
@@ -45,6 +46,7 @@ func (t *table) survey(found *collector) ([]profile, error) {
 				p.mentionLine, p.mention = r.line, cell
 			}
 			p.startsBlank, p.repeats, p.last = p.startsBlank || first && cell == "", p.repeats || cell != "" && cell == p.last, cell
+			p.filled += min(1, len(cell))
 			if len(p.values) < maxSampled && cell != "" && !slices.Contains(p.values, cell) {
 				p.values = append(p.values, strings.Clone(cell[:min(len(cell), 200)]))
 			}

@@ -115,3 +115,25 @@ func TestRepairWithoutBackupSavesTheTimes(t *testing.T) {
 		t.Errorf("the repair did %+v, and leaves %s", done, contents(t, s))
 	}
 }
+
+func TestDamagedInnerPageCostsNoRow(t *testing.T) {
+	skipIfShort(t)
+	s := openIn(t, t.TempDir())
+	must(s.ImportFrom("file", manySolves(2000)))
+	check(t, s.Delete(7))
+	check(t, s.Edit(900, func(solve *timing.Solve) { solve.Comment = strings.Repeat("long ", 2000) }))
+	want := must(s.AllLogs())
+	var root int
+	check(t, s.db.QueryRow("SELECT rootpage FROM sqlite_schema WHERE name = 'solves'").Scan(&root))
+	check(t, s.disconnect())
+	data := must(os.ReadFile(s.path))
+	clear(data[(root-1)*4096 : root*4096])
+	check(t, os.WriteFile(s.path, data, 0o600))
+
+	if read, err := s.AllLogs(); !errors.Is(err, ErrDamaged) || !reflect.DeepEqual(read, want) {
+		t.Errorf("%d sessions are read, with %v", len(read), err)
+	}
+	if done := must(s.Repair()); done.Read != 1999 || !reflect.DeepEqual(must(s.AllLogs()), want) {
+		t.Errorf("the repair did %+v", done)
+	}
+}

@@ -25,7 +25,10 @@ func (s *Store) Delete(ids ...int64) error {
 		if err != nil {
 			return undo{}, err
 		}
-		return undo{"the deletion of " + timing.Count(len(ids), "solve"), ids[0], sessions, func(tx *sql.Tx) error { return fromBin(tx, ids) }}, nil
+		return undo{"the deletion of " + timing.Count(len(ids), "solve"), ids[0], sessions, func(tx *sql.Tx) error {
+			_, err := fromBin(tx, ids)
+			return err
+		}}, nil
 	})
 }
 
@@ -63,19 +66,31 @@ func (s *Store) Bin(limit int) (bin []Deleted, err error) {
 // Recover takes a solve or a session out of the bin. A solve brings its session with it.
 func (s *Store) Recover(d Deleted) error {
 	return s.change(func(tx *sql.Tx) (undo, error) {
-		back := undo{solve: d.Solve.ID, sessions: []int64{d.Session.ID}}
-		if d.Solve.ID == 0 {
-			do, err := unlessGrown(tx, d.Session.ID, func(tx *sql.Tx) error { return setDeleted(tx, d.Session.ID, d.On) })
-			back.what, back.do = "the recovery of "+d.Session.Name, do
-			return back, cmp.Or(err, undelete(tx, d.Session.ID))
+		if d.Solve.ID != 0 {
+			return s.recoverSolves(tx, idList{d.Solve.ID})
 		}
-		back.what = "the recovery of a solve"
-		back.do = func(tx *sql.Tx) error {
-			_, _, err := s.toBin(tx, idList{d.Solve.ID})
-			return err
-		}
-		return back, fromBin(tx, idList{d.Solve.ID})
+		do, err := unlessGrown(tx, d.Session.ID, func(tx *sql.Tx) error { return setDeleted(tx, d.Session.ID, d.On) })
+		return undo{what: "the recovery of " + d.Session.Name, sessions: []int64{d.Session.ID}, do: do}, cmp.Or(err, undelete(tx, d.Session.ID))
 	})
+}
+
+// RecoverTogether takes a solve out of the bin with all that were deleted at the same moment.
+func (s *Store) RecoverTogether(d Deleted) error {
+	return s.change(func(tx *sql.Tx) (undo, error) {
+		ids, err := queryIDs(tx, "SELECT id FROM bin WHERE deleted = ?", d.On.UnixMilli())
+		if err != nil || len(ids) == 0 {
+			return undo{}, cmp.Or(err, ErrGone)
+		}
+		return s.recoverSolves(tx, ids)
+	})
+}
+
+func (s *Store) recoverSolves(tx *sql.Tx, ids idList) (undo, error) {
+	sessions, err := fromBin(tx, ids)
+	return undo{"the recovery of " + timing.Count(len(ids), "solve"), ids[0], sessions, func(tx *sql.Tx) error {
+		_, _, err := s.toBin(tx, ids)
+		return err
+	}}, err
 }
 
 // toBin returns those of the solves that were still there, and their sessions.
@@ -95,8 +110,8 @@ func (s *Store) toBin(tx *sql.Tx, wanted idList) (ids idList, sessions []int64, 
 	return ids, sessions, refresh(tx, sessions...)
 }
 
-// fromBin does nothing for a solve that is back already.
-func fromBin(tx *sql.Tx, ids idList) error {
+// fromBin returns the sessions that gain. It does nothing for a solve that is back already.
+func fromBin(tx *sql.Tx, ids idList) (idList, error) {
 	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM bin WHERE "+idInList, ids)
 	if err == nil {
 		err = execute(tx, "INSERT INTO solves SELECT "+solveColumns+" FROM bin WHERE "+idInList, ids)
@@ -108,9 +123,9 @@ func fromBin(tx *sql.Tx, ids idList) error {
 		err = undelete(tx, sessions...)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return refresh(tx, sessions...)
+	return sessions, refresh(tx, sessions...)
 }
 
 func setDeleted(tx *sql.Tx, session int64, on time.Time) error {

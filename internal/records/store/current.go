@@ -11,16 +11,16 @@ import (
 )
 
 // Input is what solves are made on. Each has its own current session for each event.
-type Input string
+type Input = timing.Input
 
 // The inputs.
 const (
-	Keyboard Input = "keyboard"
-	Physical Input = "physical"
+	Keyboard = timing.Keyboard
+	Physical = timing.Physical
 )
 
-// check returns an error if the input's solves cannot be of an event: the keyboard solves whole cubes.
-func (input Input) check(e event.Event) error {
+// checkInput returns an error if the input's solves cannot be of an event: the keyboard solves whole cubes.
+func checkInput(input Input, e event.Event) error {
 	if input == Keyboard && (e.Size() == 0 || !sameEvent(e, event.Cube(e.Size()))) {
 		return fmt.Errorf("%w, and the keyboard's are not %s", ErrOtherEvent, e.Name())
 	}
@@ -33,12 +33,7 @@ type slot struct {
 	input Input
 }
 
-func (s slot) defaultName() string {
-	if s.input == Keyboard {
-		return s.event.Name() + " keyboard"
-	}
-	return s.event.Name()
-}
+func (s slot) defaultName() string { return s.input.Label(s.event.Name()) }
 
 // CurrentSession returns the session that takes an event's next solve: the chosen one,
 // or else the main one, or else a new one. That has a negative ID, which all methods
@@ -90,7 +85,7 @@ func (s *Store) UseSession(session timing.Session, input Input) (timing.Session,
 	err := s.writeRecords(func(tx *sql.Tx) (err error) {
 		used, err = s.ensureSession(tx, session)
 		if err == nil {
-			err = input.check(used.Event)
+			err = checkInput(input, used.Event)
 		}
 		if err == nil {
 			err = setArchived(tx, used.ID, false)

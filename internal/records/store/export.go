@@ -19,7 +19,7 @@ const deletedSessions = "(SELECT session FROM session_states WHERE deleted IS NO
 // AllLogs returns the sessions that hold a solve, with their solves. With an error,
 // they hold all that could be read, and the error says what could not.
 func (s *Store) AllLogs() ([]timing.Log, error) {
-	found := readableLogs{sessions: map[int64]timing.Session{}, solves: map[int64][]placedSolve{}}
+	found := readableLogs{path: s.path, sessions: map[int64]timing.Session{}, solves: map[int64][]placedSolve{}}
 	queued, err := s.readWithQueue(found.read)
 	if errors.Is(err, ErrDamaged) && found.loss != "" {
 		err = fmt.Errorf("%s: %w", found.loss, err)
@@ -27,7 +27,9 @@ func (s *Store) AllLogs() ([]timing.Log, error) {
 	var logs []timing.Log
 	for _, id := range slices.Sorted(maps.Keys(found.solves)) {
 		placed := found.solves[id]
-		slices.SortStableFunc(placed, func(a, b placedSolve) int { return cmp.Compare(a.place, b.place) })
+		slices.SortFunc(placed, func(a, b placedSolve) int {
+			return cmp.Or(cmp.Compare(a.place, b.place), cmp.Compare(a.solve.ID, b.solve.ID))
+		})
 		log := timing.Log{Session: found.session(id), Solves: make([]timing.Solve, len(placed))}
 		for i := range placed {
 			log.Solves[i] = *placed[i].solve
@@ -51,6 +53,7 @@ type placedSolve struct {
 
 // readableLogs is what can be read of the file, row by row and without its index.
 type readableLogs struct {
+	path     string
 	sessions map[int64]timing.Session
 	solves   map[int64][]placedSolve // by session
 	loss     string
@@ -60,6 +63,14 @@ func (l *readableLogs) session(id int64) timing.Session {
 	return cmp.Or(l.sessions[id], timing.Session{ID: id, Name: fmt.Sprint("Session ", id), Event: event.Cube(3)})
 }
 
+func (l *readableLogs) add(r *row) error {
+	solve, err := r.checkedSolve()
+	if err == nil {
+		l.solves[r.session] = append(l.solves[r.session], placedSolve{r.place, &solve})
+	}
+	return err
+}
+
 func (l *readableLogs) read(tx *sql.Tx) error {
 	var session timing.Session
 	unnamed := eachReadableRow(tx, "sessions", allRows, "id, name, puzzle", []any{&session.ID, &session.Name, &session.Event}, func() error {
@@ -67,14 +78,10 @@ func (l *readableLogs) read(tx *sql.Tx) error {
 		return nil
 	})
 	var r row
-	gaps := eachReadableRow(tx, "solves", allRows, solveColumns, r.fields(), func() error {
-		solve, err := r.solve()
-		err = cmp.Or(err, solve.Check())
-		if err == nil {
-			l.solves[r.session] = append(l.solves[r.session], placedSolve{r.place, &solve})
-		}
-		return err
-	})
+	gaps := eachReadableRow(tx, "solves", allRows, solveColumns, r.fields(), func() error { return l.add(&r) })
+	for _, r := range unlinkedRows(l.path, gaps) {
+		_ = l.add(&r) // it has been checked
+	}
 	var losses []string
 	if len(gaps) > 0 {
 		losses = append(losses, l.missingSolves(tx))
@@ -108,8 +115,11 @@ func (l *readableLogs) missingSolves(tx *sql.Tx) string {
 		}
 		return err
 	}, "SELECT session, count(*) FROM solves INDEXED BY solves_in_order GROUP BY session")
-	if err != nil || len(missing) == 0 {
+	if err != nil {
 		return "some solves"
+	}
+	if len(missing) == 0 {
+		return "a page that holds no solve"
 	}
 	return strings.Join(missing, ", ")
 }

@@ -23,7 +23,7 @@ var (
 type migration struct {
 	tables  string
 	fill    func(*sql.Tx) error // may be nil
-	cleanUp string              // drops what the new tables replace
+	cleanUp string              // drops what the new tables replace, and makes indexes
 }
 
 // moveCubeInPlay makes the one cube that format 1 kept the first of a list.
@@ -35,7 +35,7 @@ const latestFormat = 2
 func migrations() [latestFormat]migration {
 	return [...]migration{
 		{tables: tablesOfFormat1},
-		{tablesOfFormat2, currentByEvent, "DROP TABLE current; DROP TABLE summaries; " + moveCubeInPlay},
+		{tablesOfFormat2, currentByEvent, "DROP TABLE current; DROP TABLE summaries; " + keyboardIndex + moveCubeInPlay},
 	}
 }
 
@@ -107,7 +107,7 @@ func currentByEvent(tx *sql.Tx) error {
 	err := eachRow(tx, func(rows *sql.Rows) error {
 		var c choice
 		err := rows.Scan(&c.session.ID, &c.session.Event, &c.input)
-		if c.input.check(c.session.Event) == nil {
+		if checkInput(c.input, c.session.Event) == nil {
 			choices = append(choices, c)
 		}
 		return err

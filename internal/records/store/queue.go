@@ -39,7 +39,7 @@ func (s *Store) Queue(into timing.Session, input Input, solve timing.Solve) (id 
 	if into.Event == "" {
 		return 0, fmt.Errorf("%w: it has no event", ErrRefused)
 	}
-	if err := errors.Join(solve.Check(), input.check(into.Event)); err != nil {
+	if err := errors.Join(solve.Check(), checkInput(input, into.Event)); err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrRefused, err)
 	}
 	q := &s.queue

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -81,6 +80,9 @@ func (s *Store) rescue(tx *sql.Tx, done *Repaired) error {
 	if err != nil {
 		return err
 	}
+	if err := addMissing(tx, unlinkedRows(s.path, gaps["solves"])); err != nil {
+		return err
+	}
 	done.Incomplete, done.Read = len(gaps) > 0, countSolves(tx)
 	if done.Incomplete {
 		done.Backup = s.latestSoundBackup()
@@ -92,7 +94,7 @@ func (s *Store) rescue(tx *sql.Tx, done *Repaired) error {
 	}
 	done.FromBackup = countSolves(tx) - done.Read
 	if len(gaps["solves"]) > 0 {
-		if err := copyIndex(tx, s.path); err != nil {
+		if err := addMissing(tx, timesOnly(s.path)); err != nil {
 			return err
 		}
 	}
@@ -119,25 +121,31 @@ func (s *Store) latestSoundBackup() Backup {
 	return Backup{}
 }
 
-// copyIndex adds the solves that only a file's index still knows, without their scrambles and comments.
-func copyIndex(tx *sql.Tx, path string) (failure error) {
+// timesOnly returns the solves as a file's index knows them, without their scrambles and comments.
+func timesOnly(path string) (rows []row) {
+	_ = readFile(path, func(tx *sql.Tx) error { // what cannot be read is lost
+		rows = indexedSolves(tx)
+		return nil
+	})
+	for i, r := range rows {
+		rows[i].date = sql.NullInt64{Int64: r.place, Valid: r.place != 0}
+	}
+	return rows
+}
+
+// addMissing inserts the solves whose ids are not there yet.
+func addMissing(tx *sql.Tx, rows []row) error {
 	insert, err := tx.Prepare(insertSolve + " ON CONFLICT DO NOTHING")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = insert.Close() }()
-	_ = readFile(path, func(from *sql.Tx) error { // what cannot be read is lost
-		return eachRow(from, func(rows *sql.Rows) error {
-			var r row
-			if err := rows.Scan(&r.id, &r.session, &r.place, &r.time, &r.penalty); err != nil {
-				return err
-			}
-			r.date = sql.NullInt64{Int64: r.place, Valid: r.place != 0}
-			_, failure = insert.Exec(r.values()...)
-			return failure
-		}, "SELECT id, session, place, time, penalty FROM solves INDEXED BY solves_in_order")
-	})
-	return failure
+	for _, r := range rows {
+		if _, err := insert.Exec(r.values()...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // copyReadable adds the wanted rows of each table of a file, and returns those that it could not read.
@@ -194,49 +202,4 @@ func copyTable(tx, from *sql.Tx, table string, wanted []idRange) (missed []idRan
 		})...)
 	}
 	return missed, failure
-}
-
-// idRange has both its ends.
-type idRange struct{ first, last int64 }
-
-func (r idRange) holds(id int64) bool { return r.first <= id && id <= r.last }
-
-var allRows = idRange{0, math.MaxInt64 / 4}
-
-// maxProbes bounds the search for the end of a damaged part, which takes a query for each row in it.
-const maxProbes = 30_000
-
-// eachReadableRow scans some of a table's rows into fields, in order. It goes on behind
-// those that cannot be read or that visit refuses, and returns where they were.
-func eachReadableRow(tx *sql.Tx, table string, wanted idRange, columns string, fields []any, visit func() error) (gaps []idRange) {
-	var id int64
-	fields = append([]any{&id}, fields...)
-	query := "SELECT rowid, " + columns + " FROM " + table + " WHERE rowid BETWEEN ? AND ? ORDER BY rowid"
-	next, probes := wanted.first, 0
-	singleSteps := maxProbes
-	_ = tx.QueryRow("SELECT min(?, (SELECT 100 * page_count FROM pragma_page_count))", maxProbes).Scan(&singleSteps) // a small file has few rows
-	for next <= wanted.last {
-		err := eachRow(tx, func(rows *sql.Rows) error {
-			if rows.Scan(fields...) != nil || id < next || id > wanted.last {
-				return ErrDamaged
-			}
-			if probes > 0 {
-				gaps[len(gaps)-1].last = id - 1
-			}
-			if visit() != nil {
-				gaps = append(gaps, idRange{id, id})
-			}
-			next, probes = id+1, 0
-			return nil
-		}, query, next, wanted.last)
-		if err == nil {
-			break
-		}
-		if probes == 0 {
-			gaps = append(gaps, idRange{next, wanted.last})
-		}
-		next += 1 << max(0, probes-singleSteps) // past the bound, the steps double
-		probes++
-	}
-	return gaps
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
@@ -87,6 +88,12 @@ func (r *row) solve() (timing.Solve, error) {
 		solve.Splits = append(solve.Splits, millis(split))
 	}
 	return solve, nil
+}
+
+// checkedSolve is for a row of a damaged file, which may hold anything.
+func (r *row) checkedSolve() (timing.Solve, error) {
+	solve, err := r.solve()
+	return solve, cmp.Or(err, solve.Check())
 }
 
 func millis(count int64) time.Duration { return time.Duration(count) * time.Millisecond }

@@ -10,7 +10,7 @@ import (
 type Saved struct {
 	SessionStats
 	Solve timing.Solve // with its lasting ID
-	Bests []string     // the personal bests that it set in its event: "single", "ao5" and so on
+	Bests []string     // the personal bests that it set in its event, on its input: "single", "ao5" and so on
 }
 
 // Flush writes the queued solves, and reports on one of them. It takes the same time
@@ -75,11 +75,7 @@ func save(tx *sql.Tx, q queuedSolve) (Saved, error) {
 		return Saved{}, err
 	}
 	saved.add(q.solve)
-	var bests timing.Bests
-	for _, session := range earlier {
-		bests = bests.With(session.Summary)
-	}
-	saved.Bests = bests.BeatenBy(saved.Summary)
+	saved.Bests = PersonalBests(earlier, q.solve.Input()).BeatenBy(saved.Summary.BestsOn(q.solve.Input()))
 	saved.Solve.ID, err = appendSolve(tx, into.ID, q.solve)
 	if err != nil {
 		return Saved{}, err

@@ -25,6 +25,14 @@ func (s *SessionStats) add(solve timing.Solve) {
 	}
 }
 
+// PersonalBests returns the best single and averages that were made on an input, in sessions of one event.
+func PersonalBests(sessions []SessionStats, input Input) (bests timing.Bests) {
+	for _, session := range sessions {
+		bests = bests.With(session.Summary.BestsOn(input))
+	}
+	return bests
+}
+
 // Sessions returns every session, archived ones too, in the order in which they were
 // made. Here and elsewhere queued solves count, and their sessions come even with an error.
 func (s *Store) Sessions() ([]SessionStats, error) {

@@ -47,7 +47,9 @@ func TestSaveKeepsEverythingAndNamesBests(t *testing.T) {
 	s := openIn(t, dir)
 	var saved Saved
 	for i, ms := range []int64{12340, 11110, 15670, 13000, 12000} {
-		saved = must(saveTo(s, 3, Keyboard, solveAt(i, ms)))
+		solve := solveAt(i, ms)
+		solve.Recording = timing.Recording{Text: "R@0", Turns: 1}
+		saved = must(saveTo(s, 3, Keyboard, solve))
 	}
 	if len(saved.Bests) != 0 {
 		t.Errorf("a first ao5 and a slower mo3 beat %v", saved.Bests)
@@ -159,6 +161,34 @@ func TestBestsAreTheEvents(t *testing.T) {
 	}{{12000, "[]"}, {11000, "[]"}, {8000, "[single]"}} {
 		if got := fmt.Sprint(must(saveTo(s, 3, Physical, solveAt(i, c.ms))).Bests); got != c.want {
 			t.Errorf("%d ms sets %s", c.ms, got)
+		}
+	}
+}
+
+func TestKeyboardAndPhysicalSolvesHaveTheirOwnBests(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	must(s.UseSession(must(s.UseSession(timing.Session{Name: "Both", Event: "333"}, Physical)), Keyboard))
+	for i, c := range []struct {
+		input Input
+		ms    int64
+		want  string
+	}{
+		{Physical, 15000, "[]"}, {Physical, 15000, "[]"}, {Physical, 15000, "[]"}, {Keyboard, 8000, "[]"},
+		{Physical, 12000, "[single]"}, {Keyboard, 9000, "[]"}, {Keyboard, 7000, "[single]"},
+	} {
+		solve := solveAt(i, c.ms)
+		solve.Recording.Text = "R@0" // a smart cube records too
+		if c.input == Keyboard {
+			solve.Recording.Turns = 1
+		}
+		if got := fmt.Sprint(must(saveTo(s, 3, c.input, solve)).Bests); got != c.want {
+			t.Errorf("solve %d sets %s", i+1, got)
+		}
+	}
+	check(t, s.Delete(5)) // the summary is made anew, and the keyboard's are three in a row
+	for input, want := range map[Input]string{Physical: "15.00 15.00", Keyboard: "7.00 8.00"} {
+		if bests := PersonalBests(must(s.Sessions()), input); fmt.Sprint(bests.Of(timing.Single), bests.Of(timing.Mo3)) != want {
+			t.Errorf("%s: the single is %v and the mo3 %v", input, bests.Of(timing.Single), bests.Of(timing.Mo3))
 		}
 	}
 }

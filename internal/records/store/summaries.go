@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"strconv"
 	"strings"
@@ -32,15 +33,37 @@ func summarize(tx *sql.Tx, session timing.Session) (timing.Summary, error) {
 	var times, penalties []int64
 	err := tx.QueryRow(`SELECT json_group_array(time), json_group_array(penalty)
 		FROM (SELECT time, penalty FROM solves WHERE session = ? ORDER BY place, id)`, session.ID).Scan((*numbers)(&times), (*numbers)(&penalties))
+	keyboard, unread := madeOnKeyboard(tx, session.ID)
+	err = cmp.Or(err, unread)
 	summary := scoring.Summarize(nil)
 	batch := make([]timing.Solve, 0, min(len(times), 16<<10))
 	for i := 0; i < len(times) && err == nil; i++ {
 		batch = append(batch, timing.Solve{Time: millis(times[i]), Penalty: timing.Penalty(millis(penalties[i]))})
+		if i < len(keyboard) {
+			batch[len(batch)-1].Recording.Turns = int(keyboard[i]) // all that a summary asks of a recording
+		}
 		if len(batch) == cap(batch) {
 			summary, batch = summary.With(batch...), batch[:0]
 		}
 	}
 	return summary.With(batch...), err
+}
+
+// onKeyboard is [timing.Solve.Input] as a condition on a row.
+const (
+	onKeyboard    = `instr(details, '"turns":') > 0`
+	keyboardIndex = "CREATE INDEX keyboard_solves ON solves (session) WHERE " + onKeyboard + "; "
+)
+
+// madeOnKeyboard returns 1 or 0 for each of a session's solves in order, or nothing if all are 0.
+func madeOnKeyboard(tx *sql.Tx, session int64) (flags numbers, err error) {
+	const theirs = "(SELECT id FROM solves WHERE session = ?1 AND " + onKeyboard + ")"
+	var some bool
+	if err := tx.QueryRow("SELECT EXISTS "+theirs, session).Scan(&some); err != nil || !some {
+		return nil, err
+	}
+	err = tx.QueryRow("SELECT json_group_array(id IN "+theirs+") FROM (SELECT id FROM solves WHERE session = ?1 ORDER BY place, id)", session).Scan(&flags)
+	return flags, err
 }
 
 // numbers is scanned from a JSON array.

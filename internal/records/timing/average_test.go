@@ -87,7 +87,7 @@ func TestEmptyAndUnfinishedSessions(t *testing.T) {
 	if got := [...]Result{s.Best(), s.Mean(), s.Current(Ao5)}; got != [...]Result{DNF, DNF, None} {
 		t.Errorf("one DNF has %v", got)
 	}
-	if bests := (Bests{}).With(s).BeatenBy(s.With(Solve{Time: time.Second})); bests != nil {
+	if bests := s.Bests().BeatenBy(s.With(Solve{Time: time.Second}).Bests()); bests != nil {
 		t.Errorf("a first time beats %v", bests)
 	}
 }

@@ -9,31 +9,34 @@ import (
 // zero value has none.
 type Bests struct {
 	scoring Scoring
-	results map[Average]Result
+	results *bestResults // never changed
 }
 
-// With returns the bests with one more session's.
-func (b Bests) With(session Summary) Bests {
-	results := map[Average]Result{}
-	for _, average := range session.scoring.Averages() {
-		results[average] = min(b.Of(average), session.BestOf(average))
+// With returns the better of each kind.
+func (b Bests) With(other Bests) Bests {
+	if b.results == nil || other.results == nil {
+		return cmp.Or(b, other)
 	}
-	return Bests{session.scoring, results}
+	results := *b.results
+	for i := range results {
+		results[i] = min(results[i], other.results[i])
+	}
+	return Bests{b.scoring, &results}
 }
 
 // Of returns the best of a kind, or None.
 func (b Bests) Of(a Average) Result {
-	if result, ok := b.results[a]; ok {
-		return result
+	if b.results == nil || a != Single && b.scoring == ByPoints {
+		return None
 	}
-	return None
+	return b.results[1+slices.Index(Averages[:], a)] // the single is not among them
 }
 
-// BeatenBy names the bests that a session has bettered: "single", "ao5" and so on.
+// BeatenBy names the bests that later ones have bettered: "single", "ao5" and so on.
 // A first time or average beats nothing.
-func (b Bests) BeatenBy(session Summary) (names []string) {
+func (b Bests) BeatenBy(later Bests) (names []string) {
 	for _, average := range b.scoring.Averages() {
-		if best := b.Of(average); best.IsTime() && b.scoring.cut(session.BestOf(average)) < b.scoring.cut(best) {
+		if best := b.Of(average); best.IsTime() && b.scoring.cut(later.Of(average)) < b.scoring.cut(best) {
 			names = append(names, average.String())
 		}
 	}

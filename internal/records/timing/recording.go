@@ -23,10 +23,23 @@ type TimedMove struct {
 type Recording struct {
 	Text   string // such as "U'@0 R'@412"; empty if nothing was recorded
 	Puzzle string // such as "333"; empty if not noted
-	Turns  int    // how many of the moves count; 0 if not noted
+	Turns  int    // how many of the moves count; noted only on a keyboard, see [Solve.Input]
 }
 
-// Record returns the recording of the moves.
+// CountTurns returns how many of the moves are no rotations, also where that is not noted.
+func (r Recording) CountTurns() (turns int) {
+	if r.Turns > 0 {
+		return r.Turns
+	}
+	for word := range strings.FieldsSeq(r.Text) {
+		if !strings.ContainsAny(word, "xyz") {
+			turns++
+		}
+	}
+	return turns
+}
+
+// Record returns the recording of moves made on the keyboard.
 func Record(moves []TimedMove) Recording {
 	if len(moves) == 0 {
 		return Recording{}

@@ -66,7 +66,7 @@ func TestMultiBlindRanksByPointsThenTimeThenMisses(t *testing.T) {
 		}
 	}
 	before := ByPoints.Summarize([]Solve{solves[3], {Time: time.Second}})
-	if got := (Bests{}).With(before).BeatenBy(before.With(solves[2])); fmt.Sprint(got) != "[single]" || before.Mean() != None {
+	if got := before.Bests().BeatenBy(before.With(solves[2]).Bests()); fmt.Sprint(got) != "[single]" || before.Mean() != None {
 		t.Errorf("one miss fewer beats %v", got)
 	}
 	solve := ByPoints.Remarked(Solve{Time: time.Minute, Comment: "got 8 of 10 today"}, "2 twists")

@@ -18,9 +18,21 @@ type Summary struct {
 type tally struct {
 	Solves, DNFs, PlusTwos int64
 	Total                  int64 // of the finished solves
-	Best                   Result
-	Current, BestAverage   [len(Averages)]Result
-	Recent                 [Ao1000 - 1]Result // the latest results, filled from the end
+	Current                [len(Averages)]Result
+	Best                   bestResults
+	BestOn                 [len(Inputs)]bestResults // among solves in a row that were made on the input
+	LastInput, Run         int64                    // the place in Inputs of the latest solve's, and how many in a row had it
+	Recent                 [Ao1000 - 1]Result       // the latest results, filled from the end
+}
+
+// bestResults has the single, and then each of [Averages].
+type bestResults [1 + len(Averages)]Result
+
+func noBests() (bests bestResults) {
+	for i := range bests {
+		bests[i] = None
+	}
+	return bests
 }
 
 // Summarize returns the statistics of solves that are in order of date.
@@ -34,7 +46,10 @@ func (s Summary) With(solves ...Solve) Summary {
 	if len(solves) == 0 {
 		return s
 	}
-	before, t := s, &s.tally
+	t := &s.tally
+	if t.Solves == 0 {
+		t.Best, t.BestOn = noBests(), [...]bestResults{noBests(), noBests()}
+	}
 	kept := min(s.Solves(), len(t.Recent))
 	results := append(make([]Result, 0, kept+len(solves)), t.Recent[len(t.Recent)-kept:]...)
 	for i := range solves {
@@ -50,15 +65,55 @@ func (s Summary) With(solves ...Solve) Summary {
 		}
 	}
 	t.Solves += int64(len(solves))
-	t.Best = min(before.Best(), slices.Min(results[kept:]))
+	runs := make([]run, len(solves))
+	for i := range solves {
+		input := int64(slices.Index(Inputs[:], solves[i].Input()))
+		if input != t.LastInput {
+			t.LastInput, t.Run = input, 0
+		}
+		t.Run++
+		runs[i] = run{input, t.Run}
+	}
+	t.noteBests(0, Single, results[kept:], runs)
 	for i, average := range Averages {
 		rolling := average.Rolling(results[max(0, kept+1-int(average)):])
 		t.Current[i] = rolling[len(rolling)-1]
-		t.BestAverage[i] = min(before.BestOf(average), slices.Min(rolling))
+		t.noteBests(1+i, average, rolling[len(rolling)-len(solves):], runs)
 	}
 	kept = min(len(results), len(t.Recent))
 	copy(t.Recent[len(t.Recent)-kept:], results[len(results)-kept:])
 	return s
+}
+
+// run is how many solves in a row, up to one, were made on an input.
+type run struct{ input, length int64 }
+
+// noteBests takes the single or the average that each new solve completes.
+func (t *tally) noteBests(place int, kind Average, results []Result, runs []run) {
+	for i, result := range results {
+		t.Best[place] = min(t.Best[place], result)
+		if on := &t.BestOn[runs[i].input][place]; runs[i].length >= int64(kind) {
+			*on = min(*on, result)
+		}
+	}
+}
+
+// Input returns what the latest solve was made on.
+func (s Summary) Input() Input { return Inputs[s.tally.LastInput] }
+
+// Bests returns the best single and averages of the session.
+func (s Summary) Bests() Bests { return s.bests(s.tally.Best) }
+
+// BestsOn returns those that count as personal bests on an input.
+func (s Summary) BestsOn(input Input) Bests {
+	return s.bests(s.tally.BestOn[slices.Index(Inputs[:], input)])
+}
+
+func (s Summary) bests(results bestResults) Bests {
+	if s.tally.Solves == 0 {
+		return Bests{}
+	}
+	return Bests{s.scoring, &results}
 }
 
 // Solves returns the number of solves, DNFs included.
@@ -71,7 +126,7 @@ func (s Summary) DNFs() int { return int(s.tally.DNFs) }
 func (s Summary) PlusTwos() int { return int(s.tally.PlusTwos) }
 
 // Best returns the best single, with its thousandths.
-func (s Summary) Best() Result { return s.orNone(s.tally.Best) }
+func (s Summary) Best() Result { return s.BestOf(Single) }
 
 // Mean returns the mean of the finished solves. Points have none.
 func (s Summary) Mean() Result {
@@ -86,21 +141,17 @@ func (s Summary) Mean() Result {
 
 // Current returns the latest [Single], or one of [Averages] of the latest solves.
 func (s Summary) Current(a Average) Result {
-	return s.pick(a, s.tally.Recent[len(s.tally.Recent)-1], s.tally.Current)
-}
-
-// BestOf returns the best that the [Single], or one of [Averages], has been.
-func (s Summary) BestOf(a Average) Result { return s.pick(a, s.tally.Best, s.tally.BestAverage) }
-
-func (s Summary) pick(a Average, single Result, averages [len(Averages)]Result) Result {
 	switch {
 	case a == Single:
-		return s.orNone(single)
+		return s.orNone(s.tally.Recent[len(s.tally.Recent)-1])
 	case s.scoring == ByPoints:
 		return None
 	}
-	return s.orNone(averages[slices.Index(Averages[:], a)])
+	return s.orNone(s.tally.Current[slices.Index(Averages[:], a)])
 }
+
+// BestOf returns the best that the [Single], or one of [Averages], has been.
+func (s Summary) BestOf(a Average) Result { return s.Bests().Of(a) }
 
 func (s Summary) orNone(result Result) Result {
 	if s.tally.Solves == 0 {
@@ -117,7 +168,7 @@ func (s Summary) MarshalBinary() ([]byte, error) {
 // UnmarshalBinary is the inverse of [Summary.MarshalBinary]. The summary keeps its scoring.
 func (s *Summary) UnmarshalBinary(data []byte) error {
 	read, err := binary.Decode(data, binary.LittleEndian, &s.tally)
-	if err != nil || read != len(data) || s.tally.Solves < 0 {
+	if err != nil || read != len(data) || s.tally.Solves < 0 || uint64(s.tally.LastInput) >= uint64(len(Inputs)) {
 		return errors.New("not a summary of this version")
 	}
 	return nil
