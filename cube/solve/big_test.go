@@ -64,7 +64,7 @@ func TestBigCubesAreSolvedFromTheirStickers(t *testing.T) {
 		for range count {
 			total += len(replayed(t, builtIn, disguised(big.Random(size, rng), rng), solve.Options{}))
 		}
-		if most := [...]int{4: 45, 5: 72, 6: 122, 7: 165}[size]; total > most*count {
+		if most := [...]int{4: 45, 5: 71, 6: 120, 7: 165}[size]; total > most*count {
 			t.Errorf("%dx%[1]d: %d moves for %d cubes", size, total, count)
 		}
 	}

@@ -21,8 +21,8 @@ type part interface {
 	child(p *position, move int, to *position)
 }
 
-// phase is one link of a reduction, as a space for a beam. Its goal is the positions
-// that the later phases' turns reach from a solved cube.
+// phase is a goal, the turns that may reach it, and what a search needs to find them.
+// The goal is the positions that the later phases' turns reach from a solved cube.
 type phase struct {
 	*geometry
 	turns []turn

@@ -6,7 +6,7 @@ import (
 	"cubist/cube"
 )
 
-// link is a phase as one size uses it.
+// link is a phase as one size's chain uses it. Neighbours with one name are shown as one.
 type link struct {
 	name string
 	// The phase, by the size that brings it and its place among that size's.
@@ -39,6 +39,7 @@ func plan(size int) []link {
 			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, 4000, passes},
 		}
 	}
+	// The widths and passes were tuned on random cubes, for the fewest moves in the time.
 	const width, lastPasses = 10000, 4
 	outer := []int{0, 1, 2}
 	switch size {

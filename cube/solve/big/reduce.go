@@ -54,7 +54,7 @@ type workspace struct {
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // Reduce returns ways to make a cube into a 3x3 that can be solved, shortest first.
-// The time is in proportion to the effort, and twice as much saves about a move.
+// The time is in proportion to the effort.
 func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) ([][]Phase, error) {
 	s, err := read(c)
 	if err != nil {

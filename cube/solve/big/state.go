@@ -78,9 +78,6 @@ func newGeometry(size int) *geometry {
 
 func (g *geometry) even() bool { return g.size%2 == 0 }
 
-// centres returns the orbits of centres, from the outside in.
-func (g *geometry) centres() []place { return g.places[(g.size+1)/2:] }
-
 func (g *geometry) turnsWhere(passes func(turn) bool) (turns []turn) {
 	for _, t := range g.turns {
 		if passes(t) {

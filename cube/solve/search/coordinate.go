@@ -61,7 +61,7 @@ func Enumerate[P any, K comparable](moves MoveSet, apply func(P, int) (P, bool),
 	for _, start := range starts {
 		number(start)
 	}
-	for from := 0; from < len(c.Examples); from++ {
+	for from := 0; len(c.next) < len(c.Examples)*c.moves; from++ { // until every example has its row
 		for move := range c.moves {
 			next := int32(Blocked)
 			if moves.Has(move) {
