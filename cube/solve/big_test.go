@@ -110,14 +110,26 @@ func withoutTables() *solve.Solver {
 }
 
 func TestNearBigCubesGetFewMovesWithoutTables(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
+	rng, counts := rand.New(rand.NewPCG(3, 3)), []int{0, 1, 2}
+	if !testing.Short() {
+		counts = append(counts, 5)
+	}
 	for size := big.MinSize; size <= cube.MaxSize; size++ {
-		for _, count := range []int{0, 1, 2, 5} {
+		for _, count := range counts {
 			scramble := cube.RandomMoves(size, count, rng)
 			if moves := replayed(t, withoutTables(), disguised(cube.New(size).Apply(scramble...), rng), solve.Options{}); len(moves) > count {
 				t.Errorf("%v got %v", scramble, moves)
 			}
 		}
+	}
+}
+
+func TestOuterTurnsAreUndoneWithoutTables(t *testing.T) {
+	if testing.Short() {
+		t.Skip("first searches whole cubes for 20 moves")
+	}
+	rng := rand.New(rand.NewPCG(6, 6))
+	for size := big.MinSize; size <= cube.MaxSize; size++ {
 		outer := cube.New(size)
 		for range 40 {
 			outer = outer.Apply(cube.Turn(size, cube.Faces[rng.IntN(6)], 1))
