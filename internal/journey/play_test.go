@@ -34,7 +34,7 @@ func TestSolveAgainstTheClockAndQuit(t *testing.T) {
 
 func TestNoKeyOfABurstIsLostOrReordered(t *testing.T) {
 	t.Parallel()
-	count := 10_000
+	count := 4200 // more than a terminal holds for a program at once
 	if testing.Short() {
 		count = 500
 	}
