@@ -36,8 +36,8 @@ nfpms:
     priority: optional
     description: |-
       Rubik's cube that lives in the terminal
-      Play and time cubes from 2x2 to 7x7, read and work on algorithms, learn a
-      method, and solve or explain any 3x3, on a full screen or from scripts.
+      Play and solve cubes from 2x2 to 7x7, time every competition event, read and
+      find algorithms, and learn a method, on a full screen or from scripts.
     contents:
       - { src: .generated/man/*, dst: /usr/share/man/man1/ }
       - { src: .generated/completions/cubist.bash, dst: /usr/share/bash-completion/completions/cubist }

@@ -48,7 +48,7 @@ func TestAPasteFindsTheBoxFromAnywhere(t *testing.T) {
 		p := modeltest.Start(t, modeltest.Setup{})
 		p.Press(keys)
 		p.Paste("R U")
-		p.Want("│ R U ", "2 moves: R U")
+		p.Want("╭ Moves ", "│ R U ", "New to the cube?")
 	}
 }
 
