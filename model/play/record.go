@@ -57,6 +57,7 @@ func (s *Screen) readStats() tea.Cmd {
 	return solves.ReadKeyboardStats(s.app, event.Cube(s.size()))
 }
 
+// takeStats keeps a late answer for another size from replacing this one's.
 func (s *Screen) takeStats(read solves.KeyboardStats) {
 	if read.Event == event.Cube(s.size()) {
 		s.stats = read

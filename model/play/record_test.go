@@ -249,6 +249,14 @@ func TestAnotherSizesAverageIsNotShown(t *testing.T) {
 	p.WantNot("ao5")
 	p.Settle()
 	p.WantNot("ao5")
+	p.Close()
+	for seed := range uint64(8) {
+		p = modeltest.Start(t, modeltest.Setup{Home: p.Home, Shuffle: seed + 1, Options: model.Options{Start: play.Start{Size: 3}}})
+		p.Hold()
+		p.Press("- +")
+		p.Settle()
+		p.Want("ao5 1.90")
+	}
 }
 
 func TestPlayGoesOnWithoutTheStore(t *testing.T) {
