@@ -68,6 +68,6 @@ var (
 
 	twistCorners = Stage{
 		Name: "Twist corners", Share: 0.15, Goal: solvedGoal, count: cornersUp, steps: scene.twistCorner, holdsStill: true,
-		piece: "a corner that was already twisted right",
+		piece: "a corner that had {top} facing up already",
 	}
 )

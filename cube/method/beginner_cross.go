@@ -27,7 +27,7 @@ func (s scene) lift(kept layers.Places) (steps []Step) {
 		words := Step{
 			Goal:  s.say("Make the " + s.called(edge) + " a petal: put its {base} sticker next to the {top} centre."),
 			Piece: "It is in " + layerOf(place) + ".",
-			Hold:  "the edge is in the front side",
+			Hold:  "the edge is at the front",
 		}
 		if facing != cube.F {
 			steps = append(steps, s.lifted(edge).keeping(kept, cube.F).step(words, edge.Alone())...)
@@ -44,7 +44,7 @@ func (s scene) lift(kept layers.Places) (steps []Step) {
 
 // clearing turns the top until no petal is above the face.
 func (s scene) clearing(face cube.Face) scene {
-	s, _ = s.turningUntil("A petal is on "+sideName(face)+". Turn the top to move it out of the way.", cube.U,
+	s, _ = s.turningUntil("A petal is in the way. Turn the top until none is on "+sideName(face)+".", cube.U,
 		func(v *layers.View) bool { return !petals(v).Holds(layers.PieceOf(cube.U, face).Alone()) })
 	return s
 }
@@ -58,7 +58,11 @@ func (s scene) liftingSide(edge layers.Piece) cube.Face {
 // lifted makes a petal of an edge that one turn of a side can lift.
 func (s scene) lifted(edge layers.Piece) scene {
 	side := s.liftingSide(edge)
-	s, _ = s.clearing(side).turningUntil("Turn "+sideName(side)+" to lift the edge.", side,
+	turn := "Turn " + sideName(side)
+	if layers.FaceAt(s.view.Find(edge, cube.D)) == cube.D {
+		turn += " twice"
+	}
+	s, _ = s.clearing(side).turningUntil(turn+" to lift the edge.", side,
 		func(v *layers.View) bool { return layers.FaceAt(v.Find(edge, cube.D)) == cube.U })
 	return s
 }

@@ -31,14 +31,14 @@ func (s scene) bottomCorner() (steps []Step) {
 		}
 		home = "beside a finished corner with two of its colours"
 	}
-	above, onTop := s.bringing("Turn the top until the corner is right above its home.", place, topFrontRight)
+	above, onTop := s.bringing("Turn the top until the corner is directly above its home.", place, topFrontRight)
 	words := Step{
 		Goal:  "Bring the " + s.called(place) + " home, " + home + ".",
 		Piece: "It is in the top layer.",
 		Hold:  "the corner's home is at the bottom front right",
 	}
 	if inPlace == place {
-		words.Piece = s.say("It is in the right place, but its {base} sticker faces sideways.")
+		words.Piece = s.say("It is at its home, but its {base} sticker faces sideways.")
 	} else if !onTop {
 		return steps
 	}

@@ -37,7 +37,7 @@ func (s scene) topEdges() []Step {
 	}
 	goal := s.say("Make the side of each {top} edge match the centre below it.")
 	if lined, ok := matching("Turn the top until all four match.", layers.TopEdges); ok {
-		return lined.step(Step{Goal: goal, Piece: "The four edges are in the right order already."}, layers.TopEdges)
+		return lined.step(Step{Goal: goal, Piece: "The four edges are in the correct order already."}, layers.TopEdges)
 	}
 	if lined, ok := matching("Turn the top until those two edges match their centres.", layers.UB|layers.UR); ok {
 		return lined.once("Do the swap sequence. It swaps the other two edges.", TopEdgesSequence).stepHome(Step{

@@ -72,8 +72,8 @@ func (s scene) pairs() (all []Step) {
 		corner, sides := edge|layers.PieceOf(cube.D), edge.Faces()
 		cornerLies, edgeLies := s.lies(corner), s.lies(edge)
 		piece := fmt.Sprintf("Its corner is %s, and its edge is %s.", cornerLies, edgeLies)
-		if cornerLies == edgeLies {
-			piece = fmt.Sprintf("Its corner and its edge are each %s.", cornerLies)
+		if cornerLies == edgeLies && cornerLies != inAnotherSlot {
+			piece = fmt.Sprintf("Its corner and its edge are both %s.", cornerLies)
 		}
 		done := s.turning("Take out what is stuck in another slot.", plan.freeing...)
 		for _, action := range plan.solving() {
@@ -90,6 +90,8 @@ func (s scene) pairs() (all []Step) {
 	return all
 }
 
+const inAnotherSlot = "in another slot"
+
 // lies says where a piece of a pair is.
 func (s scene) lies(piece layers.Piece) string {
 	switch place := layers.PlaceAt(s.view.Find(piece, layers.Reference(piece))); {
@@ -98,16 +100,16 @@ func (s scene) lies(piece layers.Piece) string {
 	case place == piece:
 		return "in the pair's slot"
 	}
-	return "in another slot"
+	return inAnotherSlot
 }
 
 func (s scene) orient() []Step {
-	return s.algorithm(cases.OLL, "Make the whole top {top}.", s.facingSideways(layers.TopEdges|layers.TopCorners), "must turn {top} up")
+	return s.algorithm(cases.OLL, "Make the whole top {top}.", s.facingSideways(layers.TopEdges|layers.TopCorners), "must get {top} facing up")
 }
 
 func (s scene) orientInTwoLooks() []Step {
 	if edges := s.facingSideways(layers.TopEdges); edges != 0 {
-		return s.algorithm(cases.OLLEdges, "Make a {top} cross on top.", edges, "must turn {top} up")
+		return s.algorithm(cases.OLLEdges, "Make a {top} cross on top.", edges, "must get {top} facing up")
 	}
 	return s.orient()
 }
@@ -118,19 +120,23 @@ func (s scene) facingSideways(places layers.Places) layers.Places {
 }
 
 func (s scene) permute() []Step {
-	c := s.view.Cube()
-	if cases.PLL.Done(c) {
+	if cases.PLL.Done(s.view.Cube()) {
 		return s.lastTurn()
 	}
-	match, _ := cases.PLL.Recognise(c)
-	return s.algorithm(cases.PLL, "Move the {top} pieces home.", s.turning("", match.PreAUF...).occupants(match.Moved()), "must change places")
+	return s.permuting(cases.PLL, "Move the {top} pieces home.", layers.TopEdges|layers.TopCorners)
 }
 
 func (s scene) permuteInTwoLooks() []Step {
 	if !cases.PLLCorners.Done(s.view.Cube()) {
-		return s.algorithm(cases.PLLCorners, "Put the {top} corners in order.", layers.TopCorners, "must be put in order")
+		return s.permuting(cases.PLLCorners, "Put the {top} corners in order.", layers.TopCorners)
 	}
 	return s.permute()
+}
+
+// permuting returns the step that solves the case of a set, and names the pieces that it moves among some places.
+func (s scene) permuting(set cases.Set, goal string, among layers.Places) []Step {
+	match, _ := set.Recognise(s.view.Cube())
+	return s.algorithm(set, goal, s.turning("", match.PreAUF...).occupants(match.Moved()&among), "must change places")
 }
 
 // algorithm returns the step that solves the case of a set.
@@ -144,7 +150,7 @@ func (s scene) algorithm(set cases.Set, goal string, pieces layers.Places, troub
 		kinds = append(kinds, counted(count, "corner", "corners"))
 	}
 	done := s.turning("Turn the top to line up the case.", match.PreAUF...).
-		doing(Action{Say: match.Case.Title() + ".", Moves: match.Algorithm, Times: 1, ByHeart: true}).
+		doing(Action{Say: "Do " + match.Case.Title() + ".", Moves: match.Algorithm, Times: 1, ByHeart: true}).
 		turning("Turn the top to finish.", match.PostAUF...)
 	return done.step(Step{Goal: s.say(goal), Piece: s.say(listed(kinds) + " " + trouble + "."), Case: match.Case}, pieces)
 }

@@ -104,6 +104,16 @@ func (g Guide) NextAction() cube.Moves {
 	return nil
 }
 
+// LineUp reports whether the cube is ready for the step's sequence. If the top
+// must still be turned for that, it returns the sentence that says how.
+func (g Guide) LineUp() (say string, ready bool) {
+	step := g.Step()
+	if step.hasSequence() && !step.Actions[0].ByHeart && g.Made() == 0 {
+		say = step.Actions[0].Say
+	}
+	return say, say == "" && len(step.Rotation) == 0
+}
+
 // Underway reports whether the learner has made more of the step than a turn of
 // the top, so that its pieces no longer lie as it says.
 func (g Guide) Underway() bool { return len(g.detour) > 0 || g.begun() }

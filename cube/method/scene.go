@@ -91,8 +91,8 @@ func (s scene) step(words Step, pieces layers.Places) []Step {
 	}
 	if words.Hold != "" {
 		words.Hold = ", so that " + words.Hold
-		if size < layers.Size { // a 2x2 is held by a corner too
-			words.Hold = strings.Replace(words.Hold, "the corner", "the other corner", 1)
+		if size < layers.Size { // a 2x2 is held by another corner, so this one needs its name
+			words.Hold = strings.Replace(words.Hold, "the corner", "the "+s.called(pieces.First()), 1)
 		}
 	}
 	words.Hold = "Hold " + s.Method.hold(s) + words.Hold + "."

@@ -37,7 +37,7 @@ func (s Sequence) String() string { return sequenceTexts[s] }
 
 // Name returns what the course calls the sequence.
 func (s Sequence) Name() string {
-	return [...]string{"corner", "right", "left", "cross", "swap", "three-corner", "twist"}[s] + " sequence"
+	return [...]string{"corner", "right-hand", "left-hand", "cross", "swap", "three-corner", "twist"}[s] + " sequence"
 }
 
 // Moves returns the sequence. The caller must not change it.

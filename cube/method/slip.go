@@ -18,7 +18,7 @@ func (g Guide) Slip() string {
 	case first.IsRotation() && g.MustHoldStill():
 		return "Do not turn the whole cube while you twist corners, or the lower layers will not come back."
 	case g.begun() && len(g.left.Rotation) == 0 && !first.IsRotation():
-		return fmt.Sprintf("You turned %s, but the next move was %s.", first, g.left.Turns[0])
+		return WrongTurn(g.detour, g.left.Turns[0])
 	}
 	turns := "That turn"
 	if len(g.detour) > 1 {
@@ -39,6 +39,14 @@ func (g Guide) Slip() string {
 		return turns + " " + g.harm() + ". The cube was not lined up for the sequence yet."
 	}
 	return turns + " " + g.harm() + "."
+}
+
+// WrongTurn names the first of the moves that were made in place of the next one.
+func WrongTurn(made cube.Moves, next cube.Move) string {
+	if len(made) > 1 {
+		return fmt.Sprintf("You turned %s instead of %s, and went on from there.", made[0], next)
+	}
+	return fmt.Sprintf("You turned %s, but the next move was %s.", made[0], next)
 }
 
 // WayBack introduces the moves that undo a slip.

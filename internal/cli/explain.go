@@ -138,7 +138,7 @@ func (env *Env) explain(e explainer, text string) (string, error) {
 	lines := make([]string, len(steps))
 	for i, step := range steps {
 		hold := step.Hold + " "
-		if e.method.ID != method.Beginner.ID && i > 0 && len(step.Rotation) == 0 && step.Hold == steps[i-1].Hold {
+		if e.method.ID != method.Beginner.ID && i > 0 && len(step.Rotation) == 0 {
 			hold = ""
 		}
 		lines[i] = fmt.Sprintf("%s // %s: %s %s%s %s", step.Notation(), step.Stage.Name, step.Goal, hold, step.Piece, step.How())

@@ -87,12 +87,16 @@ func (h *Hint) Scene() view.Scene {
 
 // Sights returns the stickers that a camera should show: the marked pieces, which
 // count double, and their homes. There are none once the step is under way.
+// It leaves out the back, since from behind another side would pass for the front.
 func (h *Hint) Sights() []int {
 	if h.Guide.Underway() {
 		return nil
 	}
 	marks := h.marks()
-	return slices.Concat(marks.Piece, marks.Piece, marks.Place)
+	return slices.DeleteFunc(slices.Concat(marks.Piece, marks.Piece, marks.Place), func(sticker int) bool {
+		face, _, _ := cube.Locate(h.Guide.Cube().Size(), sticker)
+		return face == cube.B
+	})
 }
 
 // Status returns the next move in words once the moves are given away. Before

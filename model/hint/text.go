@@ -206,11 +206,31 @@ func Underway(app *screen.App, action method.Action, made int, next cube.Move, w
 // Moves draws moves of which so many are made, over their keys unless those are not wanted.
 func Moves(app *screen.App, moves cube.Moves, made, width int, noKeys bool) view.Block {
 	if !noKeys {
-		return widget.MoveKeys(app, moves, made, width)
+		return evenRows(app, moves, made, width)
 	}
 	text := app.Theme.Accent(moves[made:].String())
 	if made > 0 {
 		text = app.Theme.Dim(moves[:made].String()) + " " + text
 	}
 	return view.Wrap(width, text)
+}
+
+// evenRows draws moves over their keys in rows of one length where it can, since
+// a last move alone in its row is easily missed.
+func evenRows(app *screen.App, moves cube.Moves, made, width int) view.Block {
+	const rowHeight = 2
+	filled := widget.MoveKeys(app, moves, made, width)
+	count := filled.Height() / rowHeight
+	if count < 2 {
+		return filled
+	}
+	var rows []view.Block
+	for row := range slices.Chunk(moves, (len(moves)+count-1)/count) {
+		rows = append(rows, widget.MoveKeys(app, row, made, width))
+		made -= len(row)
+	}
+	if even := view.Stack(rows...); even.Height() == filled.Height() {
+		return even
+	}
+	return filled
 }

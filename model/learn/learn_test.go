@@ -224,11 +224,38 @@ func TestTwoCopiesThatTurnOneCubeLeaveTwo(t *testing.T) {
 	}
 }
 
+func TestTheFrontStaysInSightAndKeysWaitUntilTheCubeIsLinedUp(t *testing.T) {
+	p := openExercise(t, "The white corners")
+	for range 12 {
+		p.Wait(time.Second)
+		p.WantNot("behind", "… ╮")
+		if linedUp := strings.Contains(pane(p), "✓ Hold") && !strings.Contains(pane(p), "Turn the top until"); linedUp != strings.Contains(pane(p), "[⇧r]") {
+			t.Fatalf("lined up: %t, at\n%s", linedUp, p.Text())
+		}
+		p.Press("space")
+	}
+	for p.Press("H"); !strings.Contains(p.Text(), "Next R"); {
+		p.Press("right")
+	}
+	p.Press("ctrl+w")
+	says(t, p, "[r] [u] [⇧r] [⇧u]")
+}
+
+func TestNoMoveIsLeftAloneInItsRow(t *testing.T) {
+	p := openExercise(t, "The yellow edges")
+	for p.Press("H"); !strings.Contains(p.Text(), "Next R"); {
+		p.Press("right")
+	}
+	says(t, p, "R U R' U [r] [u] [⇧r] [u] R U2 R' U [r] [u][u] [⇧r] [u]")
+}
+
 func TestAWrongKeyInATaskIsNamed(t *testing.T) {
 	p := start(t, modeltest.Setup{})
 	p.Press("enter enter l")
 	says(t, p, "You turned L, but the next move was R. To get back, make this move. L' [⇧l]")
-	p.Press("L u left r")
+	p.Press("u")
+	says(t, p, "You turned L instead of R, and went on from there.")
+	p.Press("U L u left r")
 	p.Want("That's it")
 }
 
@@ -274,7 +301,7 @@ func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {
 	p.Press("u")
 	before := pane(p)
 	p.Press("I")
-	p.Want("Find a corner in the top layer")
+	p.Want("These corners finish")
 	if p.Press("enter"); pane(p) != before {
 		t.Errorf("it comes back as\n%s", p.Text())
 	}

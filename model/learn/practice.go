@@ -71,23 +71,38 @@ func (p practice) text(how telling, width, height int) view.Block {
 	if how.level == hint.NoHint {
 		text = spaced(height, text, view.Wrap(width, course.Words(p.tutor, p.taughtIn().Short)), text)
 	}
-	var withKeys, brief []view.Block
-	for _, sequence := range p.taughtIn().Sequences {
-		line := sequenceLine(t, sequence, width)
-		withKeys = append(withKeys, view.Wrap(width, t.Bold(sequenceTitle(sequence))), hint.Moves(how.app, sequence.Moves(), 0, width, how.noKeys))
-		brief = append(brief, line)
-	}
-	if len(brief) > 0 {
-		text = spaced(height, text, view.Stack(withKeys...), spaced(height, text, view.Stack(brief...), text))
-	}
+	text = p.withSequences(how, text, width, height)
 	if p.note != "" {
 		text = spaced(height, view.Wrap(width, t.Accent(course.Words(p.tutor, p.note))), text, text)
 	}
-	look := ""
+	var keys []string
 	for _, action := range []*keymap.Action{keymap.CameraLeft, keymap.CameraRight, keymap.CameraUp, keymap.CameraDown} {
-		look += how.app.Key(action) + " "
+		keys = append(keys, how.app.Keys.Show(action))
 	}
-	return spaced(height, text, view.Wrap(width, look+t.Dim("look round.")), text)
+	return spaced(height, text, view.Wrap(width, t.Dim("To look round the cube, press ")+t.Bold(strings.Join(keys, " "))), text)
+}
+
+// withSequences adds the stage's sequences below a text, as far as there is room. Keys
+// invite pressing, so a hint that says how to line the cube up holds them back until it is.
+func (p practice) withSequences(how telling, text view.Block, width, height int) view.Block {
+	t := how.app.Theme
+	var withKeys, brief []view.Block
+	for _, sequence := range p.taughtIn().Sequences {
+		withKeys = append(withKeys, view.Wrap(width, t.Bold(sequenceTitle(sequence))), hint.Moves(how.app, sequence.Moves(), 0, width, how.noKeys))
+		brief = append(brief, sequenceLine(t, sequence, width))
+	}
+	if len(brief) == 0 {
+		return text
+	}
+	first, linedUp := p.guide.LineUp()
+	if how.level == hint.PieceHint && first != "" {
+		text = spaced(height, text, view.Wrap(width, first), text)
+	}
+	briefly := spaced(height, text, view.Stack(brief...), text)
+	if how.level == hint.PieceHint && !linedUp {
+		return briefly
+	}
+	return spaced(height, text, view.Stack(withKeys...), briefly)
 }
 
 // spaced returns two blocks with an empty line between them, or the third if they do not fit.

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 
 	"cubist/cube"
@@ -73,7 +72,7 @@ func (k task) text(how telling, width, _ int) view.Block {
 	case k.done():
 		return say
 	case len(k.stray) > 0:
-		slip := how.app.Theme.Warn(fmt.Sprintf("You turned %s, but the next move was %s.", k.stray[0], k.left[0]))
+		slip := how.app.Theme.Warn(method.WrongTurn(k.stray, k.left[0]))
 		return view.Stack(view.Wrap(width, slip, "", method.WayBack(k.rest())), hint.Moves(how.app, k.rest(), 0, width, how.noKeys))
 	}
 	made := len(k.action.Moves)*k.action.Times - len(k.left)

@@ -129,11 +129,14 @@ func (s *Screen) exerciseView(width, height int) view.Block {
 	} else if now.done() {
 		text = spaced(lines, text, closing, closing)
 	} else if closing.Height() > 0 {
+		if text.Height()+1+closing.Height() > lines {
+			note = "press " + s.app.Keys.Show(keymap.Accept)
+		}
 		text = spaced(lines, text, closing, text)
 	}
 	cubeTitle := s.title(*lesson)
-	if _, practised := now.(practice); practised {
-		cubeTitle = "Cube" // the hint names the stage, and the pane adds where the cube is seen from
+	if k, isTask := now.(task); !isTask || k.Below {
+		cubeTitle = "Cube" // this leaves room for the pane to add where the cube is seen from
 	}
 	return view.Beside(s.pane.View(cubeTitle, "", now.scene(s.telling()), width-side, height), t.TextPane(title, note, text, side, height))
 }

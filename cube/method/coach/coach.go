@@ -167,7 +167,7 @@ func (t *trace) splits(from int) (splits []Split) {
 		splits, from = append(splits, split), to
 	}
 	pairs := 0
-	for t.method.Stages[1].Part != "" && pairs < 4 && pairs+1 < len(splits) && splits[pairs+1].From == splits[pairs+1].To {
+	for t.method.Stages[1].Part != "" && splits[0].To > splits[0].From && pairs < 4 && pairs+1 < len(splits) && splits[pairs+1].From == splits[pairs+1].To {
 		pairs++
 	}
 	splits[0].Name = strings.Repeat("X", pairs) + splits[0].Name
@@ -194,12 +194,15 @@ func describe(split *Split, stage *method.Stage, before, after *layers.View) {
 		}
 		position = position.Apply(layers.Spin(slot)...)
 	}
-	if len(stage.Cases) > 0 {
-		match, ok := stage.Cases[0].Recognise(position)
-		split.Case, split.AUF = match.Case, ok && match.Case.Name() == "" && stage.Part == ""
+	if len(stage.Cases) == 0 {
+		return
 	}
-	if len(stage.Cases) > 1 && (layers.Goal{Solved: layers.Whole, AnyAUF: true}).Reached(after) && before.Misoriented(layers.TopEdges) == 0 {
-		match, _ := stage.Cases[1].Recognise(position)
+	match, ok := stage.Cases[0].Recognise(position)
+	split.Case, split.AUF = match.Case, ok && match.Case.Name() == "" && stage.Part == ""
+	// Where the stage's own algorithm finishes the cube too, that is luck and no other set.
+	finished := layers.Goal{Solved: layers.Whole, AnyAUF: true}
+	if len(stage.Cases) > 1 && finished.Reached(after) && before.Misoriented(layers.TopEdges) == 0 && !finished.Reached(layers.See(position.Apply(match.Moves()...))) {
+		match, _ = stage.Cases[1].Recognise(position)
 		split.Case = match.Case
 	}
 }

@@ -285,3 +285,12 @@ func BenchmarkReview(b *testing.B) {
 		coach.Review(start, moves, times)
 	}
 }
+
+func TestALoneAlgorithmIsReadAsItself(t *testing.T) {
+	moves := notation.MustParse(3, "R U2 R' U' R U' R'")
+	report, _ := coach.Review(cube.New(3).Apply(moves.Inverse()...), moves, nil)
+	text := report.Script(nil, cube.Face.Colour).String()
+	if !strings.Contains(text, "// Cross: skip") || !strings.Contains(text, "Pair 4: skip") || !strings.Contains(text, "OLL 26") {
+		t.Errorf("the review is\n%s", text)
+	}
+}

@@ -43,7 +43,7 @@ func (r Report) NoWork(split Split) string {
 	switch {
 	case split.Stage >= len(r.Method.Stages):
 		return "no moves"
-	case r.Method.Stages[split.Stage].Part != "":
+	case r.Method.Stages[split.Stage].Part != "" && split.From > r.Inspection:
 		return "solved on the way"
 	}
 	return "skip"

@@ -6,14 +6,16 @@ const aboutMoves = "Each side has a letter: R is right, L left, U up (the top), 
 
 const aboutTurns = "A letter alone means a quarter turn of that layer, clockwise as if you were looking at that side. R' means the other way, and R2 a half turn."
 
+const aboutShift = "Hold Shift for a key that is shown with ⇧, or as a capital letter."
+
 func piecesLesson() Lesson {
 	return Lesson{
 		ID: "pieces", Title: "The pieces",
 		Text: []string{
-			"A cube has six sides, or faces. Here the top is {top}, the front is {front}, and the right side is {right}. You cannot see the bottom, the back and the left.",
+			"A cube has six sides, or faces. Here the top is {top}, the front is {front}, and the right side is {right}. You cannot see the bottom, the back or the left.",
 			"Each coloured square is a sticker. The stickers sit on pieces, and you solve a cube piece by piece. A piece's home is its place on the solved cube.",
 			"A layer is a slab of pieces that turns as one. To \"turn the top\" is to turn the top layer. Between the top and bottom layers lies the middle layer.",
-			"Three turns will show you the three kinds of piece.",
+			"Three turns will show you the three kinds of piece. " + aboutShift,
 		},
 		Tasks: []Task{
 			{
@@ -38,7 +40,7 @@ func turnsLesson() Lesson {
 		Text: []string{
 			"Turns are written as letters, called moves. " + aboutMoves, aboutTurns,
 			"The small letters x, y and z turn the whole cube in your hands.",
-			"You need not learn the keys: they are drawn below the moves. ⇧ means that you hold Shift.",
+			"You need not learn the keys: they are drawn below the moves. " + aboutShift,
 		},
 		Tasks: append(turnTasks(),
 			Task{Say: "x tips the whole cube the way that R turns, and z the way that F turns. This cube has {base} on top, and the course wants {base} below. z2 turns it over.", setup: "z2", moves: "z2"},
@@ -55,7 +57,7 @@ func turnTasks() []Task {
 		{Say: "U turns the top clockwise: its front goes to the left. Turn it, and then turn it back.", moves: "U U'"},
 		{Say: "F turns the front clockwise. F2 means twice, so press its key twice.", moves: "F2"},
 		{Say: "L is clockwise for someone who looks at the left side. So its front goes down, where the front of R went up.", moves: "L L'"},
-		{Say: "D turns the bottom: its front goes to the right. B turns the back.", moves: "D D' B B'"},
+		{Say: "D turns the bottom: its front goes to the right. B turns the back: its top goes to the left.", moves: "D D' B B'"},
 		{Say: "y turns the whole cube the way that U turns, and y' turns it back. Nothing gets mixed: another side comes to the front.", moves: "y y'"},
 	}
 }

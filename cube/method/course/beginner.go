@@ -14,7 +14,7 @@ func beginnerLessons() []Lesson {
 		{
 			ID: "daisy", Title: "The daisy", Stage: daisyStage,
 			Text: []string{
-				"Keep the {top} centre on top. Four edges have a {base} sticker. Bring each one to the top, with {base} facing up. They look like the petals of a daisy.",
+				"This is the first of eight stages. Keep the {top} centre on top. Four edges have a {base} sticker. Bring each one to the top, with {base} facing up. They look like the petals of a daisy.",
 				"Is the edge in the middle layer? One turn of a side lifts it. Is it in the bottom layer with {base} facing down? Turn its side twice.",
 				"Is it in the top or bottom layer with {base} facing sideways? Turn that side once, and the edge is in the middle layer.",
 				"Turning a side knocks down the petal on that side. So first turn the top, until the petal is out of the way.",
@@ -45,8 +45,8 @@ func beginnerLessons() []Lesson {
 		{
 			ID: "corners", Title: "The {base} corners", Stage: "First layer",
 			Text: []string{
-				"Find a corner in the top layer that has a {base} sticker. Its home is in the bottom layer, between the centres of its other two colours.",
-				"Turn the whole cube (y) until that home is at the front right. Turn the top until the corner is right above it.",
+				"These corners finish the first layer, which is the bottom one. Find a corner in the top layer that has a {base} sticker. Its home is in the bottom layer, between the centres of its other two colours.",
+				"Turn the whole cube (y) until that home is at the front right. Turn the top until the corner is directly above it.",
 				aboutCornerSequence, aboutStuckCorner,
 			},
 			Short:     shortCorners,
@@ -63,8 +63,8 @@ func beginnerLessons() []Lesson {
 			Text: []string{
 				"Find an edge in the top layer that has no {top} sticker. Look at the sticker on its side.",
 				"Turn the whole cube (y) until the centre of that colour is in front. Turn the top until the edge is above that centre.",
-				"Now look at the edge's top sticker. If the centre of that colour is on the right, do the right sequence. If it is on the left, do the left one.",
-				"Is an edge stuck in the middle layer, in the wrong place or the wrong way round? Hold it at the front right, and do the right sequence to push it out.",
+				"Is the centre that matches the edge's top sticker on the right? Then do the right-hand sequence. Otherwise do the left-hand one.",
+				"Is a middle edge in the wrong place, or the wrong way round? Hold it at the front right, and push it out with the right-hand sequence.",
 			},
 			Short:     "Find a top edge without {top}. Put it in front, above the centre that matches its side sticker. Its top sticker says whether it goes right or left. Either sequence also pushes out a wrong edge.",
 			Sequences: []method.Sequence{method.RightSequence, method.LeftSequence}, Idea: middleIdea(),
@@ -78,7 +78,7 @@ func beginnerLessons() []Lesson {
 		{
 			ID: "top-cross", Title: "The {top} cross", Stage: "Top cross",
 			Text: []string{
-				"Look at the {top} stickers on top, and ignore the corners. The centre and the edges make a dot, an L or a line.",
+				"Look at the {top} stickers on top, and ignore the corners. The centre and the edges make one of three shapes: a dot, the letter L or a line.",
 				"The cross sequence turns a dot into an L, an L into a line, and a line into a cross.",
 				"Each time, turn the top first. The arms of an L must point to the back and to the left. A line must run from left to right. A dot can lie any way.",
 			},
@@ -109,7 +109,7 @@ func beginnerLessons() []Lesson {
 		{
 			ID: "place-corners", Title: "Placing corners", Stage: placeStage,
 			Text: []string{
-				"A top corner is in its place when it has the same three colours as the centres round it. It may still be twisted, so that {top} faces sideways.",
+				"A top corner is in its place when it has the same three colours as the three centres round it. It may still be twisted, so that {top} faces sideways.",
 				"Find such a corner. Turn the whole cube (y) until it is at the top front right. Do not turn just the top, or the edges will no longer match.",
 				"The three-corner sequence leaves that corner where it is, and moves the other three. Do it once or twice, until all four are in their places.",
 				"Is no corner in its place? Do the sequence once, from any side, and look again.",
@@ -137,8 +137,8 @@ func beginnerLessons() []Lesson {
 
 const (
 	aboutCornerSequence = "Now repeat the corner sequence until the corner is home, with {base} facing down. You will need it 1, 3 or 5 times."
-	aboutStuckCorner    = "Is a {base} corner in the bottom layer, but misplaced or twisted? Hold it at the front right, and do the sequence once to lift it out."
-	shortCorners        = "Hold a {base} corner right above its home, at the front right. Repeat the sequence until it is in, with {base} facing down. Done once, it also lifts out a wrong corner."
+	aboutStuckCorner    = "Is a bottom corner in the wrong place, or is its {base} facing sideways? Hold it at the front right, and do the sequence once to lift it out."
+	shortCorners        = "Hold a {base} corner directly above its home, at the front right. Repeat the sequence until it is in, with {base} facing down. Done once, it also lifts out a wrong corner."
 	aboutWhole          = "Now solve a mixed cube from start to end. Ask for a hint whenever you like."
 	aboutRealCube       = "Do you have a real cube? Copy its colours onto the Paint screen and choose \"teach me\" there. The course then guides you on your own cube."
 )

@@ -126,7 +126,7 @@ func TestCasesAreDescribedAsTheyAreKnown(t *testing.T) {
 			said += k.Say + "\n"
 		}
 	}
-	for _, want := range []string{"(Sune). One corner ● has {top} facing up. Turn the top until it is at the front left.", "The front and back edges swap."} {
+	for _, want := range []string{"(Sune). One corner ● has {top} facing up. Turn the top until it is at the front left,", "The front and back edges swap."} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is missing", want)
 		}
@@ -136,5 +136,58 @@ func TestCasesAreDescribedAsTheyAreKnown(t *testing.T) {
 func TestWordsNameTheColoursAsHeld(t *testing.T) {
 	if got := Words(method.Tutor{Names: [6]string{cube.D: "gold"}}, "{base} {top} {front} {right}"); got != "white gold green orange" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheWordsForAnOLLCaseFitNoOtherTop(t *testing.T) {
+	meant := map[string]string{}
+	describe := describeOrientation(layers.TopCorners, "corner")
+	tops := named("OLL", "21", "22", "23", "24", "25", "26", "27")
+	for _, c := range tops {
+		say, _ := describe(layers.See(cube.New(3).Apply(c.Moves().Inverse()...)))
+		meant[say] = c.Name()
+	}
+	for _, c := range tops {
+		for _, amount := range layers.Amounts {
+			top := cube.New(3).Apply(c.Moves().Inverse()...).Apply(layers.Turn(cube.U, amount)...)
+			say, _ := describe(layers.See(top))
+			if name, ok := meant[say]; ok && (name != c.Name() || !layers.See(top.Apply(c.Moves()...)).Oriented(cube.U)) {
+				t.Errorf("%s, turned by %d, fits the words for %s: %s", c.Name(), amount, name, say)
+			}
+		}
+	}
+}
+
+func TestTheFirstLookOfPLLNamesTheTwoCornersThatSwap(t *testing.T) {
+	lesson, rng := All()[2].Lessons[3], rand.New(rand.NewPCG(3, 4))
+	for range 8 {
+		step := lesson.Steps(method.Tutor{}, lesson.Position(method.Tutor{}, lesson.Demo, rng))[0]
+		if marked := len(step.Marks(step.Start).Piece); step.Piece != "2 corners must change places." || marked != 6 {
+			t.Errorf("%s says %q, and marks %d stickers", step.Case.Name(), step.Piece, marked)
+		}
+	}
+}
+
+func TestAWordIsExplainedBeforeALessonUsesIt(t *testing.T) {
+	explained := map[string]string{
+		"twisted": "It may still be twisted, so that", "layer": "A layer is", "sequence": "A sequence is",
+		"case": "is a case", "slot": "called a slot", "algorithm": "called an algorithm", "perm.": "called perms",
+	}
+	for _, c := range All() {
+		known := ""
+		if c.Title == "Faster" {
+			known = "It may still be twisted, so that. A layer is. A sequence is."
+		}
+		for _, lesson := range c.Lessons {
+			known += strings.Join(lesson.Text, " ")
+			for _, k := range slices.Concat(lesson.Tasks, lesson.Idea) {
+				known += " " + k.Say
+			}
+			for word, explanation := range explained {
+				if strings.Contains(known, word) && !strings.Contains(known, explanation) {
+					t.Fatalf("%s uses %q, which is not explained yet", lesson.ID, word)
+				}
+			}
+		}
 	}
 }

@@ -15,10 +15,10 @@ func fasterLessons() []Lesson {
 		{
 			ID: "direct-cross", Title: "The cross, directly", Stage: "Cross",
 			Text: []string{
-				"CFOP is named after its four stages: the Cross, the First two layers, Orienting the last layer, and Permuting it. You will learn them one at a time.",
+				"CFOP is named after its four stages: the Cross, the First two layers, Orienting the last layer, and Permuting it. To orient it is to give the top one colour. To permute it is to move its pieces home.",
 				"First, leave out the daisy. Keep {base} below, and turn each {base} edge straight down into the bottom layer.",
 				"The edges need not match their centres at once. They only need the right order: with {front} in front, that is {right} on the right, {back} at the back and {left} on the left. One turn of the bottom then matches all four.",
-				"No cross needs more than 8 turns. Here, a longer way counts too.",
+				"No cross needs more than 8 turns. The exercises accept a longer way too.",
 			},
 			Idea: directCrossIdea(),
 			Demo: Round{steps: 1, most: 4},
@@ -34,13 +34,13 @@ func fasterLessons() []Lesson {
 				"A {base} corner and the middle edge that belongs above it are a pair. Their home is called a slot. Four pairs finish the first two layers, or F2L.",
 				"You solve a pair in two parts. First set up its pieces in the top layer. Then put them in together.",
 				"Both parts use the same trick: lift the empty slot with a side, turn the top, and turn the side back, as in R U R'. That breaks nothing that is finished.",
-				"The trick works at all four slots. At the back right it is R' U' R, and on the left it uses L. Hints give each case its usual number, and the Train screen has all 41.",
+				"The trick works at all four slots. At the back right it is R' U' R, and on the left it uses L. Each way that a pair can lie is a case, with a number such as F2L 3. The Train screen has all 41.",
 			},
 			Idea: pairIdea(),
-			Demo: Round{steps: 2, missing: 2, shows: "each in the top"},
+			Demo: Round{steps: 2, missing: 2, shows: "both in the top"},
 			Rounds: []Round{
 				{Note: "The last pair is set up already.", steps: 1, missing: 1, most: 4},
-				{Note: "The last pair must be set up first.", steps: 1, missing: 1, least: 7, most: 8, shows: "each in the top"},
+				{Note: "The last pair must be set up first.", steps: 1, missing: 1, least: 7, most: 8, shows: "both in the top"},
 				{Note: "Now solve all four pairs.", steps: 4, missing: 4},
 			},
 		},
@@ -48,8 +48,8 @@ func fasterLessons() []Lesson {
 			ID: "oll", Title: "One colour on top (OLL)", Stage: "OLL",
 			Text: []string{
 				"OLL, orienting the last layer, makes the whole top {top}. It does not matter yet where the pieces are.",
-				"Each pattern of stickers is called a case, and the sequence that solves it is called an algorithm.",
-				"You will look twice. First make the {top} cross, from one of three cases. Then turn the corners up, from one of seven.",
+				"Each pattern of stickers is a case, and the sequence that solves it is called an algorithm. A case is yours if you can turn the top until it lies as described.",
+				"There are two steps, called looks. The first makes the {top} cross, and has three cases. The second twists the corners, and has seven.",
 				"Some algorithms have wide moves. Rw turns the right side together with the layer next to it, and Fw does so at the front.",
 				"Next you will see all ten cases. The Train screen drills them, and has the 57 that need only one look.",
 			},
@@ -63,9 +63,9 @@ func fasterLessons() []Lesson {
 		{
 			ID: "pll", Title: "The last pieces (PLL)", Stage: "PLL",
 			Text: []string{
-				"PLL, permuting the last layer, moves the top pieces home. Again, you will look twice.",
-				"First the corners. Look for a side whose two top corners show the same colour. If there is one such side, hold it on the left and do the algorithm called the T perm. If there is none, do the Y perm. If all four sides have them, the corners are in order.",
-				"Then the edges, from one of four cases. Their algorithms use M, which turns the layer between the left and right sides in the direction of L.",
+				"PLL, permuting the last layer, moves the top pieces home. It has two looks as well. Its algorithms are called perms.",
+				"First the corners. Look for a side whose two top corners show the same colour. If there is one such side, hold it on the left and do the T perm. If there is none, do the Y perm. If all four sides are like that, the corners are in order.",
+				"Then the edges, which have four cases. Their algorithms use M, which turns the layer between the left and right sides in the direction of L.",
 				"Next you will see all six cases. The Train screen has the 21 that need only one look.",
 			},
 			Idea: permutationTour(),
@@ -164,19 +164,23 @@ func describeOrientation(places layers.Places, kind string) describer {
 		for place := range (places &^ v.Misoriented(places)).Each {
 			up, watch = append(up, whereOnTop(place)), watch|v.In(place).Alone()
 		}
+		var until []string
 		switch len(up) {
 		case 0:
 			say = "No " + kind + " has {top} facing up."
 		case 1:
-			say = "One " + kind + " ● has {top} facing up. Turn the top until it is at the " + up[0] + "."
+			say, until = "One "+kind+" ● has {top} facing up.", []string{"it is at the " + up[0]}
 		default:
-			say = "Two " + kind + "s ● have {top} facing up. Turn the top until they are at the " + up[0] + " and the " + up[1] + "."
+			say, until = "Two "+kind+"s ● have {top} facing up.", []string{"they are at the " + up[0] + " and the " + up[1]}
 		}
 		if places == layers.TopCorners {
-			shown := func(side cube.Face) string {
-				return [...]string{"no {top} sticker", "one {top} sticker", "two {top} stickers"}[v.Showing(side, cube.U).Len()]
-			}
-			say += " In this case the front must show " + shown(cube.F) + ", and the left side " + shown(cube.L) + "."
+			// The two sides in sight tell every case from the others. The front and the left do not.
+			front := [...]string{"no {top} sticker", "one {top} sticker", "two {top} stickers"}[v.Showing(cube.F, cube.U).Len()]
+			right := [...]string{"none", "one", "two"}[v.Showing(cube.R, cube.U).Len()]
+			until = append(until, "you see "+front+" on the front and "+right+" on the right side")
+		}
+		if len(until) > 0 {
+			say += " Turn the top until " + strings.Join(until, ", and ") + "."
 		}
 		return say, watch
 	}

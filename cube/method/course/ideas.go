@@ -8,29 +8,33 @@ const firstLayer = layers.Cross | layers.BottomCorners
 
 func cornerIdea() []Task { return cornerIdeaWith(layers.DR, "edge", "the cross") }
 
-func pocketCornerIdea() []Task { return cornerIdeaWith(layers.DBR, "corner", "the layer") }
+func pocketCornerIdea() []Task {
+	tasks := cornerIdeaWith(layers.DBR, "corner", "the layer")
+	tasks[0].Say = "Pieces that do not matter yet are grey. " + tasks[0].Say
+	return tasks
+}
 
 func cornerIdeaWith(neighbour layers.Places, kind, whole string) []Task {
 	return ending(firstLayer,
 		Task{
-			Say:   "This corner ● is right above its home ○. Turning it straight down would break " + whole + ". So the sequence brings its home up to meet it. R lifts the home to the top.",
+			Say:   "This corner ● is directly above its home ○. Turning it straight down would break " + whole + ". So the sequence brings its home up to meet it. R lifts the home to the top.",
 			moves: "R", watch: layers.DFR, homes: true,
 		},
-		Task{Say: "R took a finished " + kind + " out of its place, too. Both pieces are marked now. U swings the corner round, to join the finished pieces.", moves: "U", watch: layers.DFR | neighbour},
-		Task{Say: "R' takes them down together. What left has come back, and the corner with it.", moves: "R'"},
-		Task{Say: "U' turns the top back, so that the sequence can be repeated. Has a corner gone in twisted? The second time takes it out, and the third puts it in another way round.", moves: "U'", watch: layers.DFR},
+		Task{Say: "R took a finished " + kind + " out of its place, too. Both pieces are marked now. U swings the new corner round, to join the finished pieces.", moves: "U", watch: layers.DFR | neighbour},
+		Task{Say: "R' takes them down together. The finished " + kind + " is back in its place, and the new corner is home.", moves: "R'"},
+		Task{Say: "U' turns the top back, so that the sequence can be repeated. Sometimes a corner goes in with {base} facing sideways. Then do the sequence twice more: once to take it out, and once to put it in another way round.", moves: "U'", watch: layers.DFR},
 	)
 }
 
 func middleIdea() []Task {
 	right := ending(layers.F2L,
 		Task{Say: "This edge ● must go to the right ○. It will ride there with the finished corner below its home. First, U moves the edge out of the way.", moves: "U", watch: layers.FR, homes: true},
-		Task{Say: "Now that corner is marked too. R U' R' lifts it to the top, right beside the edge, and puts the cross back.", moves: "R U' R'", watch: layers.FR | layers.DFR},
+		Task{Say: "Now that corner is marked too. R U' R' lifts it to the top, just beside the edge, and puts the cross back.", moves: "R U' R'", watch: layers.FR | layers.DFR},
 		Task{Say: "The two are a pair: their colours match. U' moves the pair aside, and F' lifts their home to the top.", moves: "U' F'"},
 		Task{Say: "U slides the pair in, and F takes it down. The corner is back, and it has brought the edge.", moves: "U F"},
 	)
 	left := ending(layers.F2L,
-		Task{Say: "The left sequence is the same in a mirror. Its first half lifts the corner up beside the edge.", moves: "U' L' U L", watch: layers.FL | layers.DFL},
+		Task{Say: "The left-hand sequence is a mirror image of that. Its first half lifts the corner up beside the edge.", moves: "U' L' U L", watch: layers.FL | layers.DFL},
 		Task{Say: "Its second half puts them in together.", moves: "U F U' F'"},
 	)
 	return append(right, left...)
@@ -49,7 +53,7 @@ func swapIdea() []Task {
 		Task{Say: "This sequence sends a finished corner and edge ● on a trip round the top. R U R' lifts them out.", moves: "R U R'", watch: layers.FR | layers.DFR},
 		Task{Say: "U carries them on.", moves: "U"},
 		Task{Say: "R U2 R' puts them back. They came home by another way than they left, and that has changed the order of the {top} edges.", moves: "R U2 R'"},
-		Task{Say: "U lines the top up. These two edges ● have swapped places, and now all four match.", moves: "U", watch: layers.UF | layers.UL},
+		Task{Say: "These two edges ● have swapped places. One more U, and all four match.", moves: "U", watch: layers.UF | layers.UL},
 	)
 }
 
@@ -59,7 +63,7 @@ func placeIdea() []Task {
 		Task{Say: "Three corners ● must change places. The right and left sides take turns to go up and come down, while the top swings between them. First the right side goes up.", moves: "U R", watch: moved},
 		Task{Say: "That lifted a finished corner ● to the top. Now the top swings back, and the left side lifts another.", moves: "U' L'", watch: layers.DFR},
 		Task{Say: "The top swings again, and the right side takes its own corner home.", moves: "U R'", watch: layers.DFR | layers.DFL},
-		Task{Say: "One more swing, and the left side does the same. All that left has come back, but the three corners ● have moved round.", moves: "U' L", watch: moved},
+		Task{Say: "One more swing, and the left side does the same. The finished pieces are all back then, but the three corners ● have changed places.", moves: "U' L", watch: moved},
 	)
 }
 
@@ -71,7 +75,7 @@ func twistIdea() []Task {
 	return ending(0,
 		Task{Say: "The first time, the sequence takes this corner ● down to the bottom layer. It changes nothing else in the top layer.", moves: twist, watch: layers.UFR},
 		Task{Say: "The second time, it brings the corner back, twisted, with {top} facing up. The pieces below get mixed on the way.", moves: twist},
-		Task{Say: "The top brings the next corner ● to the front right. The mixed pieces below must stay exactly where they are.", moves: "U", watch: layers.UBR},
+		Task{Say: "U brings the next corner ● to the front right. The mixed pieces below must stay exactly where they are.", moves: "U", watch: layers.UBR},
 		Task{Say: "This corner needs the sequence four times. That makes six in all, and after six times the pieces below are back. On any cube, the count comes to six or twelve.", moves: twist, Times: 4},
 		Task{Say: "A last turn of the top, and the cube is solved.", moves: "U'"},
 	)
@@ -83,12 +87,12 @@ func pairIdea() []Task {
 		Task{Say: "U' slides the pair into the slot, and R' takes it down. The cross is back.", moves: "U' R'"},
 	)
 	split := ending(layers.F2L,
-		Task{Say: "These two ● are apart, with unlike colours facing up. Here, lifting the slot joins them.", moves: "R", watch: layers.FR | layers.DFR},
-		Task{Say: "U R' puts them in. Nearly every other case is turned into one of these two.", moves: "U R'"},
+		Task{Say: "These two ● are apart, with different colours facing up. Here, lifting the slot joins them.", moves: "R", watch: layers.FR | layers.DFR},
+		Task{Say: "U R' puts them in. To set up any other pair, you nearly always make it lie in one of these two ways.", moves: "U R'"},
 	)
 	hidden := ending(layers.F2L,
 		Task{Say: "These two ● are apart, and any turn of the top moves both. So hide one: U' R takes the corner out of the top layer.", moves: "U' R", watch: layers.FR | layers.DFR},
-		Task{Say: "Now U moves the edge alone. R' brings the corner back up, right beside it.", moves: "U R'"},
+		Task{Say: "Now U moves the edge alone. R' brings the corner back up, just beside it.", moves: "U R'"},
 		Task{Say: "They are joined, and you know the rest: move them aside, lift the slot, slide them in, take it down.", moves: "U2 R U' R'"},
 	)
 	return append(append(joined, split...), hidden...)
