@@ -170,3 +170,10 @@ func TestPastedTimesOfAnotherEventStayOutOfTheSession(t *testing.T) {
 	p.Press("enter")
 	wantSessions(t, p, "Main 1, pasted times 2")
 }
+
+func TestBestsThatTheTimerAsksForAreNotLeftForTheLatestSolve(t *testing.T) {
+	home := start(t, logOf("Main", "333", rising(6)...), later(logOf("Small", "222so", rising(1)...))).Home
+	p := modeltest.Start(t, modeltest.Setup{Home: home})
+	p.Press("tab B")
+	p.Want("╭ Main ", "Bests and their history")
+}

@@ -274,3 +274,49 @@ func TestOpensOnTheSizeThatTheFirstReleaseKept(t *testing.T) {
 	p.Press("tab")
 	p.Want("╭ 5x5 ")
 }
+
+func TestARoundThatWasGivenUpDealsNothing(t *testing.T) {
+	p := startOn(t, "555wca", modeltest.Setup{})
+	p.Hold()
+	p.Press("R a enter R")
+	p.Settle()
+	typeTime(p, "50.00")
+	if got := stored(t, p, "555wca")[0].Scramble; got == timing.SeededScramble("555wca", "a", 0) {
+		t.Errorf("the scramble is the round's: %s", got)
+	}
+}
+
+func TestNoOtherScrambleShowsWhileARoundIsDealt(t *testing.T) {
+	p := startOn(t, "555wca", modeltest.Setup{})
+	p.Hold()
+	p.Press("R a enter n")
+	typeTime(p, "50.00")
+	p.Settle()
+	typeTime(p, "51.00")
+	if got := stored(t, p, "555wca"); got[0].Scramble != "" || got[1].Scramble != timing.SeededScramble("555wca", "a", 0) {
+		t.Errorf("the scrambles are %q and %q", got[0].Scramble, got[1].Scramble)
+	}
+}
+
+func TestAScrambleThatCameDuringASolveIsStillToBeSolved(t *testing.T) {
+	p := startOn(t, "555wca", modeltest.Setup{})
+	p.Hold()
+	p.Press("R a enter enter")
+	p.Settle()
+	p.Type("50.00")
+	p.Press("enter")
+	typeTime(p, "51.00")
+	if got := stored(t, p, "555wca")[1].Scramble; got != timing.SeededScramble("555wca", "a", 0) {
+		t.Errorf("the round's first scramble was skipped for %q", got)
+	}
+}
+
+func TestTheClockWaitsForAPreview(t *testing.T) {
+	p := start(t, modeltest.Setup{})
+	p.Hold()
+	p.Paste("12.34\n11.00\n")
+	p.Press("space")
+	p.WantNot("any key stops")
+	p.Settle()
+	p.Want("would add 2 solves")
+}

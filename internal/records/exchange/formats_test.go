@@ -55,6 +55,8 @@ func TestSheetsAndListsAreReadOrRefused(t *testing.T) {
 		{"No,Time\n1,10.00\n2,11.00\n3,15.00\n,12.00\nBest: 10.00,", "333[10.00 11.00 15.00]", "left out 2 rows that sum up"},
 		{"Date,Event,Time\n2024-03-01,3x3,15.25\n,,14.25\n,2x2,4.25\n,,3.25", "333[15.25 14.25]222so[4.25 3.25]", `"Event" as the one above`},
 		{"Event,Time\n,15.25\nOH,30.00\n,14.25", "333[15.25 14.25]333oh[30.00]", "name no puzzle"},
+		{"Event,Time\n,-\n2x2,4.25\n,3.25", "222so[4.25 3.25]", "as the one above"},
+		{"Solved,Attempted,Time\n8.0,10,54:03\nmost,10,50:00", "", `line 3: solved is "most"`},
 		{"Minutes,Seconds\n1,15.25\n0,58.25", "333[1:15.25 58.25]", ""},
 		{"Time,Comment\n16.25,(+2)\n17.25,plus 2\n15.00,almost a DNF", "333[18.25+ 19.25+ 15.00]", "as penalties"},
 		{"Time,Comment\n15.25,\n3.40,popped so DNF", "", "line 3: comment is"},
@@ -79,6 +81,8 @@ func TestSheetsAndListsAreReadOrRefused(t *testing.T) {
 
 		{"3x3\n15.25\n\n2x2:\n4.25\n3.25", "333[15.25]222so[4.25 3.25]", "above the times"},
 		{"8/10 54:03\nDNF\n2/2 9:00", "r3ni[54:03.00 DNF(0.00) 9:00.00]", ""},
+		{"Date,Ao5\n2024-03-01,15.25", "", "no table with a column named Time"},
+		{"2024-03-01,8,10", "", "no table with a column named Time"},
 		{"Pyraminx times\n4.25", "pyrso[4.25]", "above the times"},
 		{"15.25\n2x2 4.25", "", "line 2"},
 		{"1,15.25\n2,DNF\n3,14.00", "333[15.25 DNF(0.00) 14.00]", ""},

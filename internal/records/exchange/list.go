@@ -40,6 +40,7 @@ type list struct {
 	line     lineNumber
 	headings []lineNumber
 	headed   bool // whether the last heading announced the list
+	titled   bool // whether a heading has columns, none of which is named Time
 	lines    int  // with times
 	columns  bool // whether a line had several times, and not as csTimer parts them
 
@@ -60,7 +61,7 @@ func readList(text string, found *collector) error {
 		if line[0] == '"' && strings.Count(line, `"`)%2 == 1 && !strings.HasSuffix(line, "\n") {
 			return fmt.Errorf("%s: %w", l.line, errCutOff)
 		}
-		if err := l.readLine(withDateLast(trimLine(line))); errors.Is(err, errNoFormat) {
+		if err := l.readLine(trimLine(line)); errors.Is(err, errNoFormat) {
 			return err
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", l.line, err)
@@ -83,7 +84,7 @@ func trimLine(line string) string { return strings.Trim(tidy(line), "\";,\t ") }
 
 // withDateLast writes a line of one time and its date as csTimer does.
 func withDateLast(line string) string {
-	if len(line) < len("1/2/24 9") || len(line) > 60 {
+	if len(line) < len("1/2/24 9") || len(line) > 60 || strings.Count(line, ",") > 1 {
 		return line
 	}
 	return dateLast().ReplaceAllString(dateFirst().ReplaceAllString(line, "$2   @$1"), "$1   @$2")
@@ -93,13 +94,16 @@ func (l *list) readLine(line string) error {
 	if line == "" || isFence(line) {
 		return nil
 	}
+	if !l.titled {
+		line = withDateLast(line)
+	}
 	if l.pending != nil && l.pending.Scramble != "" && len(l.pending.Scramble) < timing.MaxText {
 		if scramble, _, _ := strings.Cut(line, "@"); line[0] != '(' && !marksPenalty(line) && line != "DNS" && onlyMoves().MatchString(scramble) && strings.ContainsAny(scramble, "URFDLB") {
 			return l.readScramble(l.pending, line)
 		}
 	}
 	rest := failedEntry().ReplaceAllString(entryNumber().ReplaceAllString(line, "$1"), "DNF($1)")
-	if after, numbered := strings.CutPrefix(line, strconv.Itoa(l.lines+1)+","); numbered && (strings.Contains(after, ".") && withFraction().MatchString(after) || after == "DNF") {
+	if after, numbered := strings.CutPrefix(line, strconv.Itoa(l.lines+1)+","); numbered && !l.titled && (strings.Contains(after, ".") && withFraction().MatchString(after) || after == "DNF") {
 		rest = after
 	}
 	solve, after, ok := cutEntry(rest)
@@ -111,6 +115,7 @@ func (l *list) readLine(line string) error {
 		return errNoFormat
 	case l.lines == 0 && !startsAsTime().MatchString(rest):
 		l.headings, l.headed = append(l.headings, l.line), strings.HasSuffix(line, ":")
+		l.titled = l.titled || strings.ContainsAny(line, ",;\t")
 		l.found.heading = cmp.Or(eventInWords(line), l.found.heading)
 		return nil
 	case summaryLine().MatchString(line):

@@ -107,7 +107,7 @@ func (s *sheet) read(r *row) {
 		}
 		solve := column.read(r)
 		solve.Time += time.Duration(r.whole(string(minutesRole))) * time.Minute
-		if r.cell(string(attemptedRole)) != "" {
+		if r.cell(string(attemptedRole)) != "" && r.cell(string(cubesRole)) != "" && solve.Time > 0 {
 			solve.Comment = timing.Cubes{Solved: int(r.whole(string(cubesRole))), Attempted: int(r.whole(string(attemptedRole)))}.String()
 		}
 		solve.Date, solve.Scramble = date, r.text("scramble")

@@ -49,7 +49,7 @@ func (t *table) assignExtraRoles(roles map[role][]int, profiles []profile) {
 	}
 	if attempted := find("", "attempted tried cubes cubesattempted"); attempted >= 0 {
 		for _, from := range []role{"", solvedRole} {
-			if solved := find(from, "solved cubessolved"); solved >= 0 && profiles[solved].all(isCount) && !profiles[attempted].all(isFlag) {
+			if solved := find(from, "solved cubessolved"); solved >= 0 && slices.ContainsFunc(profiles[solved].values, isNumber) && !profiles[attempted].all(isFlag) {
 				move(solved, from, cubesRole)
 				move(attempted, "", attemptedRole)
 			}
@@ -73,7 +73,10 @@ func (t *table) assignExtraRoles(roles map[role][]int, profiles []profile) {
 	}
 }
 
-func isCount(cell string) bool { return strings.Trim(cell, "0123456789") == "" }
+func isNumber(cell string) bool {
+	_, err := parseNumber(tidy(cell))
+	return err == nil
+}
 
 func mentionsOtherEvent(cell string) bool {
 	e := eventInWords(cell)

@@ -37,6 +37,7 @@ func (t *table) survey(found *collector) ([]profile, error) {
 		if r.sumsUp() || r.headsEvent() != "" {
 			return nil
 		}
+		isSolve := !first || strings.ContainsAny(strings.Join(r.cells, ""), "0123456789") // a row of units is none
 		for at, cell := range r.cells[:min(len(r.cells), len(profiles))] {
 			p, cell := &profiles[at], strings.TrimSpace(cell)
 			if p.penaltyLine == 0 && marksPenalty(cell) {
@@ -45,13 +46,13 @@ func (t *table) survey(found *collector) ([]profile, error) {
 			if p.mentionLine == 0 && mentionsPenalty(cell) {
 				p.mentionLine, p.mention = r.line, cell
 			}
-			p.startsBlank, p.repeats, p.last = p.startsBlank || first && cell == "", p.repeats || cell != "" && cell == p.last, cell
+			p.startsBlank, p.repeats, p.last = p.startsBlank || first && isSolve && cell == "", p.repeats || cell != "" && cell == p.last, cell
 			p.filled += min(1, len(cell))
 			if len(p.values) < maxSampled && cell != "" && !slices.Contains(p.values, cell) {
 				p.values = append(p.values, strings.Clone(cell[:min(len(cell), 200)]))
 			}
 		}
-		first = false
+		first = !isSolve
 		return nil
 	})
 }

@@ -110,7 +110,7 @@ func (c comparison) fromStarts(all [][]*Stored) {
 			sameLength := len(c.list) == len(series)
 			enough := shorter >= seedLength || named && (sameKind || sameLength) || shorter == 2 && sameLength
 			whole := len(run) == shorter && enough
-			if whole && (named || c.sameEvent(series[0].Session)) || c.beyondChance(series, run) {
+			if whole && (named || c.sameEvent(series[0].Session) && c.evidenceOf(series, run) >= margin) || c.beyondChance(series, run) {
 				c.claim(series, run)
 			}
 		}
@@ -161,7 +161,8 @@ func (c comparison) inAnyOrder(all [][]*Stored) {
 				run = append(run, p)
 			}
 		}
-		if len(run) == len(series) {
+		// The freedom of order costs about a bit for each solve.
+		if len(run) == len(series) && (series[0].Session.Name == c.log.Name || c.evidenceOf(series, run) >= float64(margin+len(run))) {
 			c.claim(series, run)
 		}
 	}
@@ -204,10 +205,7 @@ func (c comparison) beyondChance(series []*Stored, run []pair) bool {
 	} else if !c.sameEvent(session) {
 		return false
 	}
-	needed := math.Log2(ways*float64(len(c.list)-len(run)+1)) + margin
-	for _, p := range run {
-		needed -= evidence(&c.list[p.in].trace, &series[p.stored].trace)
-	}
+	needed := math.Log2(ways*float64(len(c.list)-len(run)+1)) + margin - c.evidenceOf(series, run)
 	// Each solve that was passed over is a freedom that chance could use.
 	first, last := run[0], run[0]
 	for _, p := range run {
@@ -217,13 +215,20 @@ func (c comparison) beyondChance(series []*Stored, run []pair) bool {
 	return needed+float64(4*passed) <= 0
 }
 
+func (c comparison) evidenceOf(series []*Stored, run []pair) (bits float64) {
+	for _, p := range run {
+		bits += evidence(&c.list[p.in].trace, &series[p.stored].trace)
+	}
+	return bits
+}
+
 // evidence estimates, in bits, how unlikely it is that two different solves are alike.
 func evidence(a, b *trace) (bits float64) {
 	switch {
 	case a.time == 0 || b.time == 0:
 		bits = 1
 	case a.time%second == 0: // counts of moves, too
-		bits = 1
+		bits = 2
 	case a.time%(10*hundredth) == 0:
 		bits = 4
 	default:

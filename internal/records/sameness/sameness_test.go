@@ -111,6 +111,48 @@ func TestCopiesAreKnown(t *testing.T) {
 	}
 }
 
+func TestChanceIsNoEvidence(t *testing.T) {
+	seconds := func(counts ...time.Duration) (solves []timing.Solve) {
+		for _, count := range counts {
+			solves = append(solves, timing.Solve{Time: count * time.Second})
+		}
+		return solves
+	}
+	const scramble = "R U F2 D L2 B R2 U2"
+	one := func(taken time.Duration, penalty timing.Penalty, date time.Time, scramble string) timing.Log {
+		return named("A", []timing.Solve{{Time: taken, Penalty: penalty, Date: date, Scramble: scramble}})
+	}
+	renamed := func(log timing.Log) timing.Log { return named("B", log.Solves) }
+	const taken = 15250 * time.Millisecond
+	moment, bare := midnight.Add(7*time.Second), practice(3, 40)
+	byDay, otherEvent := one(taken, 0, midnight, ""), named("B", bare[5:])
+	byDay.DateSlack, otherEvent.Event = 24*time.Hour, "333oh"
+	reversed := slices.Clone(bare[:5])
+	slices.Reverse(reversed)
+	reversed[0].Time += time.Second
+	for name, pair := range map[string][2]timing.Log{
+		"moves in another order":        {named("A", seconds(28, 30, 29)), named("B", seconds(30, 29, 28))},
+		"moves that begin alike":        {named("A", seconds(28, 30, 29)), named("B", seconds(28, 30, 29, 31))},
+		"sorted, but not all the same":  {named("A", bare[:5]), named("B", reversed)},
+		"another event":                 {named("A", bare), otherEvent},
+		"one moment, another scramble":  {one(taken, 0, moment, "R"), renamed(one(taken, 0, moment, "U"))},
+		"one day":                       {byDay, renamed(one(taken, 0, midnight, ""))},
+		"an hour apart in a known zone": {one(taken, 0, moment, scramble), renamed(one(taken, 0, moment.Add(time.Hour), scramble))},
+		"a time and a DNF without one":  {one(taken, 0, moment, ""), renamed(one(0, timing.DidNotFinish, moment, ""))},
+	} {
+		if count := known(pair[0], pair[1]); count != 0 {
+			t.Errorf("%s: %d are taken for known", name, count)
+		}
+	}
+}
+
+func TestCombineChangesNoResultForItsThousandths(t *testing.T) {
+	stored := timing.Solve{Time: 12350 * time.Millisecond}
+	if got := Combine(stored, timing.Solve{Time: 12349 * time.Millisecond}); got.Time != stored.Time {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestCombineKeepsWhatEitherKnows(t *testing.T) {
 	unmarked := timing.Solve{Time: 14340 * time.Millisecond, Comment: "mine"}
 	marked := timing.Solve{Time: 12345 * time.Millisecond, Penalty: timing.PlusTwo, Comment: "theirs", Scramble: "R"}

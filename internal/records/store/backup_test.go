@@ -133,7 +133,7 @@ func TestDamagedInnerPageCostsNoRow(t *testing.T) {
 	if read, err := s.AllLogs(); !errors.Is(err, ErrDamaged) || !reflect.DeepEqual(read, want) {
 		t.Errorf("%d sessions are read, with %v", len(read), err)
 	}
-	if done := must(s.Repair()); done.Read != 1999 || !reflect.DeepEqual(must(s.AllLogs()), want) {
+	if done := must(s.Repair()); done.Read != 1999 || done.Incomplete || !reflect.DeepEqual(must(s.AllLogs()), want) {
 		t.Errorf("the repair did %+v", done)
 	}
 }

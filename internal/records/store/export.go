@@ -79,11 +79,14 @@ func (l *readableLogs) read(tx *sql.Tx) error {
 	})
 	var r row
 	gaps := eachReadableRow(tx, "solves", allRows, solveColumns, r.fields(), func() error { return l.add(&r) })
-	for _, r := range unlinkedRows(l.path, gaps) {
+	unlinked, noneLost := unlinkedRows(l.path, gaps)
+	for _, r := range unlinked {
 		_ = l.add(&r) // it has been checked
 	}
 	var losses []string
-	if len(gaps) > 0 {
+	if noneLost {
+		losses = append(losses, "a page, but found every solve")
+	} else if len(gaps) > 0 {
 		losses = append(losses, l.missingSolves(tx))
 	}
 	if len(unnamed) > 0 {
@@ -115,11 +118,8 @@ func (l *readableLogs) missingSolves(tx *sql.Tx) string {
 		}
 		return err
 	}, "SELECT session, count(*) FROM solves INDEXED BY solves_in_order GROUP BY session")
-	if err != nil {
+	if err != nil || len(missing) == 0 {
 		return "some solves"
-	}
-	if len(missing) == 0 {
-		return "a page that holds no solve"
 	}
 	return strings.Join(missing, ", ")
 }

@@ -285,3 +285,15 @@ func BenchmarkLargeStore(b *testing.B) {
 		})
 	}
 }
+
+func TestTwoSessionsOfOneNameStayTwo(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	main := func(minute int, ms int64) timing.Log {
+		return timing.Log{Session: timing.Session{Name: "Main", Event: "333"}, Solves: []timing.Solve{solveAt(minute, ms)}}
+	}
+	must(s.ImportFrom("first", []timing.Log{main(0, 1000)}))
+	must(s.ImportFrom("second", []timing.Log{main(1, 2000), main(2, 3000)}))
+	if got := contents(t, s); got != "Main[1.00 2.00]Main[3.00]" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -40,6 +40,9 @@ func TestFirstFormatOpensWhole(t *testing.T) {
 	if timer.ID != 7 || keyboard.Name != "3x3 keyboard" {
 		t.Errorf("solves go to %v and %v", timer.Session, keyboard.Session)
 	}
+	if takes := must(s.EventSessions("pll"))[0].Takes; len(takes) > 0 {
+		t.Errorf("the PLL session takes %v", takes)
+	}
 	backups := must(s.Backups())
 	if len(backups) != 1 || backups[0].Reason != beforeUpgrade || formatAt(t, s.BackupPath(backups[0])) != 1 || must(s.SolvesIn(backups[0])) != 10 {
 		t.Errorf("the backups are %v", backups)

@@ -80,8 +80,12 @@ func (s *Store) rescue(tx *sql.Tx, done *Repaired) error {
 	if err != nil {
 		return err
 	}
-	if err := addMissing(tx, unlinkedRows(s.path, gaps["solves"])); err != nil {
+	unlinked, noneLost := unlinkedRows(s.path, gaps["solves"])
+	if err := addMissing(tx, unlinked); err != nil {
 		return err
+	}
+	if noneLost {
+		delete(gaps, "solves")
 	}
 	done.Incomplete, done.Read = len(gaps) > 0, countSolves(tx)
 	if done.Incomplete {
@@ -123,9 +127,9 @@ func (s *Store) latestSoundBackup() Backup {
 
 // timesOnly returns the solves as a file's index knows them, without their scrambles and comments.
 func timesOnly(path string) (rows []row) {
-	_ = readFile(path, func(tx *sql.Tx) error { // what cannot be read is lost
-		rows = indexedSolves(tx)
-		return nil
+	_ = readFile(path, func(tx *sql.Tx) (err error) { // what cannot be read is lost
+		rows, err = indexedSolves(tx)
+		return err
 	})
 	for i, r := range rows {
 		rows[i].date = sql.NullInt64{Int64: r.place, Valid: r.place != 0}

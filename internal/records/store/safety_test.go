@@ -187,12 +187,13 @@ func TestDamagedOrNewerFileIsLeftAsItIs(t *testing.T) {
 		spoil func(path string)
 		want  error
 	}{
-		"newer":       {func(path string) { tamper(t, path, "PRAGMA user_version = 3") }, ErrNewer},
-		"another's":   {func(path string) { tamper(t, path, "PRAGMA user_version = 0; PRAGMA application_id = 0") }, ErrDamaged},
-		"text":        {rewrite(func([]byte) []byte { return []byte("my solves") }), ErrDamaged},
-		"cut short":   {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), ErrDamaged},
-		"zeroed":      {rewrite(func(data []byte) []byte { clear(data); return data }), ErrDamaged},
-		"overwritten": {rewrite(func(data []byte) []byte { clear(data[3*4096 : 5*4096]); return data }), ErrDamaged},
+		"newer":           {func(path string) { tamper(t, path, "PRAGMA user_version = 3") }, ErrNewer},
+		"another's":       {func(path string) { tamper(t, path, "PRAGMA user_version = 0; PRAGMA application_id = 0") }, ErrDamaged},
+		"another's first": {func(path string) { tamper(t, path, "PRAGMA application_id = 7") }, ErrDamaged},
+		"text":            {rewrite(func([]byte) []byte { return []byte("my solves") }), ErrDamaged},
+		"cut short":       {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), ErrDamaged},
+		"zeroed":          {rewrite(func(data []byte) []byte { clear(data); return data }), ErrDamaged},
+		"overwritten":     {rewrite(func(data []byte) []byte { clear(data[3*4096 : 5*4096]); return data }), ErrDamaged},
 	} {
 		dir, path := firstFormat(t)
 		c.spoil(path)

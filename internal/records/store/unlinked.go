@@ -11,8 +11,8 @@ import (
 const tableLeaf = 0x0d
 
 // indexedSolves returns what the index knows of the solves, as far as it can be read.
-func indexedSolves(tx *sql.Tx) (known []row) {
-	_ = eachRow(tx, func(rows *sql.Rows) error { // what cannot be read is lost
+func indexedSolves(tx *sql.Tx) (known []row, err error) {
+	err = eachRow(tx, func(rows *sql.Rows) error {
 		var r row
 		err := rows.Scan(&r.id, &r.session, &r.place, &r.time, &r.penalty)
 		if err == nil {
@@ -20,36 +20,37 @@ func indexedSolves(tx *sql.Tx) (known []row) {
 		}
 		return err
 	}, "SELECT id, session, place, time, penalty FROM solves INDEXED BY solves_in_order")
-	return known
+	return known, err
 }
 
 // unlinkedRows returns the solves in gaps whose own pages are sound, though a page that
 // leads to them is not. In a copy of the file, it makes each page of rows the whole table
 // in turn. A row counts only if the index agrees, since a freed page can hold an old one.
-func unlinkedRows(path string, gaps []idRange) (found []row) {
+func unlinkedRows(path string, gaps []idRange) (found []row, noneLost bool) {
 	if len(gaps) == 0 {
-		return nil
+		return nil, false
 	}
 	folder, err := os.MkdirTemp("", "cubist-damaged")
 	if err != nil {
-		return nil
+		return nil, false
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	copied := filepath.Join(folder, FileName)
 	for _, ending := range []string{"", "-wal"} {
 		if data, err := os.ReadFile(path + ending); err == nil && os.WriteFile(copied+ending, data, 0o600) != nil {
-			return nil
+			return nil, false
 		}
 	}
 	db, err := sql.Open("sqlite", address(copied, url.Values{"_pragma": {"writable_schema(ON)", "synchronous(OFF)"}}))
 	if err != nil {
-		return nil
+		return nil, false
 	}
 	defer func() { _ = db.Close() }()
 	_, _ = db.Exec("PRAGMA wal_checkpoint") // without it, only the latest pages are missed
 	_ = transact(db, false, func(tx *sql.Tx) error {
 		wanted := map[int64]row{}
-		for _, r := range indexedSolves(tx) {
+		known, unread := indexedSolves(tx)
+		for _, r := range known {
 			if inAny(gaps, r.id) {
 				wanted[r.id] = r
 			}
@@ -62,9 +63,10 @@ func unlinkedRows(path string, gaps []idRange) (found []row) {
 				}
 			})
 		}
+		noneLost = unread == nil && len(wanted) == 0
 		return nil
 	})
-	return found
+	return found, noneLost
 }
 
 // leafPages returns the numbers of the pages that hold rows of any table.
