@@ -3,7 +3,10 @@ package steps
 import "math/bits"
 
 // filter is a Bloom filter of hashes, with all the bits of one in the same word.
-type filter []uint64
+type filter struct {
+	words  []uint64
+	cosets bool // whether its hashes are coset hashes, of which a state has three
+}
 
 const (
 	entriesPerWord = 6
@@ -12,14 +15,21 @@ const (
 
 func filterBytes(entries float64) float64 { return entries / entriesPerWord * 8 }
 
-func newFilter(entries int) filter {
+func newFilter(entries float64, cosets bool) filter {
 	const fewestWords = 512 // a small filter may as well be nearly exact
-	return make(filter, entries/entriesPerWord+fewestWords)
+	return filter{make([]uint64, int(entries)/entriesPerWord+fewestWords), cosets}
 }
 
 func (f filter) word(hash uint64) *uint64 {
-	i, _ := bits.Mul64(hash, uint64(len(f)))
-	return &f[i]
+	i, _ := bits.Mul64(hash, uint64(len(f.words)))
+	return &f.words[i]
+}
+
+func (f filter) hashesPerState() int {
+	if f.cosets {
+		return axes
+	}
+	return 1
 }
 
 func filterBits(hash uint64) uint64 {

@@ -19,6 +19,7 @@ type Generators struct {
 
 // generator is one set of layers, with the amounts that they may turn by.
 type generator struct {
+	axis  cube.Axis
 	turns []turn
 	next  []int              // the generators that may follow: those of one axis keep their order
 	after [MaxLength]float64 // how many sequences of each length may follow
@@ -102,7 +103,7 @@ func newGenerators(size int, moves cube.Moves) Generators {
 				gs.list[i].next = append(gs.list[i].next, j)
 			}
 		}
-		gs.list[i].after[0] = 1
+		gs.list[i].axis, gs.list[i].after[0] = m.Axis(), 1
 	}
 	for length := 1; length < MaxLength; length++ {
 		for i := range gs.list {
@@ -128,6 +129,32 @@ func (gs Generators) all() []int {
 		all[i] = i
 	}
 	return all
+}
+
+// about returns those of some generators that turn about an axis.
+func (gs Generators) about(axis cube.Axis, among []int) []int {
+	byAxis := func(i int, axis cube.Axis) int { return cmp.Compare(gs.list[i].axis, axis) }
+	from, _ := slices.BinarySearchFunc(among, axis, byAxis)
+	to, _ := slices.BinarySearchFunc(among, axis+1, byAxis)
+	return among[from:to]
+}
+
+func (gs Generators) onEveryAxis() bool {
+	return len(slices.CompactFunc(gs.all(), func(a, b int) bool { return gs.list[a].axis == gs.list[b].axis })) == axes
+}
+
+// orbits returns, for each place, the first one that turns about an axis can take it to.
+func (gs Generators) orbits(axis cube.Axis) permutation {
+	first := identity()
+	for before := (permutation{}); before != first; {
+		before = first
+		for _, i := range gs.about(axis, gs.all()) {
+			for place, from := range gs.list[i].turns[0].from {
+				first[place] = min(first[place], first[from])
+			}
+		}
+	}
+	return first
 }
 
 // count returns how many sequences of a length above 0 begin with one of the generators.

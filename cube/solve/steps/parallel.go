@@ -45,7 +45,7 @@ func (s *search) inParallel(start *state, first []int, length, threads int) bool
 						return false
 					}
 				}
-				own.descendBy(*start, own.path, length-splitDepth)
+				own.descendBy(*start, own.path, own.lastGenerator().next, length-splitDepth)
 				close(paths[i])
 			}
 		})

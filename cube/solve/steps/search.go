@@ -1,6 +1,10 @@
 package steps
 
-import "context"
+import (
+	"context"
+
+	"cubist/cube"
+)
 
 // search is one iteration of IDA*: it meets every sequence of one length that the
 // table cannot rule out.
@@ -32,11 +36,12 @@ func (s *search) descend(at *state, next []int, togo int) bool {
 	if togo == 0 {
 		return s.found(s.path)
 	}
-	base := len(s.open)
+	base, cosets := len(s.open), false
 	ahead := max(1, togo-len(s.filters)+1) // moves until a filter applies
 	if s.generators.count(next, ahead) <= maxBatch {
-		s.hashes = s.appendHashes(s.hashes[:0], at, next, ahead)
-		s.open = s.filters[togo-ahead].appendHeld(s.open, s.hashes)
+		f := s.filters[togo-ahead]
+		s.hashes = s.appendHashes(s.hashes[:0], at, next, ahead, f.cosets)
+		s.open, cosets = f.appendHeld(s.open, s.hashes), f.cosets
 	} else {
 		ahead = 1
 		for i := range int(s.generators.count(next, 1)) {
@@ -48,8 +53,17 @@ func (s *search) descend(at *state, next []int, togo int) bool {
 	}
 	made := len(s.path)
 	for i, end := base, len(s.open); i < end; i++ {
-		s.path = s.generators.appendSequence(s.path[:made], next, ahead, s.open[i])
-		if !s.descendBy(*at, s.path[made:], togo-ahead) {
+		sequence := s.open[i]
+		if cosets {
+			sequence /= axes
+		}
+		s.path = s.generators.appendSequence(s.path[:made], next, ahead, sequence)
+		last := s.lastGenerator()
+		following := last.next
+		if cosets { // the hash that passed names the axis of the next turn
+			following = s.generators.about((last.axis+cube.Axis(s.open[i]%axes))%axes, following)
+		}
+		if !s.descendBy(*at, s.path[made:], following, togo-ahead) {
 			return false
 		}
 	}
@@ -57,10 +71,14 @@ func (s *search) descend(at *state, next []int, togo int) bool {
 	return true
 }
 
+func (s *search) lastGenerator() *generator {
+	return &s.generators.list[s.path[len(s.path)-1].generator]
+}
+
 // descendBy makes the last turns of the path, and goes on from there.
-func (s *search) descendBy(at state, turns []*turn, togo int) bool {
+func (s *search) descendBy(at state, turns []*turn, next []int, togo int) bool {
 	for _, t := range turns {
 		s.move(&at, &at, t)
 	}
-	return s.descend(&at, s.generators.list[turns[len(turns)-1].generator].next, togo)
+	return s.descend(&at, next, togo)
 }
