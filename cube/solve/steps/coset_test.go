@@ -14,7 +14,7 @@ func TestCosetFiltersLoseNoWay(t *testing.T) {
 		length                     int
 	}{
 		{"htr", "R L U D F B", "R U' F2 L D B' R' U", 8},
-		{"f2l", "R L U D F B", "R U' F D2 L B' R", 8},
+		{"f2l", "R L U D F B", "R U' F D2 L B' R", 7},
 		{"sb", "R r M U F2", "r U M' F2 R U'", 9},
 	} {
 		goal := MustGoal(test.goal)

@@ -139,8 +139,11 @@ func (gs Generators) about(axis cube.Axis, among []int) []int {
 	return among[from:to]
 }
 
-func (gs Generators) onEveryAxis() bool {
-	return len(slices.CompactFunc(gs.all(), func(a, b int) bool { return gs.list[a].axis == gs.list[b].axis })) == axes
+// suitCosets reports whether there are enough turns, on every axis, to pay for three look-ups a node.
+func (gs Generators) suitCosets() bool {
+	const leastBranching = 9
+	used := slices.CompactFunc(gs.all(), func(a, b int) bool { return gs.list[a].axis == gs.list[b].axis })
+	return len(used) == axes && gs.sequences(3) >= leastBranching*gs.sequences(2)
 }
 
 // orbits returns, for each place, the first one that turns about an axis can take it to.

@@ -42,7 +42,7 @@ type node struct {
 }
 
 func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
-	t := &table{generators: gs, known: map[uint64]bool{}, plain: !gs.onEveryAxis()}
+	t := &table{generators: gs, known: map[uint64]bool{}, plain: !gs.suitCosets()}
 	moved := gs.moved()
 	for _, class := range classes {
 		if slices.ContainsFunc(patterns, func(p pattern) bool { return p.placesOf(class)&moved != 0 }) {
