@@ -3,15 +3,14 @@ package train
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
-	"cubist/cube/method/drill"
 	"cubist/cube/notation"
 	"cubist/internal/attempt"
 	"cubist/internal/records/timing"
+	"cubist/internal/records/training"
 	"cubist/model/hint"
 	"cubist/model/player"
 	"cubist/model/screen"
@@ -69,16 +68,6 @@ func (k *keyboard) made() cube.Moves {
 	return history.Script().Moves[:history.Made()]
 }
 
-// looking counts, as recognising is half of knowing a case. A cross is planned in inspection.
-func (k *keyboard) looking() time.Duration {
-	if k.isCross() {
-		return 0
-	}
-	return min(k.try.Looked(), timing.Inspection) // more is a break, not a slow case
-}
-
-func (k *keyboard) time() time.Duration { return k.looking() + k.try.Elapsed(k.app.Now()) }
-
 func (k *keyboard) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Pointer:
@@ -117,17 +106,18 @@ func (k *keyboard) moved(moves ...cube.Move) tea.Cmd {
 	return k.end(attempt.Finished)
 }
 
-// end stops the try, if it is still going. Only finishing and giving up are results.
+// end stops the try, if it is still going.
 func (k *keyboard) end(ending attempt.Ending) tea.Cmd {
 	if k.over() {
 		return nil
 	}
 	k.try.End(ending, k.app.Now())
 	k.answers = k.rounds.answers(k.round)
-	if ending != attempt.Finished && ending != attempt.GivenUp {
+	try, counts := training.TryOf(k.topic, k.try, k.app.Now())
+	if !counts {
 		return nil
 	}
-	return k.note(k.topic, drill.Try{Time: k.time(), Failed: ending == attempt.GivenUp})
+	return k.note(k.topic, try)
 }
 
 // again goes back to the start of the round, with its answer in sight.
@@ -215,20 +205,21 @@ func (k *keyboard) movesPane(width, height int) view.Block {
 		for _, other := range k.answers[1:] {
 			answers = view.Stack(answers, view.Wrap(inner, t.Dim("or ")+other.String()))
 		}
-		return k.answerPane(k.round, answers, k.record(k.topic), width, height)
+		return k.answerPane(k.round, answers, width, height)
 	}
-	const listed = 60
+	const listed, lines = 30, 4 // the pane keeps its height as the moves come
 	made := k.made().MergeDoubles()
 	text := made[max(0, len(made)-listed):].String()
 	if text == "" {
 		text = t.Dim("Slow and failed cases come up more often.")
 	}
-	return t.TextPane("Moves", "", view.Wrap(inner, text), width, height)
+	return paneAbove(t, "Moves", view.Beside(view.Wrap(inner, text), view.Gap(0, lines)), width, height, k.tables)
 }
 
 func (k *keyboard) clockPane(width int) view.Block {
 	t, inner := k.app.Theme, width-view.BorderSize
-	digits, pen, line := timing.Format(k.time()), t.Bold, ""
+	try, _ := training.TryOf(k.topic, k.try, k.app.Now())
+	digits, pen, line := timing.Format(try.Time), t.Bold, ""
 	switch ending := k.try.Ending(); {
 	case k.try.Phase == attempt.Ready && k.isCross():
 		pen, line = t.Dim, "plan, then turn"
@@ -242,7 +233,8 @@ func (k *keyboard) clockPane(width int) view.Block {
 	case k.isCross():
 		pen, line = t.Good, fmt.Sprintf("you took %d, best is %d", k.try.Turns(), k.topic.Turns)
 	default:
-		pen, line = t.Good, fmt.Sprintf("look %s · turn %s", timing.Format(k.looking()), timing.Format(k.time()-k.looking()))
+		looking := training.Looking(k.topic, k.try.Looked())
+		pen, line = t.Good, fmt.Sprintf("look %s · turn %s", timing.Format(looking), timing.Format(try.Time-looking))
 	}
 	body := view.Stack(view.Digits(digits, pen, inner, 3), view.Tight(t.Dim(line)).Centre(inner, 1))
 	return t.Pane("Time", "", body, width, body.Height()+view.BorderSize)

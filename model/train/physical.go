@@ -28,12 +28,11 @@ type physical struct {
 	last *physicalTry // nil before the first
 }
 
+// physicalTry is what the last result does not say.
 type physicalTry struct {
 	round
-	drill.Try
 	scramble string
 	answers  []cube.Moves
-	unsaved  bool // it waits for the next, so that it can still be marked as failed
 }
 
 func newPhysical(r rounds) *physical {
@@ -48,7 +47,7 @@ func newPhysical(r rounds) *physical {
 }
 
 func (p *physical) deal() tea.Cmd {
-	topic, ok := p.pick(p.coming, p.last != nil && !p.last.Failed)
+	topic, ok := p.pick(p.coming, p.last != nil && !p.lastResult().Failed)
 	p.scramble, p.ranOut = "", !ok
 	if !ok {
 		return nil
@@ -75,22 +74,24 @@ func (p *physical) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *physical) save() tea.Cmd {
-	if p.last == nil || !p.last.unsaved {
+	if !p.unsaved {
 		return nil
 	}
-	p.last.unsaved = false
-	return p.note(p.last.topic, p.last.Try)
+	p.unsaved = false
+	return p.keepLast()
 }
 
 func (p *physical) end(try drill.Try) tea.Cmd {
 	save, sheet := p.save(), p.coming.Sheet()
 	ended := round{p.coming, p.train.solved(sheet).Apply(notation.MustParse(sheet.Size(), p.scramble)...)}
-	p.last = &physicalTry{ended, try, p.scramble, p.answers(ended), true}
+	p.last = &physicalTry{ended, p.scramble, p.answers(ended)}
+	p.results, p.unsaved = append(p.results, result{ended.topic, try}), true
 	return tea.Batch(save, p.deal())
 }
 
 func (p *physical) toggleFailed() tea.Cmd {
-	p.last.Failed = !p.last.Failed
+	last := p.lastResult()
+	last.Failed = !last.Failed
 	if p.ranOut { // a failed case is due again
 		return p.deal()
 	}
@@ -109,7 +110,7 @@ func (p *physical) idleControls() screen.Controls {
 			{Action: answerKey, Do: func() tea.Cmd { return p.end(drill.Try{Failed: true}) }, Label: "answer", Once: true},
 		}
 	}
-	if p.last != nil && p.last.Time > 0 {
+	if p.last != nil && p.lastResult().Time > 0 {
 		bindings = append(bindings, screen.Binding{Action: failedKey, Do: p.toggleFailed, Label: "it went wrong", Once: true})
 	}
 	return screen.Controls{Bindings: append(bindings, p.leave()), Status: status}
@@ -123,10 +124,10 @@ func (p *physical) View(width, height int) view.Block {
 	digits, pen := timing.Format(0), t.Dim
 	switch {
 	case p.last == nil:
-	case p.last.Failed:
+	case p.lastResult().Failed:
 		digits, pen = "DNF", t.Bad
 	default:
-		digits, pen = timing.Format(p.last.Time), t.Good
+		digits, pen = timing.Format(p.lastResult().Time), t.Good
 	}
 	mixing := p.scramblePane(wide)
 	inner, lines := wide-view.BorderSize, height-mixing.Height()-view.BorderSize
@@ -137,8 +138,8 @@ func (p *physical) View(width, height int) view.Block {
 func (p *physical) scramblePane(width int) view.Block {
 	t, sheet, scheme := p.app.Theme, p.coming.Sheet(), p.train.scheme()
 	// A scramble gives the same case from any cube on which the drill is done.
-	hold := fmt.Sprintf("With %s solved, hold %s on top and %s in front, and turn:", sheet.Solved(), t.ColourNames()[scheme[cube.U]], t.ColourNames()[scheme[cube.F]])
-	paragraphs := []string{t.Dim(hold), "", t.Bold(p.scramble), "", p.coming.Task()}
+	hold := fmt.Sprintf("Begin with %s solved. Hold %s on top and %s in front.", sheet.Solved(), t.ColourNames()[scheme[cube.U]], t.ColourNames()[scheme[cube.F]])
+	paragraphs := []string{t.Dim(hold), "", t.Bold(p.scramble), "", t.Dim("Then: ") + p.coming.Task()}
 	switch {
 	case p.ranOut:
 		paragraphs = []string{t.Good(reviewDone)}
@@ -156,24 +157,24 @@ func (p *physical) lastPane(width, height int) view.Block {
 		if p.coming.Sheet() == drill.Crosses {
 			text = "Scramble, plan the whole cross, and then start the clock. The shortest ways are shown here afterwards."
 		}
-		return t.TextPane("How", "", view.Wrap(inner, t.Dim(text)), width, height)
+		return paneAbove(t, "How", view.Wrap(inner, t.Dim(text)), width, height, p.tables)
 	}
 	var answers view.Block
 	for _, answer := range p.last.answers {
 		answers = view.Stack(answers, algorithmLines(answer.String(), t.Accent, inner))
 	}
-	above := p.reminder(width)
-	return view.Stack(above, p.answerPane(p.last.round, answers, p.record(p.last.topic).With(p.last.Try), width, height-above.Height()))
+	above := p.reminder(width, height)
+	return view.Stack(above, p.answerPane(p.last.round, answers, width, height-above.Height()))
 }
 
 // reminder shows the last case. For a cross it has the scramble, with which to try the shortest way.
-func (p *physical) reminder(width int) view.Block {
+func (p *physical) reminder(width, height int) view.Block {
 	t := p.app.Theme
 	if p.last.isCross() {
 		text := view.Wrap(width-view.TextMargin, p.last.scramble)
 		return t.TextPane("The last scramble", "", text, width, text.Height()+view.BorderSize)
 	}
-	const lines = 7
+	lines := max(7, height/4)
 	picture := pictureOf(t, p.last.topic.Case.Set, p.last.start, nil, width-view.BorderSize, lines)
 	return t.Pane("The last one", "", picture.Centre(width-view.BorderSize, lines), width, lines+view.BorderSize)
 }

@@ -1,11 +1,24 @@
 package train
 
 import (
+	"strconv"
+
 	"cubist/cube"
 	"cubist/cube/method/cases"
+	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/view"
 )
+
+// diagram shows a topic as its algorithm expects it.
+func (s *Screen) diagram(topic drill.Topic, width, height int) view.Block {
+	t, sheet := s.app.Theme, topic.Sheet()
+	if sheet == drill.Crosses {
+		return view.Digits(strconv.Itoa(topic.Turns), t.Dim, width, height)
+	}
+	position, arrows := s.memory.Preferred(topic.Case).Diagram(s.solved(sheet))
+	return pictureOf(t, sheet.Set, position, arrows, width, height)
+}
 
 // pictureOf draws only the stickers that tell one case of a set from another.
 func pictureOf(t *view.Theme, set cases.Set, c cube.Cube, arrows [][2]int, width, height int) view.Block {

@@ -7,6 +7,7 @@ import (
 
 	"cubist/cube/method/drill"
 	"cubist/internal/records/timing"
+	"cubist/internal/records/training"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
@@ -44,7 +45,7 @@ func (d *recognition) deal() {
 
 func (d *recognition) answer(choice drill.Topic) tea.Cmd {
 	t := d.app.Theme
-	try := drill.Try{Time: min(d.app.Now().Sub(d.shown), timing.Inspection), Failed: choice != d.topic}
+	try := drill.Try{Time: training.Looking(d.topic, d.app.Now().Sub(d.shown)), Failed: choice != d.topic}
 	save := d.note(d.topic, try)
 	if try.Failed {
 		d.wrong, d.verdict = true, t.Bad("✗ It is "+d.topic.Case.Title()+".")
@@ -92,7 +93,8 @@ func (d *recognition) Controls() screen.Controls {
 func (d *recognition) View(width, height int) view.Block {
 	const narrowest = 36
 	t, side := d.app.Theme, max(narrowest, width-view.StageWidth(d.start.Size(), width))
-	inner := side - view.TextMargin
+	const textLines, smallestPicture, largestPicture = 4, 4, 7
+	inner, lines := side-view.TextMargin, min((height-view.BorderSize)/len(choiceKeys)-textLines, largestPicture)
 	var list view.Block
 	for i, choice := range d.choices {
 		pen := t.Bold
@@ -101,9 +103,14 @@ func (d *recognition) View(width, height int) view.Block {
 		}
 		c := d.train.memory.Preferred(choice.Case)
 		heading := view.Text(inner, d.app.Key(choiceKeys[i])+" "+pen(c.Label)+" "+t.Dim(c.Shape()))
-		list = view.Stack(list, view.Stack(heading, algorithmLines(c.Algorithm, t.Accent, inner)).Zone(choiceZone, i), view.Gap(0, 1))
+		text := view.Stack(heading, algorithmLines(c.Algorithm, t.Accent, inner))
+		if d.wrong && lines >= smallestPicture { // to compare with; before the answer it would be a crib
+			picture := d.train.diagram(choice, inner, lines).WithoutMouse()
+			text = view.Stack(text, picture)
+		}
+		list = view.Stack(list, view.Gap(0, min(i, 1)), text.Zone(choiceZone, i))
 	}
 	return view.Beside(
 		d.pane.View(d.topic.Sheet().String()+" by sight", d.tally(), view.Scene{Cube: d.start}, width-side, height),
-		t.TextPane("Which case?", "", list, side, height))
+		paneAbove(t, "Which case?", list, side, height, d.tables))
 }

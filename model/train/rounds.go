@@ -2,6 +2,7 @@ package train
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -24,8 +25,14 @@ type rounds struct {
 	topics []drill.Topic // none in a review, which takes whatever is due
 	pane   *cubepane.Pane
 
-	tries, solved int
-	spent         time.Duration // on the solved ones
+	results []result
+	unsaved bool // whether the last result waits, so that it can still be marked as failed
+}
+
+// result is a try of this drill.
+type result struct {
+	topic drill.Topic
+	drill.Try
 }
 
 // round is one position to solve.
@@ -55,15 +62,19 @@ func (r *rounds) roundOf(topic drill.Topic) round {
 	return round{topic, topic.Position(r.train.scheme(), r.train.app.Rand())}
 }
 
+// note counts a try in this drill, and keeps it.
 func (r *rounds) note(topic drill.Topic, try drill.Try) tea.Cmd {
-	app := r.train.app
-	r.tries++
-	if !try.Failed {
-		r.solved, r.spent = r.solved+1, r.spent+try.Time
-	}
-	best, save := r.train.memory.Note(topic, r.mode, try, app.Now())
+	r.results = append(r.results, result{topic, try})
+	return r.keepLast()
+}
+
+func (r *rounds) lastResult() *result { return &r.results[len(r.results)-1] }
+
+func (r *rounds) keepLast() tea.Cmd {
+	app, last := r.train.app, r.lastResult()
+	best, save := r.train.memory.Note(last.topic, r.mode, last.Try, app.Now())
 	if best {
-		app.Say(app.Theme.Good("★ Your best " + topic.Name() + " yet! ★"))
+		app.Say(app.Theme.Good("★ Your best " + last.topic.Name() + " yet! ★"))
 	}
 	return r.train.save(save)
 }
@@ -73,8 +84,15 @@ func (r *rounds) answers(of round) []cube.Moves {
 	return of.topic.Answers(of.start)
 }
 
-func (r *rounds) record(topic drill.Topic) drill.Record {
-	return r.train.memory.Records(r.mode)[topic.ID()]
+// records returns the times in this mode, with a result that waits.
+func (r *rounds) records() drill.Records {
+	records := r.train.memory.Records(r.mode)
+	if r.unsaved {
+		id := r.lastResult().topic.ID()
+		records = maps.Clone(records)
+		records[id] = records[id].With(r.lastResult().Try)
+	}
+	return records
 }
 
 func (r *rounds) leave() screen.Binding {
@@ -90,21 +108,27 @@ func (r *rounds) title() string {
 
 // tally sums up this drill so far.
 func (r *rounds) tally() string {
-	if r.solved == 0 {
+	solved, spent := 0, time.Duration(0)
+	for _, result := range r.results {
+		if !result.Failed {
+			solved, spent = solved+1, spent+result.Time
+		}
+	}
+	if solved == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d of %d · mean %s", r.solved, r.tries, timing.Format(r.spent/time.Duration(r.solved)))
+	return fmt.Sprintf("%d of %d · mean %s", solved, len(r.results), timing.Format(spent/time.Duration(solved)))
 }
 
 // answerPane names a round's topic, with its moves and how it has gone.
-func (r *rounds) answerPane(of round, answers view.Block, record drill.Record, width, height int) view.Block {
+func (r *rounds) answerPane(of round, answers view.Block, width, height int) view.Block {
 	t, inner := r.train.app.Theme, width-view.TextMargin
 	about := of.topic.Case.Shape()
 	if of.isCross() {
 		about = "The shortest:"
 	}
-	body := view.Stack(view.Wrap(inner, t.Dim(about)), answers, view.Wrap(inner, "", recordText(t, record)))
-	return t.TextPane(of.topic.Name(), "", body, width, height)
+	body := view.Stack(view.Wrap(inner, t.Dim(about)), answers, view.Wrap(inner, "", recordText(t, r.records()[of.topic.ID()])))
+	return paneAbove(t, of.topic.Name(), body, width, height, r.tables)
 }
 
 func recordText(t *view.Theme, record drill.Record) string {

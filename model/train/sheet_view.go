@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 
 	"cubist/cube/method/drill"
 	"cubist/internal/records/timing"
@@ -46,8 +45,24 @@ func (s *sheet) layout(width, height int) layout {
 	if withAlgorithm := (view.Cards{Count: 2, Width: l.picture.X + 1 + algorithmWidth}); withAlgorithm.Columns(l.inner.X) > 1 && s.shown != drill.Crosses {
 		l.text = algorithmWidth
 	}
+	if s.shown != drill.Crosses && s.app.Theme.PictureStyle().Pixels() {
+		l = l.enlarged(len(s.topics))
+	}
 	cards := l.cards(len(s.topics))
 	l.columns, l.rows = cards.Columns(l.inner.X), cards.Rows(l.inner.Y)
+	return l
+}
+
+// enlarged returns the layout with the largest pictures at which every card is in sight.
+func (l layout) enlarged(count int) layout {
+	const mostLines = 10
+	for larger := l; larger.picture.Y < mostLines; l = larger {
+		larger.picture = larger.picture.Add(image.Pt(2, 1))
+		cards := larger.cards(count)
+		if cards.Width > l.inner.X || cards.Columns(l.inner.X)*cards.Rows(l.inner.Y) < count {
+			break
+		}
+	}
 	return l
 }
 
@@ -61,7 +76,7 @@ func (s *sheet) View(width, height int) view.Block {
 	cards.Cursor, cards.Card = s.cursor.At, func(i int) view.Block { return s.card(i, l) }
 	panes := view.Beside(
 		t.Pane(s.shown.String(), fmt.Sprint(s.cursor.At+1, " of ", len(s.topics)), cards.Draw(l.inner.X, l.inner.Y), width-l.side, height-1),
-		t.TextPane(s.topic().Name(), "", s.details(l.side-view.TextMargin, l.inner.Y), l.side, height-1))
+		s.detailsPane(l, height-1))
 	return s.prompt.Over(view.Stack(s.tabs(width), panes))
 }
 
@@ -117,7 +132,7 @@ func (s *sheet) card(i int, l layout) view.Block {
 			text.Lines[l.picture.Y-1] = view.Text(l.text, t.Dim("…")).String()
 		}
 	}
-	picture := s.picture(topic, l.picture.X, l.picture.Y)
+	picture := s.train.diagram(topic, l.picture.X, l.picture.Y)
 	picture = picture.Place(l.picture.X-picture.Width, 0, l.picture.X, l.picture.Y)
 	card := view.Beside(picture, view.Gap(1, 1), text)
 	if l.picture == unfoldedSlot && l.text == labelWidth { // its top right corner is empty, which would set the label adrift
@@ -141,13 +156,12 @@ func (s *sheet) standing(topic drill.Topic) string {
 	return ""
 }
 
-// picture shows a topic as its algorithm expects it.
-func (s *sheet) picture(topic drill.Topic, width, height int) view.Block {
-	if s.shown == drill.Crosses {
-		return view.Digits(strconv.Itoa(topic.Turns), s.app.Theme.Dim, width, height)
-	}
-	position, arrows := s.memory.Preferred(topic.Case).Diagram(s.train.solved(s.shown))
-	return pictureOf(s.app.Theme, s.shown.Set, position, arrows, width, height)
+func (s *sheet) detailsPane(l layout, height int) view.Block {
+	const steadyLines = 32 // so that the table stays where it is from case to case
+	t, text := s.app.Theme, s.details(l.side-view.TextMargin, l.inner.Y)
+	return paneAbove(t, s.topic().Name(), view.Beside(text, view.Gap(0, min(steadyLines, l.inner.Y))), l.side, height, func(width, height int) view.Block {
+		return weakestPane(t, s.topics, s.memory.Records(s.memory.Cube()), width, height)
+	})
 }
 
 func (s *sheet) details(width, height int) view.Block {
@@ -174,7 +188,7 @@ func (s *sheet) details(width, height int) view.Block {
 	text = view.Stack(text, view.Gap(0, 1), times)
 	const smallestWorthShowing = 7
 	if room := min(height-text.Height()-1, height/2, 16); room >= smallestWorthShowing {
-		picture := s.picture(topic, width, room)
+		picture := s.train.diagram(topic, width, room)
 		return view.Stack(picture.Centre(width, picture.Height()+1), text)
 	}
 	return text

@@ -87,7 +87,7 @@ func TestACaseIsTimedFromWhenItAppears(t *testing.T) {
 		opening := sheet + "* space enter"
 		p, keys := start(t, ""), strings.Fields(answerKeys(t, opening))
 		p.Press(opening)
-		p.WantNot(strings.ToUpper(set) + " 1")
+		p.WantNot("╭ " + strings.ToUpper(set) + " 1")
 		p.Wait(2 * time.Second)
 		first := slices.IndexFunc(keys, func(key string) bool { return !strings.ContainsAny(key, "xyzXYZ") }) + 1
 		p.Press(strings.Join(keys[:first], " "))
@@ -172,11 +172,11 @@ func TestAPhysicalDrillScramblesToTheCase(t *testing.T) {
 	p.Want("yellow on top and green in front")
 	mixed := cube.New(3).Apply(notation.MustParse(3, shown(t, p, `│ ((?:[URFDLB]['2]? ){12,})`))...)
 	match, _ := cases.OLL.Recognise(mixed)
-	p.WantNot(match.Case.Name() + " ")
+	p.WantNot("╭ " + match.Case.Name() + " ")
 	p.Press("space")
 	p.Wait(1500 * time.Millisecond)
 	p.Press("j")
-	p.Want(match.Case.Name()+" ", "Best   1.50")
+	p.Want("╭ "+match.Case.Name()+" ", "Best   1.50")
 	p.Wait(time.Second)
 	p.Press("space esc")
 	p.Close()
@@ -230,6 +230,26 @@ func TestAPhysicalTryCanBeMarkedAsFailed(t *testing.T) {
 	p.Press("! esc")
 	if got := attempts(t, p, "pll physical"); len(got) != 1 || !got[0].Failed {
 		t.Errorf("stored %+v", got)
+	}
+}
+
+func TestADrillListsItsTriesAndTheWeakestCases(t *testing.T) {
+	p := start(t, "")
+	p.Resize(120, 50)
+	p.Press("ctrl+k * space right space enter")
+	p.Want("Weakest", "0 of 2 tried")
+	for _, took := range []time.Duration{time.Second, 3 * time.Second} {
+		p.Press("space")
+		p.Wait(took)
+		p.Press("j")
+		p.Wait(time.Second)
+	}
+	p.Want("This drill", "2 of 2 · mean 2.00")
+	p.Press("!")
+	p.Want("1 of 2 · mean 1.00")
+	p.Press("esc")
+	if order := regexp.MustCompile(`(?s)Weakest.*PLL A. +failed .*PLL A. +1\.00 `); !order.MatchString(p.Text()) {
+		t.Errorf("the failed case is not first:\n%s", p.Text())
 	}
 }
 
