@@ -72,7 +72,11 @@ func (t *Theme) dieFaces(d *DieBoard, width, height int) Block {
 	for face, at := range [...]image.Point{cube.B: {1, 0}, cube.L: {0, 1}, cube.U: {1, 1}, cube.R: {2, 1}, cube.F: {1, 2}, cube.D: {1, 3}} {
 		tr.lay(tl.at(at.X, at.Y), t.Scheme[d.Faces[face].Colour], d.Faces[face].Text, picture.Bold)
 	}
-	for row, name := range []string{"north", "", "south", "bottom"} {
+	bottom := "bottom"
+	if tl.tile.X < len(bottom) {
+		bottom = "under"
+	}
+	for row, name := range []string{"north", "", "south", bottom} {
 		if name != "" {
 			tr.lay(tl.at(0, row), scheme.Plastic, name, picture.Regular)
 		}

@@ -81,13 +81,9 @@ func (g *grid) showSolution() {
 }
 
 func (g *grid) bindings() []screen.Binding {
-	solution := "solution"
-	if g.now == exercise.NewGrid() {
-		solution = ""
-	}
 	bindings := append([]screen.Binding{
 		screen.Bind(scrambleKey, "scramble", func() { g.begin(exercise.RandomGrid(g.app.Rand())) }),
-		screen.Bind(solveKey, solution, g.showSolution),
+		screen.Bind(solveKey, screen.LabelIf(g.now != exercise.NewGrid(), "solution"), g.showSolution),
 	}, g.stepBindings()...)
 	for _, name := range slices.Sorted(maps.Keys(slideKeys)) {
 		bindings = append(bindings, screen.Bind(slideKeys[name], "", func() { g.slide(exercise.Slide{Side: name[0], Prime: len(name) > 1}) }))

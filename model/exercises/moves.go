@@ -25,12 +25,9 @@ func (m *moves) seek(made int) {
 }
 
 func (m *moves) stepBindings() []screen.Binding {
-	next := ""
-	if _, ok := m.Next(); ok {
-		next = "next"
-	}
+	_, more := m.Next()
 	return []screen.Binding{
-		screen.Bind(nextKey, next, func() { m.seek(m.Made() + 1) }),
+		screen.Bind(nextKey, screen.LabelIf(more, "next"), func() { m.seek(m.Made() + 1) }),
 		screen.Bind(previousKey, "back", func() { m.seek(m.Made() - 1) }),
 		screen.Bind(keymap.First, "", func() { m.seek(0) }),
 		screen.Bind(keymap.Last, "", func() { m.seek(len(m.Script().Moves)) }),

@@ -4,7 +4,6 @@ package exercises
 
 import (
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -89,7 +88,7 @@ func (s *Screen) Controls() screen.Controls {
 		return s.prompt.Controls()
 	}
 	controls := screen.Controls{Paste: s.paste, Status: s.toy().status()}
-	own := append(s.toy().bindings(), screen.Bind(typeKey, "type", s.askForInput), screen.Bind(openKey, "open", s.askForFile))
+	own := s.ownBindings()
 	if s.playing {
 		controls.Bindings = append([]screen.Binding{screen.Bind(keymap.Back, "list", func() { s.playing, s.opening = false, nil })}, own...)
 	} else {
@@ -102,46 +101,14 @@ func (s *Screen) Controls() screen.Controls {
 	return controls
 }
 
+func (s *Screen) ownBindings() []screen.Binding {
+	return append(s.toy().bindings(), screen.Bind(typeKey, "type", s.askForInput), screen.Bind(openKey, "open", s.askForFile))
+}
+
 // listBindings lets the exercise's own keys work from the list too, and enter it.
 func (s *Screen) listBindings(own []screen.Binding) []screen.Binding {
 	for i, b := range own {
 		own[i] = screen.Binding{Action: b.Action, Do: func() tea.Cmd { s.playing = true; return b.Do() }}
 	}
 	return slices.Concat([]screen.Binding{screen.Bind(keymap.Accept, "play", func() { s.playing = true })}, s.chosen.Bindings(len(titles)), own)
-}
-
-// View implements [screen.Screen].
-func (s *Screen) View(width, height int) view.Block {
-	t, title := s.app.Theme, titles[s.chosen.At]
-	text := view.Wrap(width-view.TextMargin, strings.ReplaceAll(title.rule, "\n", " "))
-	const usualLines = 3
-	wide, high := view.StageWidth(3, width), height-max(text.Height(), usualLines)-view.BorderSize
-	foot := t.TextPane("Rule", "cubist "+title.command, text, width, height-high)
-	if s.prompt.Open() {
-		foot = s.prompt.View(width)
-		high = height - foot.Height()
-	}
-	list := s.listPane(width - wide)
-	return view.Stack(
-		view.Beside(s.toy().stage(title.name, wide, high), view.Stack(list, s.toy().log(width-wide, high-list.Height()))),
-		foot)
-}
-
-func (s *Screen) listPane(width int) view.Block {
-	t, cursor := s.app.Theme, s.chosen.At
-	if s.playing {
-		cursor = -1
-	}
-	row := func(i int) string {
-		name := titles[i].name
-		if i == s.chosen.At {
-			name = t.Accent(name)
-		}
-		return t.ListedKey(s.app.Keys.Show(goKeys[i])) + " " + name
-	}
-	pane := t.FocusPane
-	if s.playing {
-		pane = t.TextPane
-	}
-	return pane("Exercises", "", t.List(listZone, len(titles), cursor, row, width-view.TextMargin, len(titles)), width, len(titles)+view.BorderSize)
 }
