@@ -13,6 +13,8 @@ func TestImportsPointTowardsTheCube(t *testing.T) {
 		{`^charm.land/(bubbletea|bubbles)`, `^cubist/model`},
 		{`^charm.land/lipgloss`, `^cubist/view`},
 		{`^cubist/internal/cli$`, `^cubist($|/internal/packaging$)`},
+		{`^cubist/model/(play|timer|stats|learn|train|paint|exercises)$`, `^cubist/model$`},
+		{`^cubist/internal/records/store$`, `^cubist/(internal/|model/(screen|solves|cubes|modeltest)$)`},
 		{`^cubist/model`, `^cubist/(model|internal/cli$)`},
 		{`^cubist/view`, `^cubist/(model|view|internal/cli$)`},
 		{`^cubist/internal`, `^cubist($|/(model|view|internal))`},

@@ -96,3 +96,18 @@ func (s *Screen) replayClock() clockFace {
 	}
 	return face
 }
+
+// progressPane stands in for the clock while moves without times are stepped through.
+func (s *Screen) progressPane(width, _ int) view.Block {
+	t, h, inner := s.app.Theme, s.history(), width-view.TextMargin
+	made, all := h.Made()-h.Script().Setup, len(h.Script().Moves)-h.Script().Setup
+	stage := t.Accent(s.stageAt(h.Made() - s.kept.StartPlace()))
+	switch {
+	case s.solved:
+		stage = t.Good(s.praise())
+	case s.report == nil:
+		stage = t.Dim(s.app.Key(undoKey) + " " + s.app.Key(redoKey) + " step")
+	}
+	body := view.Text(inner, stage, widget.Progress(t, float64(made)/float64(max(1, all)), inner))
+	return t.TextPane("Steps", s.player.Speed(), body, width, body.Height()+view.BorderSize)
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"cubist/cube"
+	"cubist/internal/attempt"
 	"cubist/model/hint"
 	"cubist/model/widget"
 	"cubist/view"
@@ -41,6 +42,8 @@ func (s *Screen) upperPanes(width, height int) view.Block {
 		top = s.findPane
 	case s.usesNISS():
 		top = s.solutionPane
+	case s.stepping && s.kept.Phase == attempt.Untimed && !s.isReplay() && s.awaited == nil:
+		top = s.progressPane
 	}
 	panes := top(width, height)
 	switch room := height - panes.Height(); {
