@@ -88,13 +88,28 @@ func eventOfCategory(puzzle event.Event, category string) event.Event {
 // eventIn returns the event that a name such as "my 4x4 times" mentions, if it mentions one.
 func eventIn(name string) event.Event { return mentionedEvent(name, namesEvent) }
 
-// eventInWords is [eventIn] for a text in which 222 may be any number.
-func eventInWords(text string) event.Event {
-	if len(text) > 200 {
+var headingFiller = pattern(`(?i)\b(?:my|times?|solves?|session|practice|results?|log|puzzle|event)\b`)
+
+// eventHeaded returns the event of a text that says nothing else, such as "2x2 times:".
+func eventHeaded(text string) event.Event {
+	if len(text) > 60 {
 		return ""
 	}
+	name := headingFiller().ReplaceAllString(text, "")
+	if !hasLetter(name) || !namesEvent(name) {
+		return ""
+	}
+	return eventNamed(name)
+}
+
+// eventInWords is [eventIn] for any text. There 222 may be a number, and PLL a step of a whole solve.
+func eventInWords(text string) event.Event {
+	if headed := eventHeaded(text); headed != "" || len(text) > 200 {
+		return headed
+	}
 	return mentionedEvent(text, func(phrase string) bool {
-		return hasLetter(phrase) && namesEvent(phrase) && (!strings.EqualFold(phrase, "oh") || phrase == "OH" || fold(text) == "oh")
+		e, _ := knownEvent(phrase)
+		return hasLetter(phrase) && e.Official() && (!strings.EqualFold(phrase, "oh") || phrase == "OH")
 	})
 }
 

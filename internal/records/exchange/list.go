@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"cubist/internal/event"
 	"cubist/internal/records/timing"
 )
 
@@ -28,7 +29,6 @@ var (
 	dateFirst    = pattern(`^(` + dateExpression + `)"?[ \t;,]+"?(\S+)$`)
 	dateLast     = pattern(`^(\S+?)"?[ \t;,]+"?(` + dateExpression + `)$`)
 	startsAsTime = pattern(`^\(?(?:\d+:)*\d+[.,]\d+(?:[^.\d/-]|$)`)
-	withTime     = pattern(`\d[.,:]\d|(?i:DNF)`)
 	summaryLine  = pattern(`(?i)^(?:` + summaryWords + `)\b`)
 	onlyMoves    = pattern(`^(?:(?:\d*(?:[A-Z]{1,3}w?|[urfdlbxyz])\d?(?:'|’|[+-]{1,2})?|\d+[.)]|\(-?\d, ?-?\d\)|[/` + "`" + `])\s*)*$`)
 )
@@ -40,12 +40,14 @@ type list struct {
 	line     lineNumber
 	headings []lineNumber
 	headed   bool // whether the last heading announced the list
+	between  bool // whether the headings of a further text of csTimer's have begun
 	titled   bool // whether a heading has columns, none of which is named Time
 	lines    int  // with times
 	columns  bool // whether a line had several times, and not as csTimer parts them
 
-	pending     *timing.Solve // whose scramble may go on
-	pendingLine lineNumber
+	pending      *timing.Solve // whose scramble may go on
+	pendingLine  lineNumber
+	pendingEvent event.Event // if its line names one
 }
 
 func readList(text string, found *collector) error {
@@ -69,6 +71,9 @@ func readList(text string, found *collector) error {
 	}
 	if l.lines == 0 {
 		return errNoFormat
+	}
+	if l.between {
+		return errors.New("the last text of csTimer's has no list of times")
 	}
 	if l.headed && len(l.headings) > 1 {
 		found.format = "csTimer's statistics"
@@ -102,6 +107,10 @@ func (l *list) readLine(line string) error {
 			return l.readScramble(l.pending, line)
 		}
 	}
+	if l.headed && l.lines > 0 && (l.between || strings.Contains(line, "csTimer") && !strings.Contains(line, "[")) {
+		l.between = !strings.HasSuffix(line, ":")
+		return nil
+	}
 	rest := failedEntry().ReplaceAllString(entryNumber().ReplaceAllString(line, "$1"), "DNF($1)")
 	if after, numbered := strings.CutPrefix(line, strconv.Itoa(l.lines+1)+","); numbered && !l.titled && (strings.Contains(after, ".") && withFraction().MatchString(after) || after == "DNF") {
 		rest = after
@@ -121,9 +130,9 @@ func (l *list) readLine(line string) error {
 	case summaryLine().MatchString(line):
 		l.found.leaveOut(summing, l.line)
 		return nil
-	case eventInWords(line) != "" && !withTime().MatchString(line):
+	case eventHeaded(line) != "":
 		err := l.flush()
-		l.pending, l.found.section = nil, eventInWords(line)
+		l.pending, l.found.section = nil, eventHeaded(line)
 		return err
 	}
 	return fmt.Errorf("%s is no time such as 12.34, 14.34+ or DNF; a table needs a header with a column named Time", excerpt(line))
@@ -174,7 +183,7 @@ func (l *list) readEntries(e entry, rest string, numbered bool) error {
 		if err := l.flush(); err != nil {
 			return err
 		}
-		l.pending, l.pendingLine = &solve, l.line
+		l.pending, l.pendingLine, l.pendingEvent = &solve, l.line, ""
 		trimmed := strings.TrimLeft(rest, " \t;,")
 		next, after, more := cutEntry(trimmed)
 		if !more || numbered && !strings.HasPrefix(rest, ", ") {
@@ -196,6 +205,9 @@ func (l *list) readEntries(e entry, rest string, numbered bool) error {
 func (l *list) readScramble(solve *timing.Solve, text string) (err error) {
 	scramble, date, dated := strings.Cut(text, "@")
 	scramble = strings.Trim(scramble, "\" \t")
+	if e := eventHeaded(scramble); e != "" && solve.Scramble == "" && (!strings.Contains(scramble, " ") || strings.Contains(scramble, "x")) {
+		l.pendingEvent, scramble = e, "" // 2x2 would pass for a move
+	}
 	// Other words may be a penalty or a puzzle, so they are passed over only in csTimer's own text.
 	if !l.headed && (!onlyMoves().MatchString(scramble) || strings.Contains(scramble, "DN")) {
 		return fmt.Errorf("%s after the time is no scramble; a table needs a header with a column named Time", excerpt(scramble))
@@ -211,7 +223,7 @@ func (l *list) flush() error {
 	if l.pending == nil {
 		return nil
 	}
-	return l.found.add(l.pendingLine, timing.Session{}, *l.pending)
+	return l.found.add(l.pendingLine, timing.Session{Event: l.pendingEvent}, *l.pending)
 }
 
 func (e entry) solve() (timing.Solve, error) {

@@ -44,6 +44,9 @@ func (t *table) readSheet(found *collector) error {
 	}
 	bound := *t
 	bound.columns = map[string]int{}
+	if len(roles[timeRole]) > 0 {
+		bound.remarks = slices.Concat(roles[commentRole], roles[""])
+	}
 	for r, columns := range roles {
 		if len(columns) > 0 {
 			bound.columns[string(r)] = columns[0]

@@ -21,7 +21,7 @@ const (
 
 var (
 	summaryLabel = pattern(`(?i)^(?:` + summaryWords + `)(?: ?[:=][\d:., ]*)?$`)
-	extremeLabel = pattern(`(?i)^(?:personal best|best|pb|fastest|worst|slowest)$`)
+	extremeLabel = pattern(`(?i)^ *(?:personal best|best|pb|fastest|worst|slowest) *$`)
 	figureLabel  = pattern(`(?i)^(?:session )?(?:` + figureWords + `):?$`)
 )
 
@@ -41,7 +41,7 @@ func (r *row) sumsUp() bool {
 	if label[0] <= '9' || len(label) > 40 || !summaryLabel().MatchString(label) {
 		return false
 	}
-	if r.layout == &anySheet && r.isAt(at, "comment") && extremeLabel().MatchString(label) {
+	if slices.Contains(r.remarks, at) && extremeLabel().MatchString(label) {
 		return false // its time tells, see [footer.holds]
 	}
 	for _, column := range []string{"scramble", "date", "datemillis"} {
@@ -70,8 +70,8 @@ func (f *footer) holds(r *row, taken time.Duration) bool {
 	switch {
 	case r.cell("date") != "" || r.cell("scramble") != "" || numbered:
 		f.marked++
-	case extremeLabel().MatchString(r.cell("comment")) && (taken == f.best || taken == f.worst),
-		f.marked > 0 && (isMean || labelled && f.numbered == f.rows || slices.ContainsFunc(r.cells, figureLabel().MatchString)):
+	case slices.ContainsFunc(r.cells, extremeLabel().MatchString) && (taken == f.best || taken == f.worst),
+		f.marked > 0 && (isMean || labelled && taken > 0 && f.numbered == f.rows || slices.ContainsFunc(r.cells, figureLabel().MatchString)):
 		return true
 	}
 	f.rows++

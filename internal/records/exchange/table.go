@@ -23,6 +23,7 @@ type table struct {
 	titles    []string
 	columns   map[string]int // by folded title, and by the names that the layout reads
 	unknown   []int          // the columns that the layout does not have
+	remarks   []int          // the columns of a sheet in which PB may be said of a solve
 	body      string
 	above     int         // lines before the body
 	heading   event.Event // that the lines above the header mention
@@ -55,7 +56,10 @@ func (t *table) collect(found *collector, read func(*row)) error {
 			return nil
 		}
 		if e := r.headsEvent(); e != "" {
-			found.section = e
+			found.section = eventHeaded(r.cells[0])
+			if found.section == "" {
+				return fmt.Errorf("%s may or may not head solves of %s; write only the event's name, or delete the row", excerpt(r.cells[0]), e.Name())
+			}
 			return nil
 		}
 		if err := r.checkShape(); err != nil {
@@ -189,7 +193,7 @@ func (r *row) isHeader() bool {
 	return first != "" && strings.HasPrefix(r.cells[0], first) && fold(strings.Join(r.cells, "")) == fold(strings.Join(r.titles, ""))
 }
 
-// headsEvent returns the event of a sheet's row that is only a heading, such as "2x2 solves".
+// headsEvent returns the event of a sheet's row that may be a heading, such as "2x2 solves".
 func (r *row) headsEvent() event.Event {
 	if r.layout != &anySheet || !blank(r.cells[1:]) || r.isAt(0, "comment", "scramble", "puzzle", "session") {
 		return ""
