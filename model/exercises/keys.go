@@ -32,10 +32,10 @@ var (
 	pushRightKey = keys.Add("push_right", "right r", "push the word right")
 
 	slideKeys = map[string]*keymap.Action{
-		"U": keys.Add("U", "u", "top row left"), "U'": keys.Add("U'", "U", "top row right"),
-		"R": keys.Add("R", "r", "right column up"), "R'": keys.Add("R'", "R", "right column down"),
-		"L": keys.Add("L", "l", "left column down"), "L'": keys.Add("L'", "L", "left column up"),
-		"B": keys.Add("B", "b", "bottom row right"), "B'": keys.Add("B'", "B", "bottom row left"),
+		"U": keys.AddTurn("U", "u", "top row left"), "U'": keys.AddTurn("U'", "U", "top row right"),
+		"R": keys.AddTurn("R", "r", "right column up"), "R'": keys.AddTurn("R'", "R", "right column down"),
+		"L": keys.AddTurn("L", "l", "left column down"), "L'": keys.AddTurn("L'", "L", "left column up"),
+		"B": keys.AddTurn("B", "b", "bottom row right"), "B'": keys.AddTurn("B'", "B", "bottom row left"),
 	}
 
 	// turnKeys has, for each face of the line-mode cube, its turn and the inverse.
@@ -43,8 +43,8 @@ var (
 		for _, face := range cube.Faces {
 			name := face.String()
 			actions[face] = [2]*keymap.Action{
-				keys.Add("turn_"+name, strings.ToLower(name), face.Name()+" face clockwise: "+name),
-				keys.Add("turn_"+name+"_back", name, face.Name()+" face anticlockwise: "+name+"'"),
+				keys.AddTurn("turn_"+name, strings.ToLower(name), face.Name()+" face clockwise: "+name),
+				keys.AddTurn("turn_"+name+"_back", name, face.Name()+" face anticlockwise: "+name+"'"),
 			}
 		}
 		return actions

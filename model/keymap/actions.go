@@ -25,6 +25,7 @@ type Action struct {
 	Name  string // in the config file
 	Does  string // in the help and the list of actions
 	keys  string
+	turns bool
 }
 
 // Add returns a new action of the group. Its default keys are separated by
@@ -33,9 +34,24 @@ type Action struct {
 // Where a cube is turned, both key maps leave these free: the capitals
 // A C G H I J K N O P Q T V W, punctuation but for , . / and ; and all named keys.
 func (g *Group) Add(name, keys, does string) *Action {
-	action := &Action{g, name, does, keys}
+	action := &Action{Group: g, Name: name, Does: does, keys: keys}
 	g.Actions = append(g.Actions, action)
 	return action
+}
+
+// AddTurn is [Group.Add] for a move outside the layouts. Its keys are written as theirs are.
+func (g *Group) AddTurn(name, keys, does string) *Action {
+	action := g.Add(name, keys, does)
+	action.turns = true
+	return action
+}
+
+// ShowKey returns one of the action's keys as help and hints write it.
+func (a *Action) ShowKey(key string) string {
+	if a.turns || a.Group.IsLayout() {
+		return ShowMoveKey(key)
+	}
+	return ShowKey(key)
 }
 
 // The default keys that change sub-tabs, sheets and the like, on any screen.

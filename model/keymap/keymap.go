@@ -104,7 +104,7 @@ func (k *Keymap) Show(action *Action) string {
 	if len(k.keys[action]) == 0 {
 		return "(no key)"
 	}
-	return ShowKey(k.keys[action][0])
+	return action.ShowKey(k.keys[action][0])
 }
 
 // ShowKey returns a key as help and hints write it.

@@ -36,13 +36,9 @@ func (r Reach) keysOf(app *screen.App, action *keymap.Action) []string {
 
 // keycaps draws some of an action's keys.
 func keycaps(app *screen.App, action *keymap.Action, keys []string) string {
-	show := keymap.ShowKey
-	if action.Group.IsLayout() {
-		show = keymap.ShowMoveKey
-	}
 	caps := make([]string, len(keys))
 	for i, key := range keys {
-		caps[i] = app.Theme.ListedKey(show(key))
+		caps[i] = app.Theme.ListedKey(action.ShowKey(key))
 	}
 	return strings.Join(caps, " ")
 }

@@ -53,7 +53,7 @@ func (s *Screen) advice(width int) (title string, words view.Block) {
 		}
 		return "Ready", words
 	case s.fault != nil:
-		return "Look again", view.Wrap(width, capital(s.inOwnColours(s.fault.Reason))+".")
+		return "Look again", view.Wrap(width, sentences(s.inOwnColours(s.fault.Reason)))
 	}
 	return fmt.Sprintf("Face %d of 6", s.face()+1), view.Wrap(width, s.holding())
 }

@@ -60,7 +60,7 @@ func (s *Screen) holding() string {
 // walkHold says how to hold the cube for the solution's next move.
 func (s *Screen) walkHold(c cube.Cube) string {
 	if c.Size()%2 == 0 {
-		return "Hold the cube as you did for face 1, and never turn it as a whole."
+		return "Hold the cube as you did for face 1, and keep it that way."
 	}
 	return "Hold the " + s.centreOf(c, cube.U) + " centre on top and the " + s.centreOf(c, cube.F) + " centre facing you."
 }
@@ -72,6 +72,15 @@ func (p *painting) place() string {
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// sentences makes each clause of an error a sentence.
+func sentences(reason string) string {
+	clauses := strings.Split(reason, "; ")
+	for i, clause := range clauses {
+		clauses[i] = capital(clause) + "."
+	}
+	return strings.Join(clauses, " ")
+}
 
 func (s *Screen) status() string {
 	t := s.app.Theme

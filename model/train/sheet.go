@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/cube/method/cases"
 	"cubist/cube/method/drill"
 	"cubist/internal/records/training"
 	"cubist/model/keymap"
@@ -33,7 +32,7 @@ type sheet struct {
 
 func newSheet(train *Screen) *sheet {
 	s := &sheet{train: train, app: train.app, memory: train.memory}
-	s.show(drill.Sheet{Set: cases.PLL})
+	s.show(s.memory.LastSheet())
 	return s
 }
 
@@ -80,7 +79,7 @@ func (s *sheet) Controls() screen.Controls {
 	}
 	due := len(s.memory.Due(s.app.Now()))
 	bindings := []screen.Binding{
-		{Action: keymap.Accept, Do: func() tea.Cmd { return s.train.start(s.memory.Cube(), s.chosen()) }, Label: "drill"},
+		{Action: keymap.Accept, Do: func() tea.Cmd { return s.drillChosen(s.memory.Cube()) }, Label: "drill"},
 		{Action: reviewKey, Do: s.review, Label: screen.LabelIf(due > 0, "review")},
 		{Action: chooseKey, Do: s.toggleOne, Label: "choose"},
 		{Action: allKey, Do: func() tea.Cmd { return s.toggle(func(drill.Topic) bool { return true }) }, Label: "all"},
@@ -98,7 +97,7 @@ func (s *sheet) Controls() screen.Controls {
 func (s *sheet) caseBindings() []screen.Binding {
 	return []screen.Binding{
 		{Action: markKey, Do: func() tea.Cmd { return s.mark(s.topic()) }, Label: "learn"},
-		{Action: recognitionKey, Do: func() tea.Cmd { return s.train.start(training.Recognition, s.chosen()) }, Label: "by sight"},
+		{Action: recognitionKey, Do: func() tea.Cmd { return s.drillChosen(training.Recognition) }, Label: "by sight"},
 		{Action: watchKey, Do: func() tea.Cmd { return s.train.watch(s.topic()) }, Label: "play"},
 		{Action: familyKey, Do: s.toggleFamily, Label: "group"},
 		screen.Bind(ownKey, "own moves", s.editAlgorithm),
@@ -130,6 +129,10 @@ func (s *sheet) status(due int) string {
 		return text + t.Warn(fmt.Sprint(due, " due: ")) + s.app.Key(reviewKey) + " reviews."
 	}
 	return text + s.app.Key(cubeKey) + t.Dim(" for "+other+".")
+}
+
+func (s *sheet) drillChosen(mode training.Mode) tea.Cmd {
+	return tea.Batch(s.train.save(s.memory.SetLastSheet(s.shown)), s.train.start(mode, s.chosen()))
 }
 
 func (s *sheet) review() tea.Cmd {

@@ -170,14 +170,15 @@ func (s *sheet) details(width, height int) view.Block {
 	if s.shown == drill.Crosses {
 		return view.Stack(view.Wrap(width, topic.Task(), "", t.Dim("Plan it, then make it. The shortest ways are shown afterwards."), ""), times)
 	}
-	inUse := s.memory.Preferred(topic.Case).Algorithm
+	preferred := s.memory.Preferred(topic.Case)
+	inUse := preferred.Algorithm
 	text := view.Stack(view.Wrap(width, t.Dim(topic.Case.Shape())), algorithmLines(inUse, t.Accent, width))
 	key := s.app.Key(alternativeKey) + t.Dim(" for another:")
 	if !slices.Contains(topic.Case.Algorithms(), inUse) {
 		key = t.Dim("Your own, instead of:")
 	}
 	for _, other := range topic.Case.Algorithms() {
-		lines := view.Stack(view.Text(width, key), algorithmLines(other, t.Dim, width))
+		lines := view.Stack(view.Text(width, key), algorithmLines(preferred.Aligned(other), t.Dim, width))
 		if other != inUse && text.Height()+lines.Height()+times.Height()+2 <= height {
 			if key != t.Dim("or") {
 				text = view.Stack(text, view.Gap(0, 1))

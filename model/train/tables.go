@@ -57,7 +57,7 @@ func resultsPane(t *view.Theme, results []result, width, height int) view.Block 
 			if r.Failed {
 				figure = t.Bad("failed")
 			}
-			return []string{t.Dim(strconv.Itoa(number)), r.topic.Name(), figure}
+			return []string{t.Dim(strconv.Itoa(number)), shortName(r.topic), figure}
 		},
 	}
 	return tablePane(t, "This drill", "", table, width, height)
@@ -95,9 +95,17 @@ func weakestPane(t *view.Theme, topics []drill.Topic, records drill.Records, wid
 		if r.mean == 0 && r.failures > 0 {
 			lately = t.Bad("failed")
 		}
-		return []string{r.topic.Name(), lately, shown(t.Warn(strconv.Itoa(r.failures)), r.failures > 0), shown(timing.Format(r.record.Best), r.record.Best > 0)}[:len(columns)]
+		return []string{shortName(r.topic), lately, shown(t.Warn(strconv.Itoa(r.failures)), r.failures > 0), shown(timing.Format(r.record.Best), r.record.Best > 0)}[:len(columns)]
 	}}
 	return tablePane(t, "Weakest", fmt.Sprintf("%d of %d tried", tried, len(rows)), table, width, height)
+}
+
+// shortName leaves out the name of an own set, which may fill a column by itself.
+func shortName(topic drill.Topic) string {
+	if topic.Sheet() != drill.Crosses && topic.Case.Set.Own() {
+		return topic.Label()
+	}
+	return topic.Name()
 }
 
 // tablePane shows as many of a table's first rows as fit. Nothing scrolls it, so it has no scrollbar.

@@ -98,8 +98,7 @@ func TestACaseIsTimedFromWhenItAppears(t *testing.T) {
 			t.Errorf("%s: stored %+v", set, got)
 		}
 		p = start(t, p.Home)
-		p.Press(sheet)
-		p.Want("Best   3.00", "1 of ")
+		p.Want("╭ "+strings.ToUpper(set)+" ─", "Best   3.00")
 	}
 }
 

@@ -85,7 +85,7 @@ func (p *Picker) View(width, height int) view.Block {
 	tall := min(height, tallest, max(len(p.items), 1)+searchLines+view.BorderSize)
 	list := t.List(pickerZone, len(p.found), p.cursor.At, func(i int) string {
 		item := p.items[p.found[i]]
-		gap := strings.Repeat(" ", 2+max(0, min(p.titles, max(inner/2, inner-p.notes-p.rights-gaps))-view.Width(item.Title)))
+		gap := strings.Repeat(" ", 2+max(0, min(p.titles, max(inner*3/5, inner-p.notes-p.rights-gaps))-view.Width(item.Title)))
 		return view.Text(inner-view.Width(item.Right)-1, item.Title+gap+t.Dim(item.Note)).String() + " " + item.Right
 	}, inner, tall-view.BorderSize-searchLines)
 	if len(p.found) == 0 {

@@ -216,3 +216,19 @@ func TestTriggers(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAlignedAlternativeStartsFromTheCasesPicture(t *testing.T) {
+	if got := cases.F2L.Cases()[0].Aligned("U R U2 R'"); got != "U2 R U2 R'" {
+		t.Errorf("F2L 1: %s", got)
+	}
+	for _, set := range []cases.Set{cases.F2L, cases.OLL} {
+		for _, c := range set.Cases() {
+			start := c.Position(cube.New(3))
+			for _, algorithm := range c.Algorithms() {
+				if aligned := c.Aligned(algorithm); !set.Finished(start, start.Apply(notation.MustParse(3, aligned)...)) {
+					t.Errorf("%s: %s", c.Name(), aligned)
+				}
+			}
+		}
+	}
+}

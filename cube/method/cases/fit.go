@@ -52,16 +52,33 @@ func (c Case) With(text string) (Case, error) {
 
 // Fit returns the algorithm with the AUFs that it needs to solve the case as it lies on the cube.
 func (c Case) Fit(position cube.Cube, algorithm cube.Moves) (cube.Moves, bool) {
-	for _, pre := range c.Set.preAUFs() {
-		moves := slices.Concat(pre, algorithm)
-		end := position.Apply(moves...)
-		if !c.Set.Done(c.Set.heldLike(end, position)) {
-			continue
+	pre, ok := c.Set.preAUF(position, algorithm)
+	if !ok {
+		return nil, false
+	}
+	moves := slices.Concat(pre, algorithm)
+	if end := position.Apply(moves...); c.Set.finishes() && !end.Solved() {
+		moves = append(moves, lastTurn(end))
+	}
+	return moves.Simplify(), true
+}
+
+// Aligned returns another algorithm for the case, with the AUF that it needs to
+// start from the same picture as the case's own.
+func (c Case) Aligned(algorithm string) string {
+	moves, words := notation.MustParse(c.Set.size, algorithm), strings.Fields(algorithm)
+	pre, _ := c.Set.preAUF(c.Position(cube.New(c.Set.size)), moves)
+	if merged := slices.Concat(pre, moves[:1]).Simplify(); len(merged) <= len(pre) {
+		pre, words = merged, words[1:]
+	}
+	return strings.TrimSpace(pre.String() + " " + strings.Join(words, " "))
+}
+
+func (s Set) preAUF(position cube.Cube, algorithm cube.Moves) (cube.Moves, bool) {
+	for _, pre := range s.preAUFs() {
+		if s.Done(s.heldLike(position.Apply(pre...).Apply(algorithm...), position)) {
+			return pre, true
 		}
-		if c.Set.finishes() && !end.Solved() {
-			moves = append(moves, lastTurn(end))
-		}
-		return moves.Simplify(), true
 	}
 	return nil, false
 }

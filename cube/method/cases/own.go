@@ -47,8 +47,10 @@ func CheckName(name string) error {
 	const longest = 24
 	_, taken := Find(All(), name)
 	switch {
-	case name == "" || name != tidy(name):
-		return errors.New("a set needs a name, of ordinary characters and single blanks")
+	case name == "":
+		return errors.New("a set needs a name")
+	case name != tidy(name):
+		return errors.New("a set needs a name of ordinary characters and single blanks")
 	case len([]rune(name)) > longest:
 		return fmt.Errorf("a set's name may have %d characters", longest)
 	case taken || strings.EqualFold(name, "cross"):

@@ -74,12 +74,12 @@ var (
 		size: 3, from: edgesGoal, to: solvedGoal, kept: twoLayersEO, task: finishTask}}}
 	CMLL = Set{&set{key: "cmll", title: "CMLL", about: "the top corners after Roux's blocks", step: &step{
 		size: 3, from: blocksGoal, to: cornersGoal, kept: "the two blocks", task: cornersTask, ignoresM: true}}}
-	WV = Set{&set{key: "wv", title: "WV", about: "Winter Variation: put in the last pair and orient the corners", step: &step{
+	WV = Set{&set{key: "wv", title: "WV", about: "Winter Variation: last pair and top corners", step: &step{
 		size: 3, from: layers.Goal{Solved: layers.F2L &^ pair, Oriented: layers.AllEdges}, to: orientedGoal,
 		kept: threeSlots + " with every edge oriented", task: "Put in the pair, and make the top one colour."}}}
 	CLL = Set{&set{key: "cll", title: "CLL", about: "2x2: the top, when the bottom layer is solved", step: &step{
 		size: 2, from: layers.Goal{Solved: layers.BottomCorners}, to: pocketGoal, kept: "the bottom layer", task: finishTask}}}
-	EG1 = Set{&set{key: "eg1", title: "EG-1", about: "2x2: the rest, when the bottom has one bar, held at the back", step: &egStep}}
+	EG1 = Set{&set{key: "eg1", title: "EG-1", about: "2x2: the rest, with a bottom bar at the back", step: &egStep}}
 	EG2 = Set{&set{key: "eg2", title: "EG-2", about: "2x2: the rest, when the bottom has no bar", step: &egStep}}
 
 	OLLEdges = Set{&set{key: "oll-edges", title: "OLL edges", about: "two-look OLL, before OLL 21 to 27", step: &step{

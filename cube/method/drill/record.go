@@ -79,7 +79,8 @@ func (rs Records) Pick(topics []Topic, last Topic, rng *rand.Rand) Topic {
 			weight = slowness * slowness
 		}
 		weight += 2 * float64(failures)
-		if total += weight; rng.Float64()*total < weight {
+		total += weight
+		if rng.Float64()*total < weight {
 			picked = topic
 		}
 	}

@@ -86,5 +86,5 @@ func Describe(set cases.Set) string {
 	if len(set.Cases()) == 1 {
 		count = "1 case"
 	}
-	return fmt.Sprintf("%s: %s of the kind %s. %s", set, count, set.Kind(), set.Task())
+	return fmt.Sprintf("%s: %s of the kind %s. Its drill says: “%s”", set, count, set.Kind(), set.Task())
 }

@@ -17,6 +17,7 @@ const (
 	algorithms = store.Map[string]("train/algorithms")    // by the case's name
 	reviews    = store.Map[drill.Review]("train/reviews") // by the topic's ID
 	switches   = store.Map[bool]("train/switches")
+	place      = store.Map[string]("train/place")
 )
 
 // Memory holds it all. A change shows at once, and returns the work of storing it.
@@ -26,6 +27,7 @@ type Memory struct {
 	chosen     map[string][]string
 	algorithms map[string]string
 	reviews    map[string]drill.Review
+	place      map[string]string
 	physical   bool
 	times      Times
 	noted      int // tries since it was opened
@@ -37,13 +39,14 @@ type Save func() error
 // Open reads all but the times. With an error, it holds what could be read.
 func Open(records *store.Store) (*Memory, error) {
 	m := &Memory{store: records, times: newTimes()}
-	var errs [5]error
+	var errs [6]error
 	var on map[string]bool
 	m.chosen, errs[0] = choices.Read(records)
 	m.algorithms, errs[1] = algorithms.Read(records)
 	m.reviews, errs[2] = reviews.Read(records)
 	on, errs[3] = switches.Read(records)
 	m.own, errs[4] = readSets(records)
+	m.place, errs[5] = place.Read(records)
 	m.physical = on[string(Physical)]
 	for _, err := range errs { // a store that cannot be opened fails them all alike
 		if err != nil {
@@ -71,6 +74,23 @@ func inOrder(saves ...Save) Save {
 
 // Sheets lists all that can be drilled.
 func (m *Memory) Sheets() []drill.Sheet { return drill.Sheets(m.own...) }
+
+const lastSheet = "sheet"
+
+// LastSheet returns the sheet that was last drilled from, or else that of PLL.
+func (m *Memory) LastSheet() drill.Sheet {
+	for _, sheet := range m.Sheets() {
+		if sheet.Key() == m.place[lastSheet] {
+			return sheet
+		}
+	}
+	return drill.Sheet{Set: cases.PLL}
+}
+
+// SetLastSheet makes a sheet the one to open next time.
+func (m *Memory) SetLastSheet(sheet drill.Sheet) Save {
+	return change(m, place, m.place, func(all map[string]string) { all[lastSheet] = sheet.Key() })
+}
 
 // Cube returns the kind of cube that the player drills on.
 func (m *Memory) Cube() Mode {
