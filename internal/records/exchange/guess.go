@@ -91,12 +91,20 @@ func lacksCubes(solve timing.Solve) bool {
 	return solve.Time > 0 && (solve.Time < time.Minute || solve.Time%time.Second != 0 || !cubesFirst().MatchString(solve.Comment))
 }
 
+// isPlain3x3 is the quick way for most scrambles: too many face turns for a smaller puzzle.
+func isPlain3x3(scramble string) bool {
+	return strings.Count(scramble, " ") >= 14 && strings.Trim(scramble, "URFDLB'2 ") == "" && !strings.Contains(scramble, "  ") && !strings.Contains(scramble, "BR") && !strings.Contains(scramble, "BL")
+}
+
 // byPuzzle parts solves whose scrambles are of different puzzles. Those that show none stay with the most.
 func byPuzzle(solves []timing.Solve) [][]timing.Solve {
 	var puzzles []event.Event
 	of, counts := make([]event.Event, len(solves)), map[event.Event]int{}
 	for i := range solves {
-		e := eventOfScramble(solves[i].Scramble)
+		e := event.Cube(3)
+		if !isPlain3x3(solves[i].Scramble) {
+			e = eventOfScramble(solves[i].Scramble)
+		}
 		switch {
 		case e == "":
 			continue
