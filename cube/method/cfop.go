@@ -2,6 +2,7 @@ package method
 
 import (
 	"fmt"
+	"slices"
 
 	"cubist/cube"
 	"cubist/cube/method/cases"
@@ -48,14 +49,26 @@ var TwoLook = Method{
 // shortestCrosses returns some of the shortest crosses, ranked by the pairs
 // that they leave and by how well they suit the hands.
 func (s scene) shortestCrosses() (all []Step) {
-	const considered = 2 // for each of the four poses
+	const found, considered = 16, 2 // in all, and for each of the four poses
+	if s.listing.crosses == nil {
+		s.listing.crosses = steps.Cross(s.start, s.pose.Colour(cube.D), found)
+	}
+	var crosses []cube.Moves
+	for _, turns := range s.listing.crosses {
+		crosses = append(crosses, turns.After(s.pose.Rotation...))
+	}
+	slices.SortStableFunc(crosses, func(a, b cube.Moves) int { return handEffort(a) - handEffort(b) })
 	missing := layers.Cross &^ s.view.Home()
-	for _, turns := range steps.Cross(s.view.Cube(), cube.D, considered) {
+	for _, turns := range crosses[:min(considered, len(crosses))] {
+		later := handEffort(turns) - 2*len(turns) + pairsOf(s.view.After(turns...)).effort()
+		if !s.isWorthListing(turns, later, missing) {
+			continue
+		}
 		done := s.turning("It takes "+counted(len(turns), "turn", "turns")+", and no way is shorter.", turns...)
 		all = append(all, done.stepHome(Step{
 			Goal:  s.say("Build the {base} cross."),
 			Piece: "It lacks the " + s.calledAll(missing) + ".",
-			later: handEffort(turns) - 2*len(turns) + pairsOf(done.view).effort(),
+			later: later,
 		}, missing)...)
 	}
 	return all
@@ -69,7 +82,12 @@ func (s scene) pairs() (all []Step) {
 		if len(plan.turns) == 0 {
 			continue
 		}
-		corner, sides := edge|layers.PieceOf(cube.D), edge.Faces()
+		corner := edge | layers.PieceOf(cube.D)
+		later := handEffort(s.pose.Rotation) + plan.effort - 2*len(plan.turns) + pairs.after(plan.carry).effort()
+		if !s.isWorthListing(plan.turns, later, corner.Alone()|edge.Alone()) {
+			continue
+		}
+		sides := edge.Faces()
 		cornerLies, edgeLies := s.lies(corner), s.lies(edge)
 		piece := fmt.Sprintf("Its corner is %s, and its edge is %s.", cornerLies, edgeLies)
 		if cornerLies == edgeLies && cornerLies != inAnotherSlot {
@@ -84,7 +102,7 @@ func (s scene) pairs() (all []Step) {
 			Piece: piece,
 			Hold:  "its slot is at the " + sides[0].Name() + " " + sides[1].Name(),
 			Case:  plan.named,
-			later: handEffort(s.pose.Rotation) + plan.effort - 2*len(plan.turns) + pairs.after(plan.carry).effort(),
+			later: later,
 		}, corner.Alone()|edge.Alone())...)
 	}
 	return all

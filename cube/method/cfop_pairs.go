@@ -43,33 +43,40 @@ func (ps fourPairs) after(carry []int) fourPairs {
 	return ps
 }
 
-// spun returns the pairs after y.
-func (ps fourPairs) spun() fourPairs {
-	return fourPairs{ps[1], ps[2], ps[3], ps[0]}.after(plans().spin)
+// spun returns the pairs after y by so many quarters.
+func (ps fourPairs) spun(quarters int, carry []int) (spun fourPairs) {
+	for slot := range spun {
+		spun[slot] = ps[(slot+quarters)&3].after(carry)
+	}
+	return spun
 }
 
 func (ps fourPairs) plan(slot int) *pairPlan {
 	return plans().bySlot[slot][ps[slot].corner][ps[slot].edge]
 }
 
-// effort returns the least effort of solving the pairs, over every order. Each is
-// solved where it is, or after a quarter rotation if that is easier.
-func (ps fourPairs) effort() (least int) {
-	held := [4]fourPairs{ps, ps.spun()}
-	held[2] = held[1].spun()
-	held[3] = held[2].spun()
-	for slot := range ps {
-		spins, easiest := 0, ps.plan(slot)
-		if len(easiest.turns) == 0 {
+// effort returns the least effort of solving the pairs, over every order.
+func (ps fourPairs) effort() int { return plans().effort(&ps) }
+
+func (all *pairPlans) effort(ps *fourPairs) (least int) {
+	for slot, p := range ps {
+		spins, easiest := 0, all.bySlot[slot][p.corner][p.edge]
+		if easiest.effort == 0 {
 			continue
 		}
+		// A pair is solved where it is, or after a quarter rotation if that is easier.
 		effort := easiest.effort
 		for _, other := range [...]int{1, 3} {
-			if plan := held[other].plan((slot - other) & 3); plan.effort+rotationEffort < effort {
+			held := p.after(all.spins[other])
+			if plan := all.bySlot[(slot-other)&3][held.corner][held.edge]; plan.effort+rotationEffort < effort {
 				spins, easiest, effort = other, plan, plan.effort+rotationEffort
 			}
 		}
-		effort += held[spins].after(easiest.carry).effort()
+		if least != 0 && effort >= least {
+			continue
+		}
+		rest := ps.spun(spins, all.spins[spins]).after(easiest.carry)
+		effort += all.effort(&rest)
 		if least == 0 || effort < least {
 			least = effort
 		}
@@ -119,7 +126,7 @@ func (p *pairPlan) solving() []Action {
 
 type pairPlans struct {
 	bySlot [4][layers.Stickers][layers.Stickers]*pairPlan
-	spin   []int
+	spins  [4][]int // the carry of y by so many quarters
 }
 
 // trigger is three turns that swap the pieces of a slot with some of the top.
@@ -146,7 +153,10 @@ func triggers() (all []trigger) {
 }
 
 var plans = sync.OnceValue(func() *pairPlans {
-	all := &pairPlans{spin: layers.Carry(layers.Spin(1)...)}
+	all := &pairPlans{}
+	for quarters := range all.spins {
+		all.spins[quarters] = layers.Carry(layers.Spin(quarters)...)
+	}
 	matches, triggers := cases.F2L.Matches(), triggers()
 	for slot := range all.bySlot {
 		planSlot(&all.bySlot[slot], slot, matches, triggers)

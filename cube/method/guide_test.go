@@ -32,7 +32,8 @@ func TestTakingTheHintsKeyByKeyBreaksNothing(t *testing.T) {
 				if face, outer, inner, quarters := move.FromFace(); quarters == 2 {
 					move = cube.TurnLayers(3, face, outer, inner, 1-2*rng.IntN(2))
 				}
-				if guide = guide.Follow(move); guide.Slip() != "" || keys > 400 {
+				guide = guide.Follow(move)
+				if guide.Slip() != "" || keys > 400 {
 					t.Fatalf("%s, %s: after %d keys, it says %q", name, c, keys, guide.Slip())
 				}
 			}
@@ -51,7 +52,8 @@ func TestHintsLeadHomeFromAnySlip(t *testing.T) {
 				if rng.IntN(10) == 0 {
 					move = slips[rng.IntN(len(slips))]
 				}
-				if guide = guide.Follow(move); turns > 1000 {
+				guide = guide.Follow(move)
+				if turns > 1000 {
 					t.Fatalf("%s, %s: no end", name, c)
 				}
 			}
@@ -67,7 +69,7 @@ func TestABreakingTurnIsNoticedAndCanBeTakenBack(t *testing.T) {
 	if guide.Slip() != "Those turns broke the yellow cross." || guide.Step().Moves().String() != "U' L'" || guide.Step().Stage.Name != "First layer" {
 		t.Errorf("it says %q, and the hint is %s", guide.Slip(), guide.Step().Moves())
 	}
-	if mended := guide.Follow(guide.Step().Moves()...); mended.Slip() != "" || mended.Goals() != guide.Goals() {
+	if mended := guide.Follow(guide.Step().Moves()...); mended.Slip() != "" || mended.Step().Goal != guide.Step().Goal {
 		t.Errorf("after going back, it says %q", mended.Slip())
 	}
 	if onward := guide.Replan(); onward.Slip() != "" || onward.Step().Number > 2 {
@@ -108,7 +110,8 @@ func TestTheRestOfAStepAllowsForRotations(t *testing.T) {
 
 func TestAWideTurnMayBeMadeLayerByLayer(t *testing.T) {
 	guide, _ := method.Tutor{Method: method.CFOP, Base: cube.D}.Guide(after("r U2 R' U' R U' r'"))
-	if guide = guide.Follow(moves("R")...); guide.Slip() != "" || guide.Step().Turns[0].String() != "M'" {
+	guide = guide.Follow(moves("R")...)
+	if guide.Slip() != "" || guide.Step().Turns[0].String() != "M'" {
 		t.Errorf("it says %q, and the hint is %s", guide.Slip(), guide.Step().Moves())
 	}
 }
@@ -179,7 +182,8 @@ func TestAWronglyHeldSequenceIsExplained(t *testing.T) {
 func TestTheCubeMayBeTurnedRoundInPlaceOfTheTop(t *testing.T) {
 	guide := guideAfter(t, "F U R U' R' F' U")
 	for _, move := range moves("y F R U R' U' F'") {
-		if guide = guide.Follow(move); guide.Slip() != "" {
+		guide = guide.Follow(move)
+		if guide.Slip() != "" {
 			t.Fatalf("after %s it says %q", move, guide.Slip())
 		}
 	}
@@ -207,7 +211,8 @@ func TestRouxAndZZHintsLeadHomeKeyByKey(t *testing.T) {
 					move = slips[rng.IntN(len(slips))]
 				}
 				fine := guide.Slip() == "" && !slipped
-				if guide = guide.Follow(move); turns > 500 || fine && guide.Slip() != "" {
+				guide = guide.Follow(move)
+				if turns > 500 || fine && guide.Slip() != "" {
 					t.Fatalf("%s, %s: after %d turns it says %q", name, c, turns, guide.Slip())
 				}
 			}

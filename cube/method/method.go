@@ -61,15 +61,8 @@ type Stage struct {
 	holdsStill  bool // the cube must not be turned round once the stage is begun
 }
 
-// All returns the methods for the 3x3.
-func All() []Method { return []Method{Beginner, CFOP, TwoLook, Roux, ZZ} }
-
 // Taught returns the methods that a [Tutor] can explain on the 3x3.
-func Taught() []Method {
-	return slices.DeleteFunc(All(), func(m Method) bool {
-		return slices.ContainsFunc(m.Stages, func(s Stage) bool { return s.steps == nil })
-	})
-}
+func Taught() []Method { return []Method{Beginner, CFOP, TwoLook, Roux, ZZ} }
 
 func (m Method) orBeginner() Method {
 	if m.Stages == nil {
@@ -119,6 +112,16 @@ func (m Method) Progress(v *layers.View) (p Progress) {
 	return p
 }
 
+// Needs returns places that must be home, between the centres, on a cube that has
+// come so far. There are none if the method does not go by the centres and its goals alone.
+func (m Method) Needs(p Progress) layers.Places {
+	loose := func(s Stage) bool { return s.reached != nil || s.Goal.AnyAUF }
+	if p.Stage == 0 || m.Centres != layers.Centres || slices.ContainsFunc(m.Stages, loose) {
+		return 0
+	}
+	return m.Stages[p.Stage-1].Goal.Solved
+}
+
 // Holds reports whether the stage is finished in the view.
 func (s *Stage) Holds(v *layers.View) bool {
 	if s.reached != nil {
@@ -135,12 +138,6 @@ func (s *Stage) SolvedParts(v *layers.View) (places layers.Places, count int) {
 		}
 	}
 	return places, count
-}
-
-// Reached reports whether a legal 3x3, held in any way, has finished the stage on the base colour.
-func (s Stage) Reached(c cube.Cube, base cube.Face) bool {
-	poses := layers.Poses(c, schemeOf(c), s.Goal.Solved&layers.Centres, base)
-	return slices.ContainsFunc(poses, func(p layers.Pose) bool { return s.Holds(p.View) })
 }
 
 // schemeOf returns the colours of a legal cube once it is solved, held in some way.

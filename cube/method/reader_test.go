@@ -58,7 +58,8 @@ func (r *reader) begin() {
 func (r *reader) do(keys cube.Moves) {
 	for _, m := range layers.Resize(r.guide.Cube().Size(), keys) {
 		before := r.guide
-		if r.guide = r.guide.Follow(m); r.guide.Slip() != "" {
+		r.guide = r.guide.Follow(m)
+		if r.guide.Slip() != "" {
 			r.t.Errorf("%s, %s of %s on %s: %s", before.Step().Stage, m, keys, before.Cube(), r.guide.Slip())
 		}
 	}
@@ -134,15 +135,15 @@ func (r *reader) middleEdge() {
 
 func (r *reader) topCross() {
 	r.until("U", func() bool {
-		up := r.see().Showing(cube.U, cube.U) & layers.Edges(cube.U)
+		up := r.see().Showing(cube.U, cube.U) & layers.TopEdges
 		return up == 0 || up == upBack.Alone()|upLeft.Alone() || up == upLeft.Alone()|upRight.Alone()
 	})
 	r.do(method.TopCrossSequence.Moves())
 }
 
 func (r *reader) topEdges() {
-	r.until("U", func() bool { return (r.see().Home() & layers.Edges(cube.U)).Len() >= 2 })
-	if !r.isHome(layers.Edges(cube.U)) {
+	r.until("U", func() bool { return (r.see().Home() & layers.TopEdges).Len() >= 2 })
+	if !r.isHome(layers.TopEdges) {
 		r.until("y", func() bool { return r.isHome(upBack.Alone() | upRight.Alone()) })
 		r.do(method.TopEdgesSequence.Moves())
 	}

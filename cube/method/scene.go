@@ -11,8 +11,6 @@ import (
 // The places where the methods do their work.
 const (
 	topFront         layers.Piece = 1<<cube.U | 1<<cube.F
-	topRight         layers.Piece = 1<<cube.U | 1<<cube.R
-	topBack          layers.Piece = 1<<cube.U | 1<<cube.B
 	bottomFront      layers.Piece = 1<<cube.D | 1<<cube.F
 	frontRight       layers.Piece = 1<<cube.F | 1<<cube.R
 	frontLeft        layers.Piece = 1<<cube.F | 1<<cube.L
@@ -24,6 +22,7 @@ const (
 // written for the front and the right only; the other poses cover the rest.
 type scene struct {
 	*Tutor
+	listing *listing
 	stage   int
 	start   cube.Cube
 	pose    layers.Pose
@@ -96,11 +95,17 @@ func (s scene) step(words Step, pieces layers.Places) []Step {
 		}
 	}
 	words.Hold = "Hold " + s.Method.hold(s) + words.Hold + "."
-	for piece := range pieces.Each {
-		words.pieces = append(words.pieces, s.pose.Colours(piece))
-	}
-	slices.Sort(words.pieces)
+	words.pieces = s.piecesOf(pieces)
 	return []Step{words}
+}
+
+// piecesOf returns the colours of the pieces with the given homes, in an order that no pose changes.
+func (s scene) piecesOf(homes layers.Places) (pieces []layers.Piece) {
+	for home := range homes.Each {
+		pieces = append(pieces, s.pose.Colours(home))
+	}
+	slices.Sort(pieces)
+	return pieces
 }
 
 // stepHome is [scene.step] for pieces whose homes are to be marked too.

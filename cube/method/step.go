@@ -87,4 +87,6 @@ func tipsOver(rotation cube.Moves) bool {
 }
 
 // effort ranks steps. A rotation counts as half a turn.
-func (s Step) effort() int { return len(s.Rotation) + 2*len(s.Turns) + s.later }
+func (s Step) effort() int { return effortOf(s.Rotation, s.Turns, s.later) }
+
+func effortOf(rotation, turns cube.Moves, later int) int { return len(rotation) + 2*len(turns) + later }

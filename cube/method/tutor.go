@@ -1,7 +1,6 @@
 package method
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -117,35 +116,4 @@ func (m Method) furthest(all []layers.Pose) (best Progress, poses []layers.Pose)
 		}
 	}
 	return best, poses
-}
-
-// next returns the easiest step, staying with the given pieces if there is one for them.
-func (t Tutor) next(c cube.Cube, pieces []layers.Piece) Step {
-	choices := t.choices(c)
-	same := slices.DeleteFunc(slices.Clone(choices), func(s Step) bool { return !slices.Equal(s.pieces, pieces) })
-	if len(same) > 0 {
-		choices = same
-	}
-	return slices.MinFunc(choices, func(a, b Step) int { return cmp.Compare(a.effort(), b.effort()) })
-}
-
-// choices returns every step that the method allows next.
-func (t Tutor) choices(c cube.Cube) (all []Step) {
-	progress, poses := t.furthest(c)
-	stages := t.Method.Stages
-	if progress.Stage == len(stages) {
-		solved := Stage{Name: "Solved", Goal: solvedGoal}
-		return []Step{{Stage: solved, Number: len(stages) + 1, Of: len(stages), Start: c, Goal: "The cube is solved.", scheme: poses[0].Scheme()}}
-	}
-	stage := &stages[progress.Stage]
-	if stage.topOnly {
-		poses = poses[:1]
-	}
-	if upright := uprightOf(poses); len(upright) > 0 {
-		poses = upright
-	}
-	for _, pose := range poses {
-		all = append(all, stage.steps(scene{Tutor: &t, stage: progress.Stage, start: c, pose: pose, view: pose.View})...)
-	}
-	return all
 }

@@ -126,7 +126,8 @@ func TestEveryLastLayerIsSolved(t *testing.T) {
 		for i := 0; i < len(states); i += stride {
 			var chain []string
 			for c := states[i].Stickers(3, cubie.Standard()); !c.Solved() && !solvable[seen(c)]; {
-				if chain = append(chain, seen(c)); len(chain) > 13 {
+				chain = append(chain, seen(c))
+				if len(chain) > 13 {
 					t.Fatalf("%s does not solve %s", name, chain[0])
 				}
 				guide, err := tutor.Guide(c)
@@ -166,16 +167,20 @@ func TestFinishedPiecesAreKept(t *testing.T) {
 			steps, _ := replay(t, method.Tutor{Method: m}, c)
 			for _, step := range steps {
 				before := layers.See(step.Start.Apply(step.Rotation...)).Home()
-				kept := before & layers.Edges(cube.D)
+				kept := before & layers.Cross
 				switch {
 				case name != "beginner" && step.Number == 1, step.Stage.Name == "Twist corners":
 					continue
 				case step.Stage.Name == "F2L":
-					kept |= before.Pairs(cube.D)
+					for _, pair := range method.Pairs.Parts {
+						if before.Holds(pair) {
+							kept |= pair
+						}
+					}
 				case step.Stage.Name == "First layer":
-					kept |= before & layers.Corners(cube.D)
+					kept |= before & layers.BottomCorners
 				case step.Number > 2:
-					kept = before & layers.TwoLayers(cube.D)
+					kept = before & (layers.F2L &^ layers.Centres)
 				}
 				if !layers.See(step.End()).Home().Holds(kept) {
 					t.Fatalf("%s, %s: %q breaks a finished piece", name, step.Start, step.Goal)

@@ -28,6 +28,9 @@ func (t Tutor) Name(colour cube.Face) string { return cmp.Or(t.Names[colour], co
 // Words replaces {base}, {top}, {front}, {back}, {left} and {right} in a text by
 // the names of the colours that a solved cube has on those sides.
 func (t Tutor) Words(scheme [6]cube.Face, text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
 	for face, mark := range [...]string{"{top}", "{right}", "{front}", "{base}", "{left}", "{back}"} {
 		text = strings.ReplaceAll(text, mark, t.Name(scheme[face]))
 	}

@@ -5,27 +5,19 @@ import (
 	"cubist/cube/method/layers"
 )
 
-// A square is a pair with the bottom edge beside it.
-const (
-	squareFR = layers.DR | layers.FR | layers.DFR
-	squareBR = layers.DR | layers.BR | layers.DBR
-	squareBL = layers.DL | layers.BL | layers.DBL
-	squareFL = layers.DL | layers.FL | layers.DFL
-)
-
 // ZZ orients every edge first, so that R, U and L solve the rest of two layers.
 var ZZ = Method{ID: "zz", Name: "ZZ", Centres: layers.Centres, foundation: 1, hold: scene.holdByCentres, Stages: []Stage{
 	{
 		Name: "EOLine", Goal: layers.Goal{Solved: layers.Centres | layers.DF | layers.DB, Oriented: layers.AllEdges},
 		Generators: faceTurns, Share: 0.14, steps: scene.orientWithLine, work: "the EOLine",
 	},
-	zzPairs, zzCorners, zzPLL,
+	zzPairs, zzCorners, PLL,
 }}
 
 // ZZCross is ZZ begun with the whole cross.
 var ZZCross = Method{ID: "zz", Name: "ZZ", Centres: layers.Centres, foundation: 1, hold: scene.holdByCentres, Stages: []Stage{
 	{Name: "EOCross", Goal: layers.Goal{Solved: layers.Centres | layers.Cross, Oriented: layers.AllEdges}, Generators: faceTurns, Share: 0.14},
-	zzPairs, zzCorners, zzPLL,
+	zzPairs, zzCorners, PLL,
 }}
 
 const faceTurns = "R U F D L B"
@@ -38,7 +30,6 @@ var (
 		work: "a finished block", piece: "a finished square", opensSlots: true,
 	}
 	zzCorners = Stage{Name: "OCLL", Drill: "oll", Goal: orientedGoal, Cases: []cases.Set{cases.OLL, cases.ZBLL}, Share: 0.145, steps: scene.orient, topOnly: true, work: "the {top} side"}
-	zzPLL     = Stage{Name: "PLL", Drill: "pll", Goal: solvedGoal, Cases: []cases.Set{cases.PLL}, Share: 0.215, steps: scene.permute, topOnly: true}
 )
 
 func (s scene) orientWithLine() []Step {

@@ -179,10 +179,12 @@ func TestADroppedCubeCanBeHadBack(t *testing.T) {
 	first := pane(p)
 	p.Press("space H H l d")
 	second := pane(p)
-	if p.Press("ctrl+u"); pane(p) != first {
+	p.Press("ctrl+u")
+	if pane(p) != first {
 		t.Errorf("after Space, the cube before is\n%s", p.Text())
 	}
-	if p.Press("esc enter enter"); pane(p) != first {
+	p.Press("esc enter enter")
+	if pane(p) != first {
 		t.Errorf("after Esc, the cube is\n%s", p.Text())
 	}
 	p.Close()
@@ -192,7 +194,8 @@ func TestADroppedCubeCanBeHadBack(t *testing.T) {
 	if pane(p) != first {
 		t.Errorf("after a restart, the cube is\n%s", p.Text())
 	}
-	if p.Press("ctrl+u"); pane(p) != second {
+	p.Press("ctrl+u")
+	if pane(p) != second {
 		t.Errorf("after a restart, the cube before is\n%s", p.Text())
 	}
 }
@@ -219,7 +222,8 @@ func TestTwoCopiesThatTurnOneCubeLeaveTwo(t *testing.T) {
 	open(p, "A whole cube", "the cube that you left")
 	delete(left, pane(p))
 	p.Press("ctrl+u")
-	if delete(left, pane(p)); len(left) > 0 {
+	delete(left, pane(p))
+	if len(left) > 0 {
 		t.Errorf("lost: %v", left)
 	}
 }
@@ -265,7 +269,8 @@ func TestABreakingTurnIsNoticedAndTakenBack(t *testing.T) {
 	p.Press("d")
 	says(t, p, "That turn broke the white cross.")
 	p.Press("H")
-	if p.Wait(time.Second); !strings.HasSuffix(before, pane(p)) {
+	p.Wait(time.Second)
+	if !strings.HasSuffix(before, pane(p)) {
 		t.Errorf("going back gives\n%s", p.Text())
 	}
 }
@@ -302,7 +307,8 @@ func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {
 	before := pane(p)
 	p.Press("I")
 	p.Want("These corners finish")
-	if p.Press("enter"); pane(p) != before {
+	p.Press("enter")
+	if pane(p) != before {
 		t.Errorf("it comes back as\n%s", p.Text())
 	}
 }
@@ -388,7 +394,8 @@ func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
 	for _, c := range course.All() {
 		for _, lesson := range c.Lessons {
 			p.Resize(80, 24)
-			if p.Press("enter"); !lesson.Sheet {
+			p.Press("enter")
+			if !lesson.Sheet {
 				p.WantNot("more below")
 			}
 			p.Resize(view.MinWidth, view.MinHeight)

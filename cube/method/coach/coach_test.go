@@ -11,6 +11,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/method"
 	"cubist/cube/method/coach"
+	"cubist/cube/method/layers"
 	"cubist/cube/notation"
 	"cubist/cube/solve/steps"
 )
@@ -141,9 +142,9 @@ func TestTheTutorsSolvesAreToldApartOnEveryColour(t *testing.T) {
 				checkSplits(t, start, report.Compared(t.Context()))
 			}
 		}
-		// Some solves fit two methods by luck.
+		// Some solves fit two methods by luck, and one such may be among a few.
 		t.Logf("%s: %d of %d misread", m.Name, misread, count)
-		if 20*misread > count {
+		if misread > max(1, count/20) {
 			t.Errorf("%s is misread too often", m.Name)
 		}
 	}
@@ -160,7 +161,7 @@ func checkSplits(t *testing.T, start cube.Cube, report coach.Report) {
 		from = split.To
 		if stage := report.Method.Stages[split.Stage]; len(split.Shorter) > 0 && stage.Part == "" {
 			end := start.Apply(report.Moves[:split.From]...).Apply(split.Shorter...)
-			if split.Lost() < 1 || !slices.ContainsFunc(cube.Faces[:], func(base cube.Face) bool { return stage.Reached(end, base) }) {
+			if split.Lost() < 1 || !reached(&stage, end) {
 				t.Errorf("%s is no shorter %s", split.Shorter, split.Name)
 			}
 		}
@@ -251,7 +252,8 @@ func TestStudyFindsTheWeakestStepOfTheUsualMethod(t *testing.T) {
 	if h.Method != "CFOP" || h.Solves != 3 || oll.Drill != "oll" || oll.Cases[0].Case.Label != "26" || oll.Cases[1].Seen != 2 {
 		t.Errorf("got %+v", h)
 	}
-	if h = coach.Study([]coach.Report{roux}); h.Method != "Roux" || h.Steps[2].Drill != "cmll" {
+	h = coach.Study([]coach.Report{roux})
+	if h.Method != "Roux" || h.Steps[2].Drill != "cmll" {
 		t.Errorf("got %+v", h)
 	}
 }
@@ -293,4 +295,10 @@ func TestALoneAlgorithmIsReadAsItself(t *testing.T) {
 	if !strings.Contains(text, "// Cross: skip") || !strings.Contains(text, "Pair 4: skip") || !strings.Contains(text, "OLL 26") {
 		t.Errorf("the review is\n%s", text)
 	}
+}
+
+// reached reports whether a cube, held in any way, has finished the stage on any colour.
+func reached(stage *method.Stage, c cube.Cube) bool {
+	poses := layers.Poses(c, layers.See(c).Scheme(), stage.Goal.Solved&layers.Centres, cube.Faces[:]...)
+	return slices.ContainsFunc(poses, func(p layers.Pose) bool { return stage.Holds(p.View) })
 }

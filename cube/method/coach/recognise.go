@@ -23,11 +23,8 @@ func (s *solve) recognise() (*trace, bool) {
 			return roux, true
 		}
 	}
-	if line := s.traceAs(method.ZZ); isZZ(line, cfop) {
-		if cross := s.traceAs(method.ZZCross); beginsWithEOCross(cross, line) {
-			return cross, true
-		}
-		return line, true
+	if zz, ok := s.asZZ(cfop); ok {
+		return zz, true
 	}
 	if !isBuiltOnCross(cfop) {
 		return nil, false
@@ -38,27 +35,46 @@ func (s *solve) recognise() (*trace, bool) {
 	return cfop, true
 }
 
+// asZZ returns the reading as ZZ, if that fits. Edges that come to be oriented only
+// after a cross is whole are luck.
+func (s *solve) asZZ(cfop *trace) (*trace, bool) {
+	if len(s.upTo(cfop.end(opening)).traceAs(method.ZZ).ends) == 0 {
+		return nil, false
+	}
+	line := s.traceAs(method.ZZ)
+	if line.end(opening) > cfop.end(opening) || !isZZ(line) {
+		return nil, false
+	}
+	if cross := s.traceAs(method.ZZCross); beginsWithEOCross(cross, line) {
+		return cross, true
+	}
+	return line, true
+}
+
 // solvesOneKindAtATime reports whether, as in a blindfolded solve, many edges were
 // solved while the corners stayed as they were scrambled, or the other way round.
 func (s *solve) solvesOneKindAtATime() bool {
 	const corners = layers.TopCorners | layers.BottomCorners
 	const fewestSolved, mostMoved = 5, 2 // some methods swap two of the other kind on the way
-	start := layers.See(s.cubes[0])
-	for _, c := range s.cubes {
-		now := layers.See(c.Apply(layers.HoldLike(c, s.cubes[0])...))
-		var moved layers.Places
-		for sticker := range layers.Stickers {
-			if now.At(sticker) != start.At(sticker) {
-				moved |= layers.PlaceAt(sticker).Alone()
-			}
-		}
+	start := s.steady[0]
+	for _, now := range s.steady {
 		for _, kind := range [...]layers.Places{corners, layers.AllEdges} {
-			if (now.Home()&^start.Home()&kind).Len() >= fewestSolved && (moved&^kind).Len() <= mostMoved {
+			if (now.Home()&^start.Home()&kind).Len() >= fewestSolved && (changed(start, now)&^kind).Len() <= mostMoved {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// changed returns the places that differ between two views.
+func changed(a, b *layers.View) (places layers.Places) {
+	for sticker := range layers.Stickers {
+		if a.At(sticker) != b.At(sticker) {
+			places |= layers.PlaceAt(sticker).Alone()
+		}
+	}
+	return places
 }
 
 // The stages that the methods are told by.
@@ -85,12 +101,12 @@ func isRoux(t *trace) bool {
 }
 
 // isZZ: the edges are oriented before the pairs are begun, and stay so.
-func isZZ(t, cfop *trace) bool {
+func isZZ(t *trace) bool {
 	if !t.buildsUpwards() {
 		return false
 	}
 	line, done := t.end(opening), t.end(lowerLayers)
-	if pairsIn(t.view(line)) > 1 || cfop.end(opening) < line && len(cfop.ends) > 1 && cfop.ends[1] <= line {
+	if pairsIn(t.view(line)) > 1 {
 		return false
 	}
 	oriented := 0
@@ -184,7 +200,7 @@ func (t *trace) buildsUpwards() bool {
 	return stepwise && topAtHome <= mostByLuck*(len(ends)+1)
 }
 
-func pairsIn(v *layers.View) int { return v.Home().Pairs(cube.D).Len() }
+func pairsIn(v *layers.View) int { return v.Home().Pairs() }
 
 // crossEdgesIn counts the bottom edges that are home, with the bottom turned in the best way.
 func crossEdgesIn(v *layers.View) (most int) {

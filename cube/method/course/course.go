@@ -86,13 +86,8 @@ func (l Lesson) Steps(t method.Tutor, c cube.Cube) []method.Step {
 	return steps
 }
 
-// Done reports whether a cube has come as far as the lesson goes.
-func (l Lesson) Done(t method.Tutor, c cube.Cube) bool {
-	return l.Tutor(t).Progress(c).Stage > l.stage()
-}
-
-// Passed reports whether a step comes after the lesson's stage. That may be a turn
-// later than [Lesson.Done], since a sequence can reach its goal before its end.
+// Passed reports whether a step comes after the lesson's stage. The cube alone does
+// not tell, since a sequence can reach its goal before its end.
 func (l Lesson) Passed(step method.Step) bool { return step.Number-1 > l.stage() }
 
 // SeenFromBelow reports whether all that the lesson builds is in the bottom layer.

@@ -47,7 +47,7 @@ func TestEveryRoundIsAsItsNoteSaysAndCanBeFinished(t *testing.T) {
 				if lesson.Size == 3 {
 					checkNote(t, round.Note, layers.See(c))
 				}
-				if !lesson.Done(tutor, steps[len(steps)-1].End()) {
+				if len(lesson.Steps(tutor, steps[len(steps)-1].End())) > 0 {
 					t.Errorf("%s, %q: is not finished", lesson.ID, round.Note)
 				}
 			}
@@ -62,7 +62,7 @@ func checkNote(t *testing.T, note string, v *layers.View) {
 		"One petal is missing": petals == 3, "Two petals are missing": petals == 2, "The last petal": petals == 3, "whole daisy": petals == 0,
 		"One petal is left": petals == 1, "all four petals": petals == 4,
 		"One corner is missing": (v.Home() & layers.BottomCorners).Len() == 3, "One edge is missing": (v.Home() & layers.MiddleEdges).Len() == 3,
-		"a dot": up&layers.TopEdges == 0, "cross is there": up.Holds(layers.TopEdges), "last pair": v.Home().Pairs(cube.D).Len() == 3,
+		"a dot": up&layers.TopEdges == 0, "cross is there": up.Holds(layers.TopEdges), "last pair": v.Home().Pairs() == 3,
 		"Two corners are twisted": (up & layers.TopCorners).Len() == 2, "Three corners are twisted": (up & layers.TopCorners).Len() == 1,
 		"corners are in order": layers.Goal{Solved: layers.TopCorners, AnyAUF: true}.Reached(v),
 	} {
@@ -74,7 +74,7 @@ func checkNote(t *testing.T, note string, v *layers.View) {
 
 func TestTheDaisyNeedsFourPetals(t *testing.T) {
 	daisy := allLessons()[2]
-	if threePetals := (Task{setup: "F2 R2 L2"}).Start(method.Tutor{}, 3); daisy.Done(method.Tutor{}, threePetals) {
+	if threePetals := (Task{setup: "F2 R2 L2"}).Start(method.Tutor{}, 3); len(daisy.Steps(method.Tutor{}, threePetals)) == 0 {
 		t.Error("three petals and an edge at home pass")
 	}
 }

@@ -97,3 +97,15 @@ func pairIdea() []Task {
 	)
 	return append(append(joined, split...), hidden...)
 }
+
+func directCrossIdea() []Task {
+	tasks := ending(layers.Cross,
+		Task{Say: "This edge ● is in the middle layer. One turn takes it down, with {base} facing down. Its centre is elsewhere, and that does not matter yet.", moves: "R'", watch: layers.DF},
+		Task{Say: "The next edge ● belongs opposite the first. D carries the first one to the back. Then F takes this one down at the front.", moves: "D F", watch: layers.DB},
+		Task{Say: "All four edges are in the right order. One turn of the bottom matches them with their centres.", moves: "D2", watch: layers.Cross},
+	)
+	for i := range tasks {
+		tasks[i].Below = true
+	}
+	return tasks
+}

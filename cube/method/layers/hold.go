@@ -108,16 +108,23 @@ func HoldBelow(c cube.Cube, colour cube.Face) cube.Moves {
 
 // HoldLike returns a shortest rotation that brings the centres of c to where the other cube has them.
 func HoldLike(c, other cube.Cube) cube.Moves {
+	has, wanted := centresOf(&c), centresOf(&other)
 	return hold(func(h *holding) bool {
-		return c.At(centre(h.from[cube.D])) == other.At(centre(cube.D)) &&
-			c.At(centre(h.from[cube.F])) == other.At(centre(cube.F))
+		return has[h.from[cube.D]] == wanted[cube.D] && has[h.from[cube.F]] == wanted[cube.F]
 	})
+}
+
+func centresOf(c *cube.Cube) (colours [6]cube.Face) {
+	for _, face := range cube.Faces {
+		colours[face] = c.At(centre(face))
+	}
+	return colours
 }
 
 func hold(fits func(*holding) bool) cube.Moves {
 	for _, h := range holdings() {
 		if fits(h) {
-			return h.rotation[:len(h.rotation):len(h.rotation)]
+			return slices.Clip(h.rotation)
 		}
 	}
 	return nil

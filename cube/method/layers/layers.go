@@ -94,7 +94,6 @@ type shape struct {
 	spoilt   [Stickers][8]Places // the sticker's place, unless it belongs on that face
 	stickers [1 << 6][]int
 	on       [6]Places // the edges and corners that touch each face
-	edges    Places
 }
 
 var geometry = sync.OnceValue(func() *shape {
@@ -113,9 +112,6 @@ var geometry = sync.OnceValue(func() *shape {
 		}
 		if place.Len() > 1 {
 			s.on[FaceAt(sticker)] |= place.Alone()
-		}
-		if place.Len() == 2 {
-			s.edges |= place.Alone()
 		}
 	}
 	return &s

@@ -9,15 +9,6 @@ import (
 	"cubist/cube/method/layers"
 )
 
-func TestThePlacesOfALayerAddUp(t *testing.T) {
-	for _, face := range cube.Faces {
-		all := layers.TwoLayers(face) | layers.TwoLayers(face.Opposite())
-		if layers.Edges(face).Len() != 4 || layers.Corners(face).Len() != 4 || layers.TwoLayers(face).Len() != 12 || all.Len() != 20 {
-			t.Errorf("%s has the wrong places", face)
-		}
-	}
-}
-
 func TestAViewAgreesWithThePieceModelHoweverTheCubeIsHeld(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, way := range cube.Orientations(3) {

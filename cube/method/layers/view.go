@@ -17,11 +17,8 @@ func centre(face cube.Face) int { return cube.Index(Size, face, 1, 1) }
 
 // See returns the view of a 3x3 whose centres all differ. They say where each colour belongs.
 func See(c cube.Cube) *View {
-	var v View
+	v := View{colours: centresOf(&c)}
 	c.CopyStickers(v.stickers[:])
-	for _, face := range cube.Faces {
-		v.colours[face] = v.stickers[centre(face)]
-	}
 	return v.named()
 }
 
@@ -88,14 +85,22 @@ func (v *View) At(sticker int) cube.Face { return v.stickers[sticker] }
 // Colour returns the colour that belongs on a face.
 func (v *View) Colour(face cube.Face) cube.Face { return v.colours[face] }
 
-// Face returns the face on which a colour belongs.
-func (v *View) Face(colour cube.Face) cube.Face { return v.faces[colour] }
-
 // Colours returns the colours of the piece that belongs in a place.
 func (v *View) Colours(place Piece) Piece { return rename(place, &v.colours) }
 
 // Place returns where the piece with the given colours belongs.
 func (v *View) Place(colours Piece) Piece { return rename(colours, &v.faces) }
+
+// PlacesFrom returns the homes of the pieces that another scheme puts in some places.
+func (v *View) PlacesFrom(scheme [6]cube.Face, places Places) (homes Places) {
+	for face, colour := range scheme {
+		scheme[face] = v.faces[colour]
+	}
+	for place := range places.Each {
+		homes |= rename(place, &scheme).Alone()
+	}
+	return homes
+}
 
 func rename(p Piece, names *[6]cube.Face) (renamed Piece) {
 	for face, name := range names {
