@@ -245,6 +245,15 @@ func TestTheFrontStaysInSightAndKeysWaitUntilTheCubeIsLinedUp(t *testing.T) {
 	says(t, p, "[r] [u] [⇧r] [⇧u]")
 }
 
+func TestAHintOnAnUpsideDownCubeFirstSaysHowToHoldIt(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	p.Press("r f H H")
+	says(t, p, "Hold yellow on top")
+	if strings.Contains(pane(p), "It is in the") {
+		t.Errorf("it names a layer before the cube is turned over:\n%s", p.Text())
+	}
+}
+
 func TestNoMoveIsLeftAloneInItsRow(t *testing.T) {
 	p := openExercise(t, "The yellow edges")
 	for p.Press("H"); !strings.Contains(p.Text(), "Next R"); {
@@ -396,7 +405,7 @@ func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
 			p.Resize(80, 24)
 			p.Press("enter")
 			if !lesson.Sheet {
-				p.WantNot("more below")
+				p.WantNot("more below", "… ╮")
 			}
 			p.Resize(view.MinWidth, view.MinHeight)
 			p.Press("end")

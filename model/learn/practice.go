@@ -95,14 +95,14 @@ func (p practice) withSequences(how telling, text view.Block, width, height int)
 		return text
 	}
 	first, linedUp := p.guide.LineUp()
-	if how.level == hint.PieceHint && first != "" {
-		text = spaced(height, text, view.Wrap(width, first), text)
-	}
 	briefly := spaced(height, text, view.Stack(brief...), text)
-	if how.level == hint.PieceHint && !linedUp {
-		return briefly
+	switch {
+	case how.level != hint.PieceHint || linedUp:
+		return spaced(height, text, view.Stack(withKeys...), briefly)
+	case first != "":
+		return spaced(height, text, view.Stack(view.Wrap(width, first), view.Stack(brief...)), briefly)
 	}
-	return spaced(height, text, view.Stack(withKeys...), briefly)
+	return briefly
 }
 
 // spaced returns two blocks with an empty line between them, or the third if they do not fit.

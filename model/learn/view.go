@@ -38,7 +38,7 @@ func (s *Screen) telling() telling { return telling{s.app, s.sitting.Level, s.re
 // aim draws what the cube looks like after a lesson.
 func (s *Screen) aim(lesson course.Lesson, width, height int) view.Block {
 	c, dim := lesson.Aim(s.tutor())
-	title := "The aim"
+	title := "Aim" // short, since a long page leaves little room for where it is seen from
 	if len(lesson.Rounds) == 0 {
 		title = "The cube"
 	}

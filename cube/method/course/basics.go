@@ -15,11 +15,11 @@ func piecesLesson() Lesson {
 			"A cube has six sides, or faces. Here the top is {top}, the front is {front}, and the right side is {right}. You cannot see the bottom, the back or the left.",
 			"Each coloured square is a sticker. The stickers sit on pieces, and you solve a cube piece by piece. A piece's home is its place on the solved cube.",
 			"A layer is a slab of pieces that turns as one. To \"turn the top\" is to turn the top layer. Between the top and bottom layers lies the middle layer.",
-			"Three turns will show you the three kinds of piece. " + aboutShift,
+			aboutShift,
 		},
 		Tasks: []Task{
 			{
-				Say:   "A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Pieces that do not matter yet are grey. Turn the right side along the arrow, with the key below, and watch the centres ● stay.",
+				Say:   "There are three kinds of piece. A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Pieces that do not matter yet are grey. Turn the right side along the arrow, with the key below, and watch the centres ● stay.",
 				moves: "R", watch: layers.Centres, shown: layers.Centres,
 			},
 			{

@@ -25,7 +25,7 @@ func pocketLessons() []Lesson {
 			ID: "2x2-layer", Title: "The {base} layer", Stage: "First layer",
 			Text: []string{
 				"Hold any corner that has a {base} sticker at the bottom, with {base} facing down. It is finished.",
-				"Find a {base} corner on top that shares a second colour with a finished one. They belong next to each other, on the side of that colour. Turn the whole cube (y) until that place is at the bottom front right. Turn the top until the new corner is directly above it.",
+				"Find a {base} corner on top that shares a second colour with a finished one. They belong next to each other, on the side of that colour. Turn the whole cube (y) until the place for the new corner is at the bottom front right. Turn the top until it is directly above that.",
 				aboutCornerSequence, aboutStuckCorner,
 			},
 			Short:     "Start with any {base} corner, {base} facing down, and add its neighbours. " + shortCorners,
