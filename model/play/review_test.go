@@ -39,6 +39,6 @@ func TestAPastedSolveIsReviewedAndAStageTried(t *testing.T) {
 	p.Press("Q down down enter")
 	p.Want("// Pair 4, shorter", "6 of 10")
 	wantCube(t, 3, scramble+" D R' D' R U R'")
-	p.Press("ctrl+u")
+	p.Press("ctrl+u end")
 	wantCube(t, 3, "")
 }
