@@ -1,6 +1,7 @@
 package method
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -56,14 +57,17 @@ func (ps fourPairs) plan(slot int) *pairPlan {
 }
 
 // effort returns the least effort of solving the pairs, over every order.
-func (ps fourPairs) effort() int { return plans().effort(&ps) }
+func (ps fourPairs) effort() int { return plans().effort(&ps, math.MaxInt) }
 
-func (all *pairPlans) effort(ps *fourPairs) (least int) {
+// effort returns the limit if the pairs take that much or more.
+func (all *pairPlans) effort(ps *fourPairs, limit int) int {
+	solved := true
 	for slot, p := range ps {
 		spins, easiest := 0, all.bySlot[slot][p.corner][p.edge]
 		if easiest.effort == 0 {
 			continue
 		}
+		solved = false
 		// A pair is solved where it is, or after a quarter rotation if that is easier.
 		effort := easiest.effort
 		for _, other := range [...]int{1, 3} {
@@ -72,16 +76,15 @@ func (all *pairPlans) effort(ps *fourPairs) (least int) {
 				spins, easiest, effort = other, plan, plan.effort+rotationEffort
 			}
 		}
-		if least != 0 && effort >= least {
-			continue
-		}
-		rest := ps.spun(spins, all.spins[spins]).after(easiest.carry)
-		effort += all.effort(&rest)
-		if least == 0 || effort < least {
-			least = effort
+		if effort < limit {
+			rest := ps.spun(spins, all.spins[spins]).after(easiest.carry)
+			limit = effort + all.effort(&rest, limit-effort)
 		}
 	}
-	return least
+	if solved {
+		return 0
+	}
+	return limit
 }
 
 const rotationEffort = 3

@@ -37,10 +37,8 @@ func (t Tutor) SolveStages(c cube.Cube, stages int) ([]Step, error) {
 		return nil, err
 	}
 	var all []Step
-	var pieces []layers.Piece
-	for t.Progress(c).Stage < stages {
-		step := t.next(c, pieces)
-		all, c, pieces = append(all, step), step.End(), step.pieces
+	for step := t.next(c, nil); step.Number <= stages; step = t.next(step.End(), step.pieces) {
+		all = append(all, step)
 	}
 	return all, nil
 }

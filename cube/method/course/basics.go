@@ -19,7 +19,7 @@ func piecesLesson() Lesson {
 		},
 		Tasks: []Task{
 			{
-				Say:   "There are three kinds of piece. A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Pieces that do not matter yet are grey. Turn the right side along the arrow, with the key below, and watch the centres ● stay.",
+				Say:   "There are three kinds of piece. A centre has one sticker. It stays in the middle of its side, so it tells you which colour that side will have. Pieces that do not matter yet are grey. Turn the right side along the arrow, as shown below, and watch the centres ● stay.",
 				moves: "R", watch: layers.Centres, shown: layers.Centres,
 			},
 			{
