@@ -101,14 +101,9 @@ type opened struct {
 }
 
 func (s *Screen) open(typed string) (tea.Cmd, error) {
-	path, err := widget.PathOf(typed)
+	path, err := widget.FileOf(typed)
 	if err != nil {
 		return nil, err
-	}
-	if info, err := os.Stat(path); err != nil {
-		return nil, errors.Unwrap(err) // the path is still in the box
-	} else if !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file", path)
 	}
 	s.opening = &opening{s.chosen.At}
 	s.app.Say(s.app.Theme.Dim("Reading the file…"))

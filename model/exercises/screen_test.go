@@ -203,6 +203,28 @@ func TestOpeningAFile(t *testing.T) {
 	p.WantNot("File")
 }
 
+func TestAFileThatComesLateIsDropped(t *testing.T) {
+	for _, meanwhile := range []string{"esc", "1", "tab shift+tab"} {
+		p := start(t, "4 o")
+		path := filepath.Join(p.Home, "problem.txt")
+		if err := os.WriteFile(path, []byte(firstSample), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		p.Paste(path)
+		p.Hold()
+		p.Press("enter " + meanwhile)
+		p.Settle()
+		p.Press("4")
+		p.WantNot("of 4x2")
+	}
+}
+
+func TestATallWindowListsAnExercisesKeys(t *testing.T) {
+	p := start(t, "2")
+	p.Resize(160, 50)
+	p.Want("Rule", "[⇧u]", "top row right")
+}
+
 func TestRandomUseKeepsTheFrame(t *testing.T) {
 	keys := strings.Fields("1 2 3 4 5 up down left right left right enter esc esc space home end u U r R l L b B n n H V ]")
 	pastes := []string{firstSample, "1 1 0 0 1 999999999 1", "30 30 15 15 0 " + strings.Repeat("12 ", 900), "2 0 1 U+", "UUR", "\u0301",

@@ -44,17 +44,18 @@ var Tab = screen.Tab{Keys: keys, New: newScreen}
 // Controls implements [screen.Screen].
 func (s *Screen) Controls() screen.Controls {
 	controls := screen.Controls{Paste: s.paste, Status: s.status()}
+	clearLabel := "clear"
 	switch {
 	case s.search != nil:
 		controls.Bindings, controls.Ticking = []screen.Binding{screen.Bind(keymap.Back, "stop", s.stopSearch)}, true
 		return controls
 	case s.walking:
-		controls.Bindings = s.walkBindings()
+		controls.Bindings, clearLabel = s.walkBindings(), "another cube"
 	default:
 		controls.Bindings = s.paintBindings()
 	}
 	controls.Bindings = append(controls.Bindings,
-		screen.Bind(clearKey, map[bool]string{false: "clear", true: "another cube"}[s.walking], s.clear),
+		screen.Bind(clearKey, clearLabel, s.clear),
 		screen.Bind(restoreKey, "", s.restore).OncePerPress(), screen.Bind(earlierKey, "", s.pickEarlier))
 	for i, b := range controls.Bindings {
 		controls.Bindings[i].Do = s.keeping(b.Do)

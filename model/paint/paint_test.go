@@ -237,6 +237,17 @@ func TestAnAnswerForAnotherCubeIsDropped(t *testing.T) {
 	p.Want("Your 2x2", "Ready")
 }
 
+func TestAChangedPaintingGetsANewSolution(t *testing.T) {
+	p := start(t)
+	p.Paste(cube.New(3).Apply(notation.MustParse(3, "R F")...).Facelets())
+	p.Press("enter esc home")
+	copyIn(p, mixed(3))
+	p.Press("enter")
+	if inHand := walk(p, mixed(3), -1); !inHand.Solved() {
+		t.Errorf("the walk ends on %s", inHand)
+	}
+}
+
 func TestPastes(t *testing.T) {
 	p := start(t)
 	p.Paste(cube.New(3).Facelets()[1:])

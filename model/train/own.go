@@ -1,9 +1,7 @@
 package train
 
 import (
-	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -116,16 +114,9 @@ func (s *sheet) askForList() {
 
 // listFrom takes a line for the name of a file or else for a list of one algorithm.
 func listFrom(typed string) (list, name string, err error) {
-	path, err := widget.PathOf(typed)
-	if err != nil {
-		return "", "", err
-	}
-	info, err := os.Stat(path)
-	if err == nil && info.Mode().IsRegular() {
-		return training.ReadListFile(path)
-	}
+	path, err := widget.FileOf(typed)
 	if err == nil {
-		return "", "", errors.New("that is no file of text")
+		return training.ReadListFile(path)
 	}
 	if _, notAList := cases.Parse("one", "", typed); notAList != nil {
 		return "", "", err

@@ -14,6 +14,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method/cases"
+	"cubist/cube/method/drill"
 	"cubist/cube/notation"
 	"cubist/internal/records/store"
 	"cubist/model"
@@ -428,6 +429,39 @@ func TestTimesThatArriveLateLoseNoTry(t *testing.T) {
 	p.Press("shift+tab enter H esc")
 	p.Settle()
 	p.Want("Tries  2")
+}
+
+func TestTimesThatAreOutOfDateAreReadAgain(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: screen.PaintTab}})
+	if err := p.Store.AddAttempt(store.Attempt{Set: "pll", Case: "Aa", Time: time.Second}); err != nil {
+		t.Fatal(err)
+	}
+	p.Hold()
+	p.Press("shift+tab * enter H esc")
+	p.Settle()
+	p.Want("Tries  2")
+}
+
+func TestALateScrambleReplacesNone(t *testing.T) {
+	const scramble = `│ ((?:[URFDLB]['2]? ){12,})`
+	p := start(t, "")
+	p.Press("ctrl+k enter")
+	first := shown(t, p, scramble)
+	p.Hold()
+	p.Send(screen.ScrambleMade{Source: drill.Crosses.Topics()[0]})
+	if now := shown(t, p, scramble); now != first {
+		t.Errorf("%s became %s", first, now)
+	}
+}
+
+func TestAFinishedReviewTakesNoScramble(t *testing.T) {
+	p := start(t, "")
+	p.Press("@ ctrl+k Q space")
+	p.Wait(time.Second)
+	p.Press("j")
+	p.Send(screen.ScrambleMade{Source: drill.Crosses.Topics()[0]})
+	p.Want("Nothing more is due")
+	p.WantNot("space start")
 }
 
 func BenchmarkSheet(b *testing.B) {

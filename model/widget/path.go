@@ -26,6 +26,22 @@ func PathOf(typed string) (string, error) {
 	return filepath.Abs(path)
 }
 
+// FileOf is [PathOf] for a file that is to be read. Its errors leave out the path, which is still in the box.
+func FileOf(typed string) (string, error) {
+	path, err := PathOf(typed)
+	if err != nil {
+		return "", err
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return "", errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return "", errors.New("that is not a file")
+	}
+	return path, nil
+}
+
 // CompletePath returns the files and folders whose paths start with what is typed,
 // for [Field.Suggest]. Hidden ones are offered only after a dot.
 func CompletePath(typed string) (paths []string) {

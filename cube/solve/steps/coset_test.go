@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -45,5 +46,15 @@ func TestCosetFiltersLoseNoWay(t *testing.T) {
 		if testing.Short() {
 			break
 		}
+	}
+}
+
+func TestACancelledFilterIsNotKept(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	table := NewFinder(MustGoal("cross"), Faces(3)).routeTo([]int{0}, false).table
+	table.addFilter(ctx, 1000, false)
+	if len(table.filters) != 1 {
+		t.Error("a half-filled filter would hide ways from later searches")
 	}
 }

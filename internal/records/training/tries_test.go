@@ -9,6 +9,7 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/notation"
 	"cubist/internal/attempt"
+	"cubist/internal/records/store"
 	"cubist/internal/records/training"
 )
 
@@ -37,5 +38,20 @@ func TestWhichTriesCount(t *testing.T) {
 		if got, counts := training.TryOf(test.topic, a, now); counts != test.counts || counts && got != test.want {
 			t.Errorf("%s, %s, %q: %+v, %t", test.topic.Name(), test.ending, test.help, got, counts)
 		}
+	}
+}
+
+func TestTimesReadBeforeATryAreNotTaken(t *testing.T) {
+	records := store.Open(t.TempDir())
+	t.Cleanup(func() { _ = records.Close() })
+	memory, _ := training.Open(records)
+	times, err := memory.ReadTimes()()
+	if err != nil {
+		t.Fatal(err)
+	}
+	topic := drill.Crosses.Topics()[0]
+	memory.Note(topic, training.Keyboard, drill.Try{Time: time.Second}, time.Unix(0, 0))
+	if memory.Take(times) || memory.Records(training.Keyboard)[topic.ID()].Tries != 1 {
+		t.Error("the try is lost")
 	}
 }
