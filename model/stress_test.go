@@ -4,7 +4,7 @@ import (
 	"errors"
 	"flag"
 	"math/rand/v2"
-	"path/filepath"
+	"os"
 	"regexp"
 	"runtime"
 	"strings"
@@ -133,15 +133,19 @@ func TestDrawingChangesNothing(t *testing.T) {
 	keys := strings.Fields("enter enter esc space left right up down down pgdown home end r u H V K 2 x c ? s ctrl+o")
 	for visit := range uint64(visits() / 2) {
 		var frames [2]string
+		home := t.TempDir() // whose name may be on show
 		for i, draw := range []bool{false, true} {
 			rng := rand.New(rand.NewPCG(*seed, visit))
-			p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: tabs[int(visit)%len(tabs)]}, Draw: draw})
+			p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Tab: tabs[int(visit)%len(tabs)]}, Draw: draw, Home: home})
 			for range 40 {
 				p.Press(keys[rng.IntN(len(keys))])
 				p.Skip(time.Duration(rng.IntN(400)) * time.Millisecond)
 			}
-			frames[i] = strings.ReplaceAll(p.Root.View().Content, filepath.Base(p.Home), "")
+			frames[i] = p.Root.View().Content
 			p.Close()
+			if err := errors.Join(os.RemoveAll(home), os.Mkdir(home, 0o700)); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if frames[0] != frames[1] {
 			t.Fatalf("visit %d:\n%s\n%s", visit, ansi.Strip(frames[0]), ansi.Strip(frames[1]))

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/clipperhouse/uax29/v2/graphemes"
 
 	"cubist/internal/plain"
 	"cubist/model/widget"
@@ -161,13 +162,13 @@ func (e *editor) lines(t *view.Theme, height int, mistake span) (lines []string)
 	start, cursor := e.start(top), e.cursor()
 	for i, r := range e.rows[top:min(len(e.rows), top+height)] {
 		var line strings.Builder
-		for at, letter := range r.text + " " {
-			text := string(letter)
-			if mistake.from <= start+at && start+at < mistake.to && at < len(r.text) {
+		for letters := graphemes.FromString(r.text + " "); letters.Next(); { // a style within one would change its width
+			text, from, to := letters.Value(), start+letters.Start(), start+letters.End()
+			switch {
+			case top+i == e.at && from <= cursor && cursor < to:
+				text = t.Selected(text)
+			case mistake.from < to && from < mistake.to && letters.Start() < len(r.text):
 				text = t.Mistake(text)
-			}
-			if top+i == e.at && start+at == cursor {
-				text = t.Selected(string(letter))
 			}
 			line.WriteString(text)
 		}
