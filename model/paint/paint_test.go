@@ -235,6 +235,21 @@ func TestAnAnswerForAnotherCubeIsDropped(t *testing.T) {
 	p.Paste(mixed(2).Facelets())
 	p.Settle()
 	p.Want("Your 2x2", "Ready")
+	p.WantNot("cancel")
+}
+
+func TestClicksPaintNothingDuringTheSearch(t *testing.T) {
+	p := start(t)
+	p.Paste(mixed(3).Facelets())
+	p.Hold()
+	p.Press("enter")
+	p.Click(24, 13)
+	p.Click(24, 13)
+	p.Settle()
+	p.Press("esc C")
+	if p.Clipboard != mixed(3).Facelets() {
+		t.Errorf("the painting became %s", p.Clipboard)
+	}
 }
 
 func TestAChangedPaintingGetsANewSolution(t *testing.T) {

@@ -9,7 +9,7 @@ const (
 	// maxFrontier is the most states that are kept apart exactly. Beyond it, nearly
 	// every sequence leads to a state of its own.
 	maxFrontier = 1 << 14
-	// maxPlain is the size above which a filter outgrows the processor's cache, and coset hashes pay.
+	// maxPlain is the size of filter above which coset hashes pay.
 	maxPlain = 1 << 20
 )
 
@@ -27,6 +27,9 @@ func (t *table) prepare(ctx context.Context, searches float64, length int) []fil
 	const (
 		exactCost = 8   // of a state that is kept, against one that is only hashed
 		withNext  = 1.5 // a longer search is likely to follow this one
+		// Past so many states every write misses the cache, and a search that deep
+		// mostly meets its first way early.
+		maxCached, uncachedCost = 4 << 20, 6
 	)
 	t.growing.Lock()
 	defer t.growing.Unlock()
@@ -41,6 +44,9 @@ func (t *table) prepare(ctx context.Context, searches float64, length int) []fil
 		case cosets:
 			states := float64(len(t.known)) + float64(len(t.frontier))*t.branching(t.beyond)
 			size, cost = (axes-1)*states, axes*states
+			if states > maxCached {
+				cost *= uncachedCost
+			}
 		}
 		if cost > t.searched+withNext*search || filterBytes(size) > maxFilterBytes {
 			t.searched += search
