@@ -201,11 +201,11 @@ func TestSwitchingLosesNoMoves(t *testing.T) {
 	p.Want("5 of 8", "// third")
 }
 
-// inEveryOrder runs a scene on busy machines, where the answers to its keys come in any order.
-func inEveryOrder(t *testing.T, moves string, scene func(p *modeltest.Program)) {
+// inEveryOrder runs a scene that starts after F R U on busy machines, where the answers to its keys come in any order.
+func inEveryOrder(t *testing.T, scene func(p *modeltest.Program)) {
 	t.Helper()
 	for seed := range uint64(8) {
-		setup := play.Start{Size: 3, Setup: &notation.Script{Moves: notation.MustParse(3, moves)}}
+		setup := play.Start{Size: 3, Setup: &notation.Script{Moves: notation.MustParse(3, "F R U")}}
 		p := modeltest.Start(t, modeltest.Setup{Options: model.Options{Start: setup}, Shuffle: seed + 1})
 		p.Settle()
 		p.Hold()
@@ -214,23 +214,23 @@ func inEveryOrder(t *testing.T, moves string, scene func(p *modeltest.Program)) 
 }
 
 func TestAnAnswerToAnEarlierQuestionChangesNothing(t *testing.T) {
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("A l A end")
 		p.Settle()
 		wantCube(t, 3, "")
 	})
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("ctrl+f enter l ctrl+f enter")
 		p.Settle()
 		p.Want("Ways to cross", "// cross")
 	})
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("O l O")
 		p.Settle()
 		p.Want("4 moves, and no")
 		p.WantNot("Searching")
 	})
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("ctrl+r")
 		p.Paste(cube.New(3).Apply(notation.MustParse(3, "D B")...).Facelets())
 		p.Press("enter T")
@@ -241,12 +241,12 @@ func TestAnAnswerToAnEarlierQuestionChangesNothing(t *testing.T) {
 			t.Errorf("the link is %s", p.Clipboard)
 		}
 	})
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("ctrl+g esc + r + ctrl+g")
 		p.Settle()
 		p.Want("4x4", "3x3")
 	})
-	inEveryOrder(t, "F R U", func(p *modeltest.Program) {
+	inEveryOrder(t, func(p *modeltest.Program) {
 		for _, text := range []string{"Scramble: " + notation.MustParse(3, cfopSolve).Inverse().String() + "\n" + cfopSolve, "Scramble: R U\nU' R'"} {
 			p.Press("esc")
 			p.Paste(text)

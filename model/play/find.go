@@ -137,7 +137,8 @@ func (s *Screen) closeFind() {
 
 func (s *Screen) findPane(width, height int) view.Block {
 	t, f, inner := s.app.Theme, s.find, width-view.TextMargin
-	note, body := fmt.Sprint(len(f.ways)), view.Block{}
+	var body view.Block
+	note := fmt.Sprint(len(f.ways))
 	if f.busy {
 		note += " " + widget.Spinner(s.app)
 	}
