@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -80,6 +81,7 @@ func (r *Root) do(b screen.Binding) tea.Cmd {
 }
 
 func (r *Root) unbound(key tea.KeyPressMsg, controls screen.Controls) tea.Cmd {
+	name := r.app.Keys.Name(key)
 	typed, _ := utf8.DecodeRuneInString(key.Text)
 	switch {
 	case key.Mod.Contains(tea.ModAlt) && !r.app.KeyReleases && (controls.Type == nil || key.Code != tea.KeyBackspace):
@@ -88,6 +90,9 @@ func (r *Root) unbound(key tea.KeyPressMsg, controls screen.Controls) tea.Cmd {
 		return tea.Batch(escape, r.dispatch(withoutAlt(key)))
 	case controls.Type != nil:
 		return controls.Type(keymap.InLatin(key))
+	case key.Text != "" && r.needsShift(name, controls):
+		small, capital := r.app.Theme.Key(name), r.app.Theme.Key(strings.ToUpper(name))
+		r.app.Say(fmt.Sprintf("%s does nothing here. For the capital %s, hold Shift.", small, capital))
 	case key.Text == "" || typed <= unicode.MaxASCII || key.BaseCode != 0:
 	case unicode.IsLetter(typed) && !unicode.Is(unicode.Latin, typed):
 		r.app.Say(r.app.Theme.Warn(fmt.Sprintf("That key came as %s. Switch your keyboard to Latin letters.", plain.Line(key.Text))))
@@ -95,6 +100,12 @@ func (r *Root) unbound(key tea.KeyPressMsg, controls screen.Controls) tea.Cmd {
 		r.app.Say(fmt.Sprintf("%s has no action. %s opens the settings, to give it one.", r.app.Theme.Key(plain.Line(key.Text)), r.app.Key(keymap.Settings)))
 	}
 	return nil
+}
+
+// needsShift reports whether a key that has no action would have one as a capital.
+func (r *Root) needsShift(name string, controls screen.Controls) bool {
+	_, ok := r.bound(strings.ToUpper(name), slices.Concat(controls.Bindings, r.bindings()))
+	return ok
 }
 
 func (r *Root) turn(action *keymap.Action, controls screen.Controls) tea.Cmd {

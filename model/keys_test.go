@@ -164,6 +164,23 @@ func TestOddKeysAreExplained(t *testing.T) {
 	p.Want("clipboard is out of reach")
 }
 
+func TestASmallKeyPointsToItsCapital(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	p.Press("i")
+	p.Want("[i] does nothing here. For the capital [I], hold Shift.")
+	p.Press(";") // has no capital
+	p.WantNot("does nothing")
+	p.Press("enter h") // text
+	p.WantNot("does nothing")
+	p.Press("backspace esc I enter enter h")
+	p.Want("For the capital [H]", "1 of 3")
+	p.Press("n")
+	p.Want("For the capital [N]", "1 of 3")
+	p.Press("N")
+	p.Want("2 of 3")
+	p.WantNot("does nothing")
+}
+
 func TestALongNoticeIsShownWhole(t *testing.T) {
 	p := modeltest.Start(t, modeltest.Setup{})
 	p.Send(screen.Failed{Err: errors.New(strings.Repeat("a long reason ", 8) + "and its end")})
