@@ -107,9 +107,9 @@ func (h *Hint) Status(app *screen.App) string {
 	case h.level() == MovesHint && len(moves) > 0:
 		return NextMove(app, moves[0])
 	case len(marks.Place) > 0:
-		return app.Theme.Dim("● marks what the hint names, and ○ its home.")
+		return app.Theme.Dim("● marks what the text names, and ○ its home.")
 	case len(marks.Piece) > 0:
-		return app.Theme.Dim("● marks what the hint names.")
+		return app.Theme.Dim("● marks what the text names.")
 	}
 	return ""
 }

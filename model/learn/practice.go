@@ -79,7 +79,7 @@ func (p practice) text(how telling, width, height int) view.Block {
 	for _, action := range []*keymap.Action{keymap.CameraLeft, keymap.CameraRight, keymap.CameraUp, keymap.CameraDown} {
 		keys = append(keys, how.app.Keys.Show(action))
 	}
-	return spaced(height, text, view.Wrap(width, t.Dim("To look round the cube, press ")+t.Bold(strings.Join(keys, " "))), text)
+	return spaced(height, text, view.Wrap(width, t.Dim("To look round, use the keys ")+t.Bold(strings.Join(keys, " "))), text)
 }
 
 // withSequences adds the stage's sequences below a text, as far as there is room. Keys

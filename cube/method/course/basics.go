@@ -6,6 +6,8 @@ const aboutMoves = "Each side has a letter: R is right, L left, U up (the top), 
 
 const aboutTurns = "A letter alone means a quarter turn of that layer, clockwise as if you were looking at that side. R' means the other way, and R2 a half turn."
 
+const aboutTipping = "x tips the whole cube the way that R turns, and z the way that F turns."
+
 const aboutShift = "Hold Shift for a key that is shown with ⇧, or as a capital letter."
 
 func piecesLesson() Lesson {
@@ -43,7 +45,7 @@ func turnsLesson() Lesson {
 			"You need not learn the keys: they are drawn below the moves. " + aboutShift,
 		},
 		Tasks: append(turnTasks(),
-			Task{Say: "x tips the whole cube the way that R turns, and z the way that F turns. This cube has {base} on top, and the course wants {base} below. z2 turns it over.", setup: "z2", moves: "z2"},
+			Task{Say: aboutTipping + " This cube has {base} on top, and the course wants {base} below. z2 turns it over.", setup: "z2", moves: "z2"},
 			sequenceTask(),
 			Task{Say: "A sequence only seems to make a mess. Do this one six times, and the cube is as it was. The first four times are done for you.", setup: "(R U R' U')4", moves: "R U R' U'", Times: 2},
 		),
@@ -63,5 +65,5 @@ func turnTasks() []Task {
 }
 
 func sequenceTask() Task {
-	return Task{Say: "A sequence is a few moves that you learn by heart. Read it from left to right. You will use this one for the corners.", moves: "R U R' U'"}
+	return Task{Say: "A sequence is a few moves that you learn by heart. Read it from left to right. You will use this one for the {base} corners.", moves: "R U R' U'"}
 }

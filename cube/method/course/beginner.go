@@ -98,7 +98,7 @@ func beginnerLessons() []Lesson {
 				"Are the two next to each other? Turn the whole cube (y) until they are at the back and on the right. Then the swap sequence swaps the other two.",
 				"Are they opposite each other? Do the swap sequence once, from any side. Then start this stage again.",
 			},
-			Short:     "Turn the top until two edges match their centres. Hold them at the back and on the right. If they lie opposite each other, do the sequence from any side and start again.",
+			Short:     "Turn the top until two edges match their centres, or all four. Hold the two at the back and on the right. If they lie opposite each other, do the sequence from any side and start again.",
 			Sequences: []method.Sequence{method.TopEdgesSequence}, Idea: swapIdea(),
 			Demo: Round{steps: 2},
 			Rounds: []Round{
@@ -152,7 +152,7 @@ func twistLesson(id string) Lesson {
 			"Turn only the top, until the next twisted corner is at the front right. Twist it in the same way.",
 			"With the last corner, the rest of the cube comes back. Then turn the top to finish.",
 		},
-		Short:     "Hold a twisted corner at the top front right. Repeat the sequence until {top} faces up. Turn only the top to fetch the next one. The cube comes back with the last.",
+		Short:     "Hold a twisted corner at the top front right. Repeat the whole sequence until {top} faces up. Turn only the top to fetch the next one. The cube comes back with the last. Turn the top to finish.",
 		Sequences: []method.Sequence{method.TwistSequence}, Idea: twistIdea(),
 		Demo: Round{steps: 3, missing: 2},
 		Rounds: []Round{

@@ -191,3 +191,37 @@ func TestAWordIsExplainedBeforeALessonUsesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestACourseTeachesEveryKindOfMoveThatItsWholeCubeNeeds(t *testing.T) {
+	kind := func(m cube.Move) string { return strings.TrimRight(cube.Moves{m}.String(), "'2") }
+	rng := rand.New(rand.NewPCG(3, 4))
+	for _, c := range All()[:2] {
+		taught := map[string]bool{}
+		for _, lesson := range c.Lessons {
+			for _, task := range lesson.Tasks {
+				for word := range strings.FieldsSeq(task.Say) {
+					taught[word] = true
+				}
+			}
+		}
+		whole := c.Lessons[len(c.Lessons)-2]
+		for range 10 {
+			for _, step := range whole.Steps(method.Tutor{}, whole.Position(method.Tutor{}, Round{}, rng)) {
+				for _, m := range slices.Concat(step.Rotation, step.Moves()) {
+					if !taught[kind(m)] {
+						t.Fatalf("the %s course does not teach %s", c.Title, kind(m))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheSheetEndsWithTheLastTurnOfTheTop(t *testing.T) {
+	for _, c := range All()[:2] {
+		stages := c.Sheet(method.Tutor{}).Stages
+		if last := stages[len(stages)-1].Text; !strings.HasSuffix(last, "Turn the top to finish.") {
+			t.Errorf("the %s sheet ends with %q", c.Title, last)
+		}
+	}
+}

@@ -38,7 +38,7 @@ func fasterLessons() []Lesson {
 			ID: "oll", Title: "One colour on top (OLL)", Stage: "OLL",
 			Text: []string{
 				"OLL, orienting the last layer, makes the whole top {top}. It does not matter yet where the pieces are.",
-				"Each pattern of stickers is a case, and the sequence that solves it is called an algorithm. A case is yours if you can turn the top until it lies as described.",
+				"Each pattern of stickers is a case, and the sequence that solves it is called an algorithm. To find your case, turn the top until it fits a description.",
 				"There are two steps, called looks. The first makes the {top} cross, and has three cases. The second twists the corners, and has seven.",
 				"Some algorithms have wide moves. Rw turns the right side together with the layer next to it, and Fw does so at the front.",
 				"Next you will see all ten cases. The Train screen drills them, and has the 57 that need only one look.",

@@ -1,6 +1,8 @@
 package course
 
 import (
+	"slices"
+
 	"cubist/cube/method"
 	"cubist/cube/method/layers"
 )
@@ -10,6 +12,7 @@ func pocketLessons() []Lesson {
 		Say:   "Turn the top to bring the {top}-{front}-{right} corner ● to its home ○. There, its stickers match the corners beside it.",
 		setup: "U'", moves: "U", watch: layers.UFR, homes: true,
 	}
+	tipping := Task{Say: aboutTipping + " They bring another side to the bottom. Try each, and turn it back.", moves: "x x' z z'"}
 	return []Lesson{
 		{
 			ID: "2x2-turns", Title: "Corners and moves",
@@ -19,13 +22,13 @@ func pocketLessons() []Lesson {
 				"Turns are written as letters, called moves. " + aboutMoves, aboutTurns,
 				"The keys are drawn below the moves. " + aboutShift,
 			},
-			Tasks: append(append([]Task{corner}, turnTasks()...), sequenceTask()),
+			Tasks: slices.Concat([]Task{corner}, turnTasks(), []Task{tipping, sequenceTask()}),
 		},
 		{
 			ID: "2x2-layer", Title: "The {base} layer", Stage: "First layer",
 			Text: []string{
-				"Hold any corner that has a {base} sticker at the bottom, with {base} facing down. It is finished.",
-				"Find a {base} corner on top that shares a second colour with a finished one. They belong next to each other, on the side of that colour. Turn the whole cube (y) until the place for the new corner is at the bottom front right. Turn the top until it is directly above that.",
+				"Pick any corner with {base}. Tip the cube (x, z) until its {base} faces down. That one is finished.",
+				"Find a {base} corner on top that shares a second colour with a finished one. They belong next to each other, on the side of that colour. Turn the whole cube (y) until the place for the new corner is at the bottom front right. Turn the top until the corner is above that place.",
 				aboutCornerSequence, aboutStuckCorner,
 			},
 			Short:     "Start with any {base} corner, {base} facing down, and add its neighbours. " + shortCorners,
