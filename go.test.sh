@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs every test, and then the quick ones again under the race detector.
+# Runs every test, and then the quick ones that can race again under the race detector.
 set -eu
 cd "$(dirname "$0")"
 
@@ -11,7 +11,8 @@ go test "$@" ./...
 
 # The race detector needs cgo and a supported platform.
 if go build -race errors 2>/dev/null; then
-	GORACE=atexit_sleep_ms=0 go test -race -short "$@" ./...
+	# The screens' own tests run on one goroutine; the journeys run the screens for real.
+	GORACE=atexit_sleep_ms=0 go test -race -short "$@" ./cube/... ./internal/... ./model/terminal ./view/...
 else
 	echo "The race detector is not available here; skipped that pass." >&2
 fi
