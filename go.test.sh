@@ -11,7 +11,7 @@ go test "$@" ./...
 
 # The race detector needs cgo and a supported platform.
 if go build -race errors 2>/dev/null; then
-	# The screens' own tests run on one goroutine; the journeys run the screens for real.
+	# The screens' own tests run on one goroutine, so they cannot race.
 	GORACE=atexit_sleep_ms=0 go test -race -short "$@" ./cube/... ./internal/... ./model/terminal ./view/...
 else
 	echo "The race detector is not available here; skipped that pass." >&2

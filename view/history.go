@@ -77,7 +77,8 @@ func (h *History) rows(start, width int) (rows [][]word) {
 	end := h.paragraphEnd(start)
 	words, used := make([]word, 0, end-start+8), width
 	add := func(w word, cells int) {
-		if used += 1 + cells; used > width {
+		used += 1 + cells
+		if used > width {
 			rows, words, used = append(rows, nil), words[len(words):], cells
 		}
 		words = append(words, w)
@@ -165,7 +166,8 @@ func (t *Theme) History(h History, width, height int) Block {
 			b.Zones = append(b.Zones, Zone{Name: MoveZone, Y: b.Height(), Width: width, Height: 1, At: func(x, _ int) int { return moveAt(row, x) }})
 			b.Lines = append(b.Lines, fitLine(t.historyLine(&h, row), b.Width))
 		}
-		if at = (HistoryRow{paragraph: h.paragraphEnd(at.paragraph)}); at.paragraph == len(h.Moves) {
+		at = HistoryRow{paragraph: h.paragraphEnd(at.paragraph)}
+		if at.paragraph == len(h.Moves) {
 			break
 		}
 	}
@@ -175,7 +177,8 @@ func (t *Theme) History(h History, width, height int) Block {
 func (t *Theme) historyLine(h *History, row []word) string {
 	words := make([]string, len(row))
 	for i, w := range row {
-		switch words[i] = w.text; {
+		words[i] = w.text
+		switch {
 		case w.move < 0:
 			words[i] = t.Comment(w.text)
 		case w.move >= h.Made:
@@ -190,7 +193,8 @@ func (t *Theme) historyLine(h *History, row []word) string {
 // moveAt returns the index of [MoveZone] for a cell of a row, or -1.
 func moveAt(row []word, x int) int {
 	for _, w := range row {
-		if x -= Width(w.text) + 1; x < 0 && w.move >= 0 {
+		x -= Width(w.text) + 1
+		if x < 0 && w.move >= 0 {
 			return w.move + 1
 		} else if x < 0 {
 			break

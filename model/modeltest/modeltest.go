@@ -186,7 +186,8 @@ func Key(name string) (key tea.KeyPressMsg) {
 			name, key.Mod = strings.Replace(name, prefix, "", 1), key.Mod|mod
 		}
 	}
-	if key.Code = namedKeys[name]; key.Code == 0 {
+	key.Code = namedKeys[name]
+	if key.Code == 0 {
 		key.Code = []rune(name)[0]
 	}
 	if key.Mod == 0 && unicode.IsPrint(key.Code) {

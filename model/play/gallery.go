@@ -32,11 +32,11 @@ const galleryZone = "pattern"
 // gallery shows patterns, and has the play screen make one.
 type gallery struct {
 	app    *screen.App
-	stage  *cubepane.Pane
+	pane   *cubepane.Pane
 	cursor widget.Cursor
 }
 
-func newGallery(app *screen.App) *gallery { return &gallery{app: app, stage: cubepane.New(app)} }
+func newGallery(app *screen.App) *gallery { return &gallery{app: app, pane: cubepane.New(app)} }
 
 func (g *gallery) script() notation.Script {
 	p := patterns[g.cursor.At]
@@ -50,7 +50,8 @@ func (g *gallery) watch() {
 
 func (g *gallery) Update(msg tea.Msg) tea.Cmd {
 	if p, ok := msg.(screen.Pointer); ok {
-		if g.stage.Point(p); g.cursor.Point(p, galleryZone, len(patterns)) {
+		g.pane.Point(p)
+		if g.cursor.Point(p, galleryZone, len(patterns)) {
 			g.watch()
 		}
 	}
@@ -60,7 +61,7 @@ func (g *gallery) Update(msg tea.Msg) tea.Cmd {
 func (g *gallery) Controls() screen.Controls {
 	bindings := []screen.Binding{screen.Bind(keymap.Accept, "watch it being made", g.watch), screen.Bind(keymap.Back, "close", g.app.CloseOverlay)}
 	return screen.Controls{
-		Bindings: append(append(bindings, g.cursor.Bindings(len(patterns))...), g.stage.Bindings()...),
+		Bindings: append(append(bindings, g.cursor.Bindings(len(patterns))...), g.pane.Bindings()...),
 		Status:   patterns[g.cursor.At].moves,
 	}
 }
@@ -70,5 +71,5 @@ func (g *gallery) View(width, height int) view.Block {
 	list := t.List(galleryZone, len(patterns), g.cursor.At, func(i int) string { return patterns[i].name },
 		width-wide-view.TextMargin, height-view.BorderSize)
 	scene := view.Scene{Cube: cube.New(3).Apply(g.script().Moves...)}
-	return view.Beside(g.stage.View(patterns[g.cursor.At].name, "", scene, wide, height), t.TextPane("Patterns", "", list, width-wide, height))
+	return view.Beside(g.pane.View(patterns[g.cursor.At].name, "", scene, wide, height), t.TextPane("Patterns", "", list, width-wide, height))
 }

@@ -53,7 +53,8 @@ func recorded() timing.Solve {
 	moves := notation.MustParse(3, "F2  U R U' R'  R U R' U R U2 R'  R U R' U' R' F R2 U' R' U' R U R' F'")
 	timed := make([]timing.TimedMove, len(moves))
 	for i, move := range moves {
-		if timed[i] = (timing.TimedMove{Move: move, At: time.Duration(i) * 100 * time.Millisecond}); i >= beforePLL {
+		timed[i] = (timing.TimedMove{Move: move, At: time.Duration(i) * 100 * time.Millisecond})
+		if i >= beforePLL {
 			timed[i].At += 3 * time.Second
 		}
 	}
@@ -210,7 +211,8 @@ func TestLongTimesAndScramblesStayWhole(t *testing.T) {
 	p.Press("enter")
 	for width := 64; width < 90; width++ {
 		p.Resize(width, 24)
-		if p.Want(" 1 DNF(3:14.78)"); strings.Count(p.Text(), "D--") != 8 || strings.Count(p.Text(), " U'") != 2 {
+		p.Want(" 1 DNF(3:14.78)")
+		if strings.Count(p.Text(), "D--") != 8 || strings.Count(p.Text(), " U'") != 2 {
 			t.Fatalf("the scramble is not whole:\n%s", p.Text())
 		}
 	}

@@ -37,7 +37,8 @@ func saveUntilKilled(dir string, delay time.Duration) (confirmed []int64) {
 	lines := bufio.NewScanner(must(saver.StdoutPipe()))
 	must(0, saver.Start())
 	for lines.Scan() {
-		if confirmed = append(confirmed, must(strconv.ParseInt(lines.Text(), 10, 64))); len(confirmed) == 1 {
+		confirmed = append(confirmed, must(strconv.ParseInt(lines.Text(), 10, 64)))
+		if len(confirmed) == 1 {
 			time.AfterFunc(delay, func() { _ = saver.Process.Kill() })
 		}
 	}

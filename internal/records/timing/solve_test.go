@@ -24,7 +24,8 @@ func TestTimesAreShownAndReadBack(t *testing.T) {
 		if back, err := Parse(text); err != nil || back.Time != solve.Time || back.Penalty != solve.Penalty {
 			t.Errorf("%s reads as %v, %v", text, back, err)
 		}
-		if solve.Time += 9 * ms; solve.String() != text {
+		solve.Time += 9 * ms
+		if solve.String() != text {
 			t.Errorf("got %s, want %s", solve, text)
 		}
 	}
