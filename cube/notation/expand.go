@@ -54,7 +54,7 @@ func (p *parser) expand(from mark, length int) (cube.Moves, []string) {
 			moves[i] = p.moves[^r].Inverse()
 		}
 	}
-	if !p.annotate {
+	if !p.spellings {
 		return moves, nil
 	}
 	written := make([]string, len(references))
@@ -113,7 +113,7 @@ func (p *parser) appendTwice(out, part []reference, asHalfTurn bool) []reference
 	}
 	half := p.moves[max(part[0], ^part[0])].Times(2)
 	p.moves = append(p.moves, half)
-	if p.annotate {
+	if p.spellings {
 		p.written = append(p.written, half.String())
 	}
 	return append(out, reference(len(p.moves)-1))

@@ -149,7 +149,7 @@ func (p *parser) add(start int, m cube.Move) (length int64) {
 		return 0
 	}
 	p.moves = append(p.moves, m)
-	if p.annotate {
+	if p.spellings {
 		p.written = append(p.written, p.folded[start:p.at])
 	}
 	return 1

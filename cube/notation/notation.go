@@ -34,12 +34,20 @@ func Parse(size int, text string) (cube.Moves, error) {
 
 // Read is [Parse] for a caller that also shows the text: it keeps the spellings
 // and the comments, and has the remarks.
-func Read(size int, text string) (Script, error) { return read(size, text, options{annotate: true}) }
+func Read(size int, text string) (Script, error) {
+	return read(size, text, options{annotate: true, spellings: true})
+}
+
+// ReadUnspelt is [Read] without [Script.Written], which takes most of the time and
+// memory of a long text.
+func ReadUnspelt(size int, text string) (Script, error) {
+	return read(size, text, options{annotate: true})
+}
 
 // ReadFewestMoves is [Read] for a 3x3 in the fewest-moves event, where plain
 // round brackets, like ^( ), hold moves on the inverse.
 func ReadFewestMoves(text string) (Script, error) {
-	return read(usualSize, text, options{annotate: true, fewestMoves: true})
+	return read(usualSize, text, options{annotate: true, spellings: true, fewestMoves: true})
 }
 
 // MustParse is [Parse] for texts fixed in a program. It panics on an error.

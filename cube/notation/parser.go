@@ -38,7 +38,8 @@ type parser struct {
 }
 
 type options struct {
-	annotate    bool // keep spellings and comments
+	annotate    bool // keep comments and stamps
+	spellings   bool // keep how each move was written
 	fewestMoves bool // plain round brackets hold moves on the inverse
 }
 
@@ -68,7 +69,7 @@ func readMoves(size int, text source, how options) (Script, error) {
 	script.OnInverse = len(p.onInverse)
 	for _, m := range p.onInverse.Inverse() {
 		script.Moves = append(script.Moves, m)
-		if p.annotate {
+		if p.spellings {
 			script.Written = append(script.Written, m.String())
 		}
 	}

@@ -24,7 +24,7 @@ func (env *Env) moveText(args []string) (string, error) {
 
 // readMoves reads a move text, and says which reading it took where there are two.
 func (env *Env) readMoves(size int, text string) (notation.Script, error) {
-	script, err := notation.Read(size, text)
+	script, err := notation.ReadUnspelt(size, text)
 	env.noteRemarks(script)
 	return script, err
 }
