@@ -42,8 +42,11 @@ func pace(turns int, elapsed time.Duration) string {
 
 func (s *Screen) attemptClock() clockFace {
 	t, a := s.app.Theme, s.kept.Attempt
-	elapsed := a.Elapsed(s.app.Now())
-	face := clockFace{digits: timing.Format(elapsed), pen: t.Bold, lines: [2]string{"", pace(a.Turns(), elapsed)}}
+	elapsed, turns := a.Elapsed(s.app.Now()), a.Turns()
+	if s.report != nil && a.Phase == attempt.Stopped {
+		turns, _ = s.report.Total()
+	}
+	face := clockFace{digits: timing.Format(elapsed), pen: t.Bold, lines: [2]string{"", pace(turns, elapsed)}}
 	if a.Help() != "" && a.Live() {
 		face.lines[0] = t.Dim("with help")
 	}
@@ -90,7 +93,7 @@ func (s *Screen) replayClock() clockFace {
 	case made > 0:
 		elapsed = s.times[made-1]
 	}
-	face := clockFace{timing.Format(elapsed), t.Bold, [2]string{t.Accent(s.stageAt(made)), pace(h.Turns(h.Made()), elapsed)}}
+	face := clockFace{timing.Format(elapsed), t.Bold, [2]string{t.Accent(s.stageAt(made)), pace(s.turnsUpTo(h.Made()), elapsed)}}
 	if s.cube().Solved() {
 		face.pen, face.lines[0] = t.Good, t.Good("Solved")
 	}

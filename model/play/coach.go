@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube/method/coach"
@@ -33,6 +35,19 @@ func (s *Screen) stages() *coach.Report {
 		return nil
 	}
 	return &report
+}
+
+// turnsUpTo returns the move count at a place in the history. Where the coach has
+// split it, the count is the coach's: two presses of a key in two stages are two moves.
+func (s *Screen) turnsUpTo(place int) (turns int) {
+	moves, from := s.history().Script().Moves, s.kept.StartPlace()
+	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, moves[from:]) {
+		return s.history().Turns(place)
+	}
+	for _, split := range s.report.Splits {
+		turns += s.report.Moves[split.From:max(split.From, min(split.To, place-from))].Turns()
+	}
+	return turns
 }
 
 // stageAt names the stage that follows so many of the solve's moves.

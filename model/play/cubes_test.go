@@ -256,3 +256,16 @@ func TestAnAnswerToAnEarlierQuestionChangesNothing(t *testing.T) {
 		p.WantNot("PLL T")
 	})
 }
+
+func TestTheBestWayIsChosenAlsoWhenItIsOnTheOtherSide(t *testing.T) {
+	p := scrambled(t, realScramble, "")
+	p.Press("^ ctrl+f")
+	p.Type("eo")
+	p.Press("enter")
+	_, h := play.Shown()
+	chosen := h.Script().String()
+	p.Press(strings.Repeat("up ", 10))
+	if _, h = play.Shown(); h.Script().String() != chosen {
+		t.Errorf("the first way is %s, but %s was chosen", h.Script(), chosen)
+	}
+}

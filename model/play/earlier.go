@@ -81,7 +81,7 @@ func (e *earlierCubes) row(i int) []string {
 	case c.Cube().Solved():
 		state = "solved"
 	}
-	return []string{when, fmt.Sprintf("%dx%[1]d", c.Cube().Size()), strconv.Itoa(history.Turns(len(history.Script().Moves))), state}
+	return []string{when, fmt.Sprintf("%dx%[1]d", c.Cube().Size()), strconv.Itoa(history.Turns(len(history.Script().Moves))), " " + state}
 }
 
 func (e *earlierCubes) View(width, height int) view.Block {
@@ -96,7 +96,7 @@ func (e *earlierCubes) View(width, height int) view.Block {
 	}
 	table := widget.Table{
 		Zone: earlierZone, Count: len(e.cubes), Cursor: e.cursor.At, Row: e.row,
-		Columns: []widget.Column{{Title: "Left at", Width: 12}, {Title: "Cube", Width: 4}, {Title: "Moves", Width: 6, Right: true}, {Title: "State"}},
+		Columns: []widget.Column{{Title: "Left at", Width: 12}, {Title: "Cube", Width: 4}, {Title: "Moves", Width: 6, Right: true}, {Title: " State"}},
 	}
 	inner, tall := width-wide-view.BorderSize, height-view.BorderSize
 	picture := t.Solid(view.Scene{Cube: e.cubes[e.cursor.At].Cube()}, view.UsualCamera, inner, tall).WithoutMouse()

@@ -32,9 +32,10 @@ type finding struct {
 	busy   bool
 	err    error
 
-	found  atomic.Pointer[[]steps.Way] // written by the search
-	ways   []steps.Way                 // those taken from there so far
-	cursor widget.Cursor
+	found    atomic.Pointer[[]steps.Way] // written by the search
+	ways     []steps.Way                 // those taken from there so far
+	cursor   widget.Cursor
+	listedAt cube.Cube // the cube when the chosen way was listed
 }
 
 type findDone struct {
@@ -44,7 +45,7 @@ type findDone struct {
 
 func (s *Screen) startFind(name string, goal steps.Goal, generators steps.Generators) tea.Cmd {
 	s.closeFind()
-	s.hint, s.plan = nil, nil
+	s.hint, s.plan, s.unranked = nil, nil, ""
 	help := s.helped(attempt.Solver)
 	ctx, cancel := context.WithCancel(s.app.Context)
 	f := &finding{goal: name, from: s.kept.Clone(), cancel: cancel, busy: true}
@@ -88,7 +89,7 @@ func (s *Screen) finishFind(done findDone) tea.Cmd {
 	if len(f.ways) == 0 {
 		return cmd
 	}
-	chosen, untouched := f.ways[f.cursor.At].String(), f.cursor.At == 0 && s.history().Made() == f.from.History().Made()
+	chosen, untouched := f.ways[f.cursor.At].String(), f.cursor.At == 0 && s.cube() == f.listedAt
 	steps.Rank(f.ways)
 	slices.SortStableFunc(f.ways, func(a, b steps.Way) int { return a.Len() - b.Len() })
 	if untouched {
@@ -112,6 +113,7 @@ func (s *Screen) chooseWay() tea.Cmd {
 		if moves := way.Turns(); len(moves) > 0 {
 			s.kept.Show(notation.Script{Moves: moves, Comments: []notation.Comment{{After: len(moves), Text: f.goal}}}, attempt.Solver)
 		}
+		f.listedAt = s.cube()
 		return nil
 	})
 }

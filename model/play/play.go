@@ -172,6 +172,9 @@ func (s *Screen) turn(m cube.Move) tea.Cmd {
 			s.times = nil
 		}
 		s.strayed = !followed && (s.strayed || waiting && s.stepping)
+		if s.strayed {
+			s.report = nil
+		}
 		s.stepping = s.stepping && followed
 		return cube.Moves{m}
 	})

@@ -42,3 +42,12 @@ func TestAPastedSolveIsReviewedAndAStageTried(t *testing.T) {
 	p.Press("ctrl+u end")
 	wantCube(t, 3, "")
 }
+
+func TestASolveHasOneMoveCount(t *testing.T) {
+	// The last pair ends with R, and the OLL begins with R.
+	moves := notation.MustParse(3, "D R' D' L' U' L R' U' R R U2 R' U' R U' R' R U R' U' R' F R2 U' R' U' R U R' F'")
+	p := scrambled(t, moves.Inverse().String(), "")
+	p.Resize(120, 36)
+	turnByKeys(p, moves, 100*time.Millisecond)
+	p.Want("0.20  3  F2L 3", "0.60  7  OLL 26", " 30 moves · ", " 30 moves ╮")
+}

@@ -99,9 +99,9 @@ func (s *Screen) historyPane(width, height int) view.Block {
 	if all == 0 {
 		return t.TextPane("History", "", s.welcome(inner), width, height)
 	}
-	note := countMoves(h.Turns(all))
+	note := countMoves(s.turnsUpTo(all))
 	if h.Made() < all {
-		note = fmt.Sprintf("%d of %d", h.Turns(h.Made()), h.Turns(all))
+		note = fmt.Sprintf("%d of %d", s.turnsUpTo(h.Made()), s.turnsUpTo(all))
 	}
 	return t.TextPane("History", note, t.History(*s.historyView(), inner, height-view.BorderSize), width, height)
 }
