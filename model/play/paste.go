@@ -71,6 +71,8 @@ func (s *Screen) makeMoves(script notation.Script) tea.Cmd {
 		s.forgetCube(s.own)
 		s.stepping = true
 		s.solved = s.cube().Solved() && script.Moves.Turns() > 0 // a whole solve, pasted with its scramble
+	} else {
+		s.report = s.stages()
 	}
 	return cmd
 }
