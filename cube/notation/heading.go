@@ -139,7 +139,7 @@ func (p *parser) heading() (head string, kind headingKind) {
 // move, and does not change what the moves after it mean.
 func isLabel(head string) bool {
 	lower := strings.ToLower(head)
-	if head[0] == '#' || strings.ContainsAny(head, "'*@^") || strings.Contains(head, "//") || strings.Contains(lower, "inver") || strings.Contains(lower, "premove") {
+	if strings.HasPrefix(head, "#") || strings.ContainsAny(head, "'*@^") || strings.Contains(head, "//") || strings.Contains(lower, "inver") || strings.Contains(lower, "premove") {
 		return false
 	}
 	namesCase := strings.Contains(lower, "perm") || strings.Contains(lower, "pll") || strings.HasPrefix(lower, "x cross")
