@@ -20,7 +20,10 @@ func TestSolveAgainstTheClockAndQuit(t *testing.T) {
 	cubist.waitFor("18 moves")
 	cubist.press("\r")
 	cubist.waitFor("W B O   G B W   G R R   Y W O") // a row of the net
-	cubist.press(solvingKeys)
+	cubist.press(solvingKeys[:1])
+	cubist.waitFor(" tps")
+	time.Sleep(20 * time.Millisecond) // a solve that shows as 0.00 is not ranked
+	cubist.press(solvingKeys[1:])
 	cubist.waitFor("Solved")
 	cubist.waitFor("Saved")
 	cubist.press("q")
