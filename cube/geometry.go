@@ -1,6 +1,9 @@
 package cube
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Point is a place in space, indexed by [Axis], with the origin at the middle
 // of the cube. The unit is half a piece, so that every sticker of every size
@@ -89,7 +92,17 @@ func Piece(size, index int) []int {
 
 // Orientations returns, for each of the 24 ways to hold a cube, a shortest
 // sequence of rotations that reaches it. The first is empty.
-func Orientations(size int) []Moves {
+// The result is shared, so it must not be changed.
+func Orientations(size int) []Moves { return orientations[size]() }
+
+var orientations = func() (bySize [MaxSize + 1]func() []Moves) {
+	for size := range bySize {
+		bySize[size] = sync.OnceValue(func() []Moves { return findOrientations(size) })
+	}
+	return bySize
+}()
+
+func findOrientations(size int) []Moves {
 	ways, seen := []Moves{nil}, []Cube{New(size)}
 	for i := 0; i < len(ways); i++ {
 		for _, axis := range []Axis{Y, X, Z} {
@@ -97,12 +110,12 @@ func Orientations(size int) []Moves {
 				rotation := Rotation(size, axis, quarters)
 				if held := seen[i].Apply(rotation); !slices.Contains(seen, held) {
 					seen = append(seen, held)
-					ways = append(ways, append(slices.Clone(ways[i]), rotation))
+					ways = append(ways, slices.Clip(append(slices.Clone(ways[i]), rotation)))
 				}
 			}
 		}
 	}
-	return ways
+	return slices.Clip(ways)
 }
 
 // HeldSo returns the shortest rotations after which the cube passes a test, or none.

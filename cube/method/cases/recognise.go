@@ -2,7 +2,6 @@ package cases
 
 import (
 	"slices"
-	"sync"
 
 	"cubist/cube"
 	"cubist/cube/method/layers"
@@ -67,15 +66,11 @@ func (st *step) see(c cube.Cube) *layers.View {
 
 func centre(face cube.Face) int { return cube.Index(layers.Size, face, 1, 1) }
 
-var orientations = sync.OnceValue(func() [4][]cube.Moves {
-	return [4][]cube.Moves{2: cube.Orientations(2), 3: cube.Orientations(3)}
-})
-
 // firstHeldLike returns the first outcome, over the 24 rotations, whose colours belong where the other cube's do.
 func (st *step) firstHeldLike(other cube.Cube, outcome func(rotation cube.Moves) cube.Cube) cube.Cube {
 	scheme := st.see(other).Scheme()
 	var fallback cube.Cube
-	for _, rotation := range orientations()[st.size] {
+	for _, rotation := range cube.Orientations(st.size) {
 		c := outcome(rotation)
 		view := st.see(c)
 		if view.Scheme() != scheme {

@@ -17,12 +17,10 @@ var crossFinder = sync.OnceValue(func() *Finder { return faceFinder("cross") })
 
 // holdings returns the four rotations that bring a colour's centre to the bottom, shortest first.
 func holdings(c cube.Cube, colour cube.Face) []cube.Moves {
-	return slices.DeleteFunc(slices.Clone(orientations()), func(rotation cube.Moves) bool {
+	return slices.DeleteFunc(slices.Clone(cube.Orientations(3)), func(rotation cube.Moves) bool {
 		return c.Apply(rotation...).At(cube.Index(3, cube.D, 1, 1)) != colour
 	})
 }
-
-var orientations = sync.OnceValue(func() []cube.Moves { return cube.Orientations(3) })
 
 // Cross returns up to limit shortest ways to the cross of a colour, as face turns
 // of the cube as it is held. It panics unless the cube is a 3x3 that can be solved.
