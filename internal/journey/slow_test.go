@@ -51,7 +51,10 @@ func TestASolveIsTimedAndSavedWhileTheTerminalReadsNothing(t *testing.T) {
 			cubist.press("V")
 			time.Sleep(20 * time.Millisecond)
 		}
-		cubist.press(solvingKeys)
+		for _, key := range solvingKeys {
+			cubist.press(string(key))
+			time.Sleep(10 * time.Millisecond) // a solve that shows as 0.00 is not ranked
+		}
 		cubist.waitUntil("the solve to be saved", func() bool { return savedSolves(home) == 1 })
 		cubist.stalled.Unlock()
 		cubist.waitFor("Solved")
