@@ -4,32 +4,32 @@ import (
 	"time"
 
 	"cubist/model/screen"
-	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // camera is a pane's view of the cube, which glides to wherever it is sent. It is
 // the player's own, which all screens share, unless the screen has aimed it.
 type camera struct {
 	app    *screen.App
-	aimed  *view.Camera
-	from   view.Camera
+	aimed  *cubeview.Camera
+	from   cubeview.Camera
 	motion screen.Motion
 }
 
-func (c *camera) target() view.Camera {
+func (c *camera) target() cubeview.Camera {
 	if c.aimed != nil {
 		return *c.aimed
 	}
 	return c.app.Camera
 }
 
-func (c *camera) now() view.Camera {
+func (c *camera) now() cubeview.Camera {
 	return c.target().Towards(c.from, c.motion.Remaining(c.app.Now()))
 }
 
 // moveTo is for the player's keys and mouse. The glide smooths the steps of a
 // mouse that is reported by the cell.
-func (c *camera) moveTo(to view.Camera) {
+func (c *camera) moveTo(to cubeview.Camera) {
 	c.from, c.motion = c.now(), c.app.StartMotionOf(120*time.Millisecond)
 	c.aimed, c.app.Camera = nil, to
 }
@@ -41,7 +41,7 @@ func (p *Pane) LookAt(size int, stickers ...int) {
 	from, before := c.now(), c.target()
 	c.aimed = nil
 	if len(stickers) > 0 {
-		c.aimed = new(view.CameraOn(size, stickers...))
+		c.aimed = new(cubeview.CameraOn(size, stickers...))
 	}
 	if c.target() != before {
 		c.from, c.motion = from, c.app.StartMotionOf(500*time.Millisecond)

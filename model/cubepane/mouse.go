@@ -4,6 +4,7 @@ import (
 	"cubist/cube"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // Point follows the mouse. A drag from one sticker to another of the same layer
@@ -11,7 +12,7 @@ import (
 func (p *Pane) Point(to screen.Pointer) (cube.Move, bool) {
 	from := p.grabbed
 	switch {
-	case to.Event == screen.Press && (to.Zone == view.StickerZone || to.Zone == view.StageZone):
+	case to.Event == screen.Press && (to.Zone == view.StickerZone || to.Zone == cubeview.PaneZone):
 		p.grabbed = &to
 	case to.Event == screen.Press || to.Event == screen.Release:
 		p.grabbed = nil

@@ -6,6 +6,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 	"cubist/view/picture"
 )
 
@@ -13,7 +14,7 @@ import (
 // camera, the turning of layers, and turns made with the mouse.
 type Pane struct {
 	app       *screen.App
-	preferred view.Picture
+	preferred cubeview.View
 	camera    camera
 	grabbed   *screen.Pointer
 
@@ -31,7 +32,7 @@ type Pane struct {
 type request struct {
 	theme         *view.Theme
 	style         picture.Style
-	stage         view.Stage
+	stage         cubeview.Pane
 	width, height int
 }
 
@@ -39,10 +40,10 @@ type request struct {
 func New(app *screen.App) *Pane { return &Pane{app: app, camera: camera{app: app}} }
 
 // Prefer shows a picture in place of the net, until the player asks for another.
-func (p *Pane) Prefer(picture view.Picture) { p.preferred = picture }
+func (p *Pane) Prefer(picture cubeview.View) { p.preferred = picture }
 
-func (p *Pane) picture() view.Picture {
-	if p.app.Picture == view.NetPicture {
+func (p *Pane) picture() cubeview.View {
+	if p.app.Picture == cubeview.NetView {
 		return p.preferred
 	}
 	return p.app.Picture
@@ -50,30 +51,30 @@ func (p *Pane) picture() view.Picture {
 
 // hasCamera reports whether the picture of a cube of some size is one that the camera moves.
 func (p *Pane) hasCamera(size int) bool {
-	return p.picture() == view.SolidPicture || p.picture() == view.NetPicture && p.app.Theme.SolidBesideNet(size, p.app.Width)
+	return p.picture() == cubeview.SolidView || p.picture() == cubeview.NetView && cubeview.SolidBesideNet(p.app.Theme, size, p.app.Width)
 }
 
 // Turned shows the move that has just made a cube what it is.
 func (p *Pane) Turned(m cube.Move, after cube.Cube) {
 	p.turning, p.after, p.motion = m, after, screen.Motion{}
-	if p.hasCamera(after.Size()) || p.picture() == view.SpeedPicture {
+	if p.hasCamera(after.Size()) || p.picture() == cubeview.SpeedView {
 		p.motion = p.app.StartMotion()
 	}
 }
 
-// View draws the pane. [view.StageWidth] gives its usual width.
-func (p *Pane) View(title, note string, scene view.Scene, width, height int) view.Block {
+// View draws the pane. [cubeview.PaneWidth] gives its usual width.
+func (p *Pane) View(title, note string, scene cubeview.Scene, width, height int) view.Block {
 	return p.ViewIn(p.app.Theme, title, note, scene, width, height)
 }
 
 // ViewIn is [Pane.View] in other colours.
-func (p *Pane) ViewIn(theme *view.Theme, title, note string, scene view.Scene, width, height int) view.Block {
+func (p *Pane) ViewIn(theme *view.Theme, title, note string, scene cubeview.Scene, width, height int) view.Block {
 	if remaining := p.motion.Remaining(p.app.Now()); scene.Cube == p.after && remaining > 0 {
 		scene.Turning, scene.Remaining = p.turning, remaining
 	}
-	stage := view.Stage{Title: title, Note: note, Scene: scene, Picture: p.picture(), Camera: p.camera.now()}
+	stage := cubeview.Pane{Title: title, Note: note, Scene: scene, View: p.picture(), Camera: p.camera.now()}
 	if asked := (request{theme, theme.PictureStyle(), stage, width, height}); asked != p.cachedFor {
-		p.cachedFor, p.cached = asked, theme.Stage(stage, width, height)
+		p.cachedFor, p.cached = asked, stage.Draw(theme, width, height)
 	}
 	return p.cached
 }
@@ -81,7 +82,7 @@ func (p *Pane) ViewIn(theme *view.Theme, title, note string, scene view.Scene, w
 // Bindings returns the keys for the picture and the camera.
 func (p *Pane) Bindings() []screen.Binding {
 	const step = 15
-	look := func(action *keymap.Action, to func() view.Camera) screen.Binding {
+	look := func(action *keymap.Action, to func() cubeview.Camera) screen.Binding {
 		return screen.Bind(action, "", func() {
 			p.camera.moveTo(to())
 			if !p.hasCamera(cube.MinSize) {
@@ -90,11 +91,11 @@ func (p *Pane) Bindings() []screen.Binding {
 		})
 	}
 	orbit := func(action *keymap.Action, yaw, pitch float64) screen.Binding {
-		return look(action, func() view.Camera { return p.camera.target().Orbit(yaw, pitch) })
+		return look(action, func() cubeview.Camera { return p.camera.target().Orbit(yaw, pitch) })
 	}
 	return []screen.Binding{
-		screen.Bind(keymap.SwitchPicture, "view", func() { p.app.Picture, p.preferred = p.picture().Next(), view.NetPicture }),
+		screen.Bind(keymap.SwitchPicture, "view", func() { p.app.Picture, p.preferred = p.picture().Next(), cubeview.NetView }),
 		orbit(keymap.CameraLeft, -step, 0), orbit(keymap.CameraRight, step, 0), orbit(keymap.CameraUp, 0, step), orbit(keymap.CameraDown, 0, -step),
-		look(keymap.CameraHome, func() view.Camera { return view.UsualCamera }),
+		look(keymap.CameraHome, func() cubeview.Camera { return cubeview.UsualCamera }),
 	}
 }

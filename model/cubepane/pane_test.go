@@ -12,6 +12,7 @@ import (
 	"cubist/model/cubepane"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // rig is a pane with the 3D cube, and a clock to set.
@@ -33,11 +34,11 @@ func newRig(t *testing.T, display screen.Display) *rig {
 	r.app.SetProfile(colorprofile.TrueColor)
 	r.app.ShowOn(display)
 	r.Pane = cubepane.New(r.app)
-	r.Prefer(view.SolidPicture)
+	r.Prefer(cubeview.SolidView)
 	return r
 }
 
-func (r *rig) draw() view.Block { return r.View("", "", view.Scene{Cube: cube.New(3)}, 54, 21) }
+func (r *rig) draw() view.Block { return r.View("", "", cubeview.Scene{Cube: cube.New(3)}, 54, 21) }
 
 // pointAt returns an event on a sticker, if that shows.
 func (r *rig) pointAt(event screen.PointerEvent, sticker int) (screen.Pointer, bool) {
@@ -70,7 +71,7 @@ func TestLookAtShowsAPieceAndLeavesThePlayersCamera(t *testing.T) {
 	before := r.draw().String()
 	r.LookAt(3, cube.Piece(3, back)...)
 	r.now = r.now.Add(time.Second)
-	if _, shows := r.pointAt(screen.Press, back); !shows || r.app.Camera != view.UsualCamera {
+	if _, shows := r.pointAt(screen.Press, back); !shows || r.app.Camera != cubeview.UsualCamera {
 		t.Errorf("the piece shows: %v; the shared camera is %v", shows, r.app.Camera)
 	}
 	r.LookAt(3)

@@ -9,6 +9,7 @@ import (
 	"cubist/internal/exercise"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // classic is the line-mode cube. Its lines play on the main cube; here they can be
@@ -88,14 +89,14 @@ func join(lines []cube.Moves, rng *rand.Rand) (script notation.Script) {
 
 func (c *classic) stage(title string, width, height int) view.Block {
 	const roomForSolid = 12
-	t, scene := c.theme(), view.Scene{Cube: c.Cube()}
+	t, scene := c.theme(), cubeview.Scene{Cube: c.Cube()}
 	wide, high := width-view.BorderSize, height-view.BorderSize
 	net := t.Lettered(exercise.ClassicNet(scene.Cube))
 	switch spare := high - net.Height() - 1; {
 	case net.Width > wide || net.Height() > high:
-		return t.Pane(title, "usual net", t.Net(scene, wide, high).Centre(wide, high), width, height)
+		return t.Pane(title, "usual net", cubeview.Net(t, scene, wide, high).Centre(wide, high), width, height)
 	case spare >= roomForSolid:
-		net = view.Stack(t.Solid(scene, c.app.Camera, wide, spare).Centre(wide, spare), net.Centre(wide, net.Height()))
+		net = view.Stack(cubeview.Solid(t, scene, c.app.Camera, wide, spare).Centre(wide, spare), net.Centre(wide, net.Height()))
 	}
 	return t.Pane(title, "", net.Centre(wide, high), width, height)
 }

@@ -12,6 +12,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // sampleCases are those of the original problem.
@@ -84,7 +85,7 @@ func (c *cubing) read(text string) (func(), error) {
 }
 
 func (c *cubing) stage(title string, width, height int) view.Block {
-	return c.picture.ViewIn(c.theme(), title, "", view.Scene{Cube: c.end}, width, height)
+	return c.picture.ViewIn(c.theme(), title, "", cubeview.Scene{Cube: c.end}, width, height)
 }
 
 func (c *cubing) log(width, height int) view.Block {

@@ -7,6 +7,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // moves is a list of moves to step through, by keys or with the mouse.
@@ -35,7 +36,7 @@ func (m *moves) stepBindings() []screen.Binding {
 }
 
 func (m *moves) point(p screen.Pointer) {
-	if p.Clicked(view.MoveZone) {
+	if p.Clicked(moveview.MoveZone) {
 		m.seek(p.Index)
 	}
 }
@@ -45,7 +46,7 @@ func (m *moves) pane(t *view.Theme, width, height int) view.Block {
 	body := view.Wrap(width-view.TextMargin, t.Dim("Your moves will be listed here."))
 	if len(script.Moves) > 0 {
 		note = fmt.Sprintf("%d of %d", m.Made()-script.Setup, len(script.Moves)-script.Setup)
-		body = t.History(view.History{Script: script, Made: m.Made()}, width-view.TextMargin, height-view.BorderSize)
+		body = moveview.DrawHistory(t, moveview.History{Script: script, Made: m.Made()}, width-view.TextMargin, height-view.BorderSize)
 	}
 	return t.TextPane("Moves", note, body, width, height)
 }

@@ -6,12 +6,13 @@ import (
 
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // View implements [screen.Screen]. The rule is beneath the stage, or in a tall window beside it.
 func (s *Screen) View(width, height int) view.Block {
 	const tall, shortestLog = 30, 8
-	wide := view.StageWidth(3, width)
+	wide := cubeview.PaneWidth(3, width)
 	side, foot := s.listPane(width-wide), view.Block{}
 	switch {
 	case s.prompt.Open():

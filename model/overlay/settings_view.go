@@ -13,6 +13,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 const (
@@ -99,6 +100,6 @@ func (s *Settings) sample(width, height int) view.Block {
 		return view.Block{}
 	}
 	t, inner, tall := s.app.Theme, width-view.BorderSize, height-view.BorderSize
-	checkerboard := view.Scene{Cube: cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...)} // it shows every colour
-	return t.Pane("Sample", "", t.Solid(checkerboard, view.UsualCamera, inner, tall).WithoutMouse().Centre(inner, tall), width, height)
+	checkerboard := cubeview.Scene{Cube: cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...)} // it shows every colour
+	return t.Pane("Sample", "", cubeview.Solid(t, checkerboard, cubeview.UsualCamera, inner, tall).WithoutMouse().Centre(inner, tall), width, height)
 }

@@ -19,6 +19,7 @@ import (
 	"cubist/cube"
 	"cubist/internal/scheme"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 var (
@@ -40,8 +41,8 @@ func themeFor(cell image.Point) *view.Theme {
 }
 
 // cubeFrame is a window with the net and the solid in pixels, and a text beside them.
-func cubeFrame(scene view.Scene, text string) view.Block {
-	return view.Beside(themeFor(image.Pt(8, 16)).Stage(view.Stage{Scene: scene}, 80, 20), view.Text(20, text)).Fit(100, 22)
+func cubeFrame(scene cubeview.Scene, text string) view.Block {
+	return view.Beside(cubeview.Pane{Scene: scene}.Draw(themeFor(image.Pt(8, 16)), 80, 20), view.Text(20, text)).Fit(100, 22)
 }
 
 func TestTheScreenShowsEachFrameWhateverCameBefore(t *testing.T) {
@@ -68,7 +69,7 @@ func TestTheScreenShowsEachFrameWhateverCameBefore(t *testing.T) {
 
 func TestOnlyWhatChangedIsSent(t *testing.T) {
 	for _, terminal := range []painting{kitty, darkSixel} {
-		p, scene := newPainter(), view.Scene{Cube: cube.New(3)}
+		p, scene := newPainter(), cubeview.Scene{Cube: cube.New(3)}
 		paint(p, cubeFrame(scene, "1.23"), terminal)
 		if out := paint(p, cubeFrame(scene, "1.23"), terminal); out != "" {
 			t.Errorf("the same frame again sent %q", out)
@@ -82,7 +83,7 @@ func TestOnlyWhatChangedIsSent(t *testing.T) {
 func TestKittyHoldsTheFramesImagesAndNoOthers(t *testing.T) {
 	command := regexp.MustCompile(`\x1b_Ga=(.)[^;\x1b]*?,i=(\d+)`)
 	p, held := newPainter(), map[string]bool{}
-	solved, turned := view.Scene{Cube: cube.New(3)}, view.Scene{Cube: cube.New(3), Turning: cube.Turn(3, cube.R, 1), Remaining: 0.5}
+	solved, turned := cubeview.Scene{Cube: cube.New(3)}, cubeview.Scene{Cube: cube.New(3), Turning: cube.Turn(3, cube.R, 1), Remaining: 0.5}
 	for i, step := range []struct {
 		frame         view.Block
 		images, least int // after the frame, and at any moment of it
@@ -110,7 +111,7 @@ func TestKittyHoldsTheFramesImagesAndNoOthers(t *testing.T) {
 }
 
 func TestBothProtocolsCarryTheTrueColours(t *testing.T) {
-	frame := themeFor(image.Pt(8, 16)).Solid(view.Scene{Cube: cube.New(3)}, view.Camera{}, 60, 30).Fit(60, 31)
+	frame := cubeview.Solid(themeFor(image.Pt(8, 16)), cubeview.Scene{Cube: cube.New(3)}, cubeview.Camera{}, 60, 30).Fit(60, 31)
 	var encoded []byte
 	for _, chunk := range regexp.MustCompile(`m=[01];([^\x1b]*)`).FindAllStringSubmatch(paint(newPainter(), frame, kitty), -1) {
 		if len(chunk[1]) > 4096 {
@@ -138,7 +139,7 @@ func TestBothProtocolsCarryTheTrueColours(t *testing.T) {
 }
 
 func TestASixelThatIsGoneIsWrittenOver(t *testing.T) {
-	p, frame := newPainter(), cubeFrame(view.Scene{Cube: cube.New(3)}, "")
+	p, frame := newPainter(), cubeFrame(cubeview.Scene{Cube: cube.New(3)}, "")
 	paint(p, frame, darkSixel)
 	cells := 0
 	for _, zone := range frame.Zones {
@@ -165,12 +166,12 @@ func BenchmarkTurningFrame(b *testing.B) {
 		}{{"80x24", 3, 80, 24}, {"120x36", 3, 120, 36}, {"200x60", 3, 200, 60}, {"200x60-7x7", 7, 200, 60}} {
 			b.Run(way.name+"/"+c.name, func(b *testing.B) {
 				theme, p, sent := themeFor(way.cell), newPainter(), 0
-				stage := view.Stage{Picture: view.SolidPicture, Camera: view.UsualCamera, Scene: view.Scene{Turning: cube.Turn(c.size, cube.R, 1)}}
+				stage := cubeview.Pane{View: cubeview.SolidView, Camera: cubeview.UsualCamera, Scene: cubeview.Scene{Turning: cube.Turn(c.size, cube.R, 1)}}
 				stage.Scene.Cube = cube.New(c.size).Apply(cube.Turn(c.size, cube.F, 1), cube.Slice(c.size, cube.U, 1), stage.Scene.Turning)
 				var out []byte
 				for i := 0; b.Loop(); i++ {
 					stage.Scene.Remaining = float64(8-i%9) / 9
-					frame := theme.Stage(stage, view.StageWidth(c.size, c.width), c.height-view.FrameLines).Fit(c.width, c.height)
+					frame := stage.Draw(theme, cubeview.PaneWidth(c.size, c.width), c.height-view.FrameLines).Fit(c.width, c.height)
 					out, _ = p.paint(out[:0], frame, false, way.terminal)
 					sent += len(out)
 				}
