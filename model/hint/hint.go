@@ -8,7 +8,7 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/notation"
 	"cubist/model/screen"
-	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // Level is how much of a step a hint gives away.
@@ -77,7 +77,7 @@ func (h *Hint) marks() method.Marks {
 }
 
 // Scene returns the learner's cube with the marks that the level allows.
-func (h *Hint) Scene() view.Scene {
+func (h *Hint) Scene() cubeview.Scene {
 	scene := Marked(h.Guide.Cube(), h.marks())
 	if moves := h.Guide.Step().Moves(); h.level() == MovesHint && len(moves) > 0 {
 		scene.Next = moves[0]

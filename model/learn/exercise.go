@@ -6,6 +6,7 @@ import (
 	"cubist/model/hint"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // exercise is a task or a practice position at one moment. Its methods leave it as it is.
@@ -18,7 +19,7 @@ type exercise interface {
 	rest() cube.Moves
 	next() cube.Moves
 
-	scene(how telling) view.Scene
+	scene(how telling) cubeview.Scene
 	// sights returns the stickers that the camera should show.
 	sights(how telling) []int
 	text(how telling, width, height int) view.Block

@@ -4,6 +4,7 @@ import (
 	"cubist/cube/method/course"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // page is a lesson's text in sight.
@@ -60,7 +61,7 @@ func (s *Screen) pageText(width int) view.Block {
 	}
 	if lesson.Sheet {
 		add(view.Wrap(width, "Press "+s.app.Key(exportKey)+" to save this sheet with pictures, as a page that a browser can print."))
-		add(t.Sheet(s.course().Sheet(s.tutor()), width))
+		add(moveview.Sheet(t, s.course().Sheet(s.tutor()), width))
 	}
 	return view.Stack(blocks...)
 }

@@ -10,6 +10,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // practice is a position to bring to the end of the lesson's stage, in any way.
@@ -51,7 +52,7 @@ func (p practice) taughtIn() course.Lesson {
 	return *p.lesson
 }
 
-func (p practice) scene(how telling) view.Scene {
+func (p practice) scene(how telling) cubeview.Scene {
 	if c := p.guide.Cube(); p.finished {
 		return hint.Marked(c, method.Marks{Dim: p.lesson.Dim(p.tutor, c)})
 	}

@@ -9,7 +9,7 @@ import (
 
 	"cubist/internal/plain"
 	"cubist/model/widget"
-	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // sheetSaved is the result of writing the sheet to a file.
@@ -19,7 +19,7 @@ type sheetSaved struct {
 }
 
 func (s *Screen) askExport() {
-	text := view.SheetHTML(s.course().Sheet(s.tutor()), s.app.Theme.Scheme)
+	text := moveview.SheetHTML(s.course().Sheet(s.tutor()), s.app.Theme.Scheme)
 	s.prompt.Ask(s.app, widget.Question{
 		Title: "Save the sheet as a new file", Text: "cubist-" + s.course().Title + "-sheet.html", Suggest: widget.CompletePath,
 		Accept: func(typed string) (tea.Cmd, error) {

@@ -8,6 +8,7 @@ import (
 	"cubist/cube/method/course"
 	"cubist/model/hint"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // task is a few turns to be made exactly as they are written.
@@ -50,7 +51,7 @@ func (k task) next() cube.Moves                  { return k.rest() }
 func (k task) done() bool                        { return len(k.left) == 0 }
 func (k task) hint(hint.Level) (hint.Hint, bool) { return hint.Hint{}, false }
 
-func (k task) scene(telling) view.Scene {
+func (k task) scene(telling) cubeview.Scene {
 	scene := hint.Marked(k.cube, k.Marks(k.tutor, k.cube))
 	if !k.done() {
 		scene.Next = k.rest()[0]

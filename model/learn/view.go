@@ -10,6 +10,7 @@ import (
 	"cubist/model/hint"
 	"cubist/model/keymap"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 const (
@@ -64,10 +65,10 @@ func (s *Screen) look() {
 // choosePicture teaches on the solid cube. The net has that beside it where there is room.
 func (s *Screen) choosePicture() {
 	const usualSide = 26 // what other screens have beside their cube, at the least
-	if s.app.Theme.SolidBesideNet(layers.Size, s.app.Width-textWidth(s.app.Width)+usualSide) {
-		s.pane.Prefer(view.NetPicture)
+	if cubeview.SolidBesideNet(s.app.Theme, layers.Size, s.app.Width-textWidth(s.app.Width)+usualSide) {
+		s.pane.Prefer(cubeview.NetView)
 	} else {
-		s.pane.Prefer(view.SolidPicture)
+		s.pane.Prefer(cubeview.SolidView)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"cubist/model/cubepane"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // Screen is a painting and, once that is solved, the walk through its solution.
@@ -33,7 +34,7 @@ const (
 
 func newScreen(app *screen.App) screen.Screen {
 	s := &Screen{app: app, pane: cubepane.New(app)}
-	s.pane.Prefer(view.SolidPicture)
+	s.pane.Prefer(cubeview.SolidView)
 	s.load()
 	return s
 }

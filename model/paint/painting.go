@@ -10,7 +10,7 @@ import (
 	"cubist/cube/cubie"
 	"cubist/cube/solve"
 	"cubist/internal/attempt"
-	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // faceOrder is the order in which a cube in the hand is easiest to read: round
@@ -151,17 +151,17 @@ func (p *painting) paintedOn(faces ...cube.Face) (n int) {
 	return n
 }
 
-func (p *painting) scene() view.Scene {
-	scene := view.Scene{Cube: p.cube}
+func (p *painting) scene() cubeview.Scene {
+	scene := cubeview.Scene{Cube: p.cube}
 	for i, painted := range p.painted {
 		if !painted {
-			scene.Marks[i] = view.Blank
+			scene.Marks[i] = cubeview.Blank
 		}
 	}
-	scene.Marks.Set(view.Wrong, p.marked()...)
-	scene.Marks[p.sticker()] = view.BlankCursor
+	scene.Marks.Set(cubeview.Wrong, p.marked()...)
+	scene.Marks[p.sticker()] = cubeview.BlankCursor
 	if p.painted[p.sticker()] {
-		scene.Marks[p.sticker()] = view.Cursor
+		scene.Marks[p.sticker()] = cubeview.Cursor
 	}
 	return scene
 }

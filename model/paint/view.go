@@ -5,6 +5,7 @@ import (
 
 	"cubist/model/keymap"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // View implements [screen.Screen].
@@ -17,7 +18,7 @@ func (s *Screen) View(width, height int) view.Block {
 		return s.searchView(width, height)
 	}
 	t, size := s.colours(), s.cube.Size()
-	wide := view.StageWidth(size, width)
+	wide := cubeview.PaneWidth(size, width)
 	side := width - wide
 	title, words := s.advice(side - view.TextMargin)
 	below := s.coloursPane(side)
@@ -28,10 +29,10 @@ func (s *Screen) View(width, height int) view.Block {
 	}
 	if spare := height - below.Height() - view.BorderSize - words.Height() - 1; spare >= max(size, 6) {
 		inner := side - view.TextMargin
-		words = view.Stack(words, view.Gap(1, 1), t.Face(s.scene(), faceOrder[s.face()], inner, spare).Centre(inner, spare))
+		words = view.Stack(words, view.Gap(1, 1), cubeview.Face(t, s.scene(), faceOrder[s.face()], inner, spare).Centre(inner, spare))
 	}
-	stage := view.Stage{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: view.CameraOn(size, s.sticker())}
-	return view.Beside(t.Stage(stage, wide, height), view.Stack(t.FocusPane(title, "", words, side, height-below.Height()), below))
+	stage := cubeview.Pane{Title: fmt.Sprintf("Your %dx%[1]d", size), Note: s.place(), Scene: s.scene(), Camera: cubeview.CameraOn(size, s.sticker())}
+	return view.Beside(stage.Draw(t, wide, height), view.Stack(t.FocusPane(title, "", words, side, height-below.Height()), below))
 }
 
 func (s *Screen) colours() *view.Theme { return s.app.Theme.With(s.app.Settings.Unheld) }

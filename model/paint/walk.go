@@ -10,7 +10,7 @@ import (
 	"cubist/internal/attempt"
 	"cubist/model/keymap"
 	"cubist/model/screen"
-	"cubist/view"
+	"cubist/view/moveview"
 )
 
 const stageZone = "stage of the solution"
@@ -101,7 +101,7 @@ func (s *Screen) backAStage() {
 func (s *Screen) pointInWalk(p screen.Pointer) {
 	s.pane.Point(p) // for the camera alone: the cube in the hand is the one that turns
 	switch {
-	case p.Clicked(view.MoveZone):
+	case p.Clicked(moveview.MoveZone):
 		s.walk.Seek(p.Index)
 	case p.Clicked(stageZone):
 		s.walk.Seek(s.stageStart(p.Index))

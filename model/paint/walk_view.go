@@ -8,14 +8,16 @@ import (
 	"cubist/internal/plain"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
+	"cubist/view/moveview"
 )
 
 func (s *Screen) walkView(width, height int) view.Block {
 	const linesForMove, fewestMoveLines = 7, 4
-	t, wide := s.app.Theme, view.StageWidth(s.cube.Size(), width)
+	t, wide := s.app.Theme, cubeview.PaneWidth(s.cube.Size(), width)
 	side, script := width-wide, s.walk.Script()
 	inner := side - view.TextMargin
-	scene := view.Scene{Cube: s.walk.Cube()}
+	scene := cubeview.Scene{Cube: s.walk.Cube()}
 	scene.Next, _ = s.walk.Next()
 
 	title := fmt.Sprintf("Move %d of %d", min(s.walk.Made()+1, len(script.Moves)), len(script.Moves))
@@ -26,16 +28,16 @@ func (s *Screen) walkView(width, height int) view.Block {
 		column = view.Stack(column, stages)
 	}
 	rest := height - column.Height()
-	moves := t.History(view.History{Script: script, Made: s.walk.Made()}, inner, rest-view.BorderSize)
+	moves := moveview.DrawHistory(t, moveview.History{Script: script, Made: s.walk.Made()}, inner, rest-view.BorderSize)
 	return view.Beside(s.pane.ViewIn(s.colours(), cmp.Or(s.stageName(), "Your cube"), "", scene, wide, height),
 		view.Stack(column, t.TextPane("Solution", "", moves, side, rest)))
 }
 
 // searchView is drawn many times a second, so its picture is the pane's, which is kept.
 func (s *Screen) searchView(width, height int) view.Block {
-	wide := view.StageWidth(s.cube.Size(), width)
+	wide := cubeview.PaneWidth(s.cube.Size(), width)
 	words := view.Wrap(width-wide-view.TextMargin, "Looking for a short solution.", "", s.walkHold(s.cube))
-	return view.Beside(s.pane.ViewIn(s.colours(), "Your cube", "", view.Scene{Cube: s.cube}, wide, height),
+	return view.Beside(s.pane.ViewIn(s.colours(), "Your cube", "", cubeview.Scene{Cube: s.cube}, wide, height),
 		s.app.Theme.FocusPane("Solving", "", words, width-wide, height))
 }
 

@@ -8,6 +8,7 @@ import (
 	"cubist/cube/method/coach"
 	"cubist/internal/attempt"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // readSolve splits the solve that was timed here, or else the moves of the history.
@@ -81,6 +82,6 @@ func (s *Screen) openReview() tea.Cmd {
 
 // coachPane shows where the time went.
 func (s *Screen) coachPane(width, room int) view.Block {
-	body := s.colours().Splits(*s.report, width-view.TextMargin)
+	body := moveview.Splits(s.colours(), *s.report, width-view.TextMargin)
 	return s.app.Theme.TextPane("Coach", s.app.Key(reviewKey)+" more", body, width, paneHeight(body, room))
 }

@@ -12,6 +12,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 const earlierZone = "earlier"
@@ -99,7 +100,7 @@ func (e *earlierCubes) View(width, height int) view.Block {
 		Columns: []widget.Column{{Title: "Left at", Width: 12}, {Title: "Cube", Width: 4}, {Title: "Moves", Width: 6, Right: true}, {Title: " State"}},
 	}
 	inner, tall := width-wide-view.BorderSize, height-view.BorderSize
-	picture := t.Solid(view.Scene{Cube: e.cubes[e.cursor.At].Cube()}, view.UsualCamera, inner, tall).WithoutMouse()
+	picture := cubeview.Solid(t, cubeview.Scene{Cube: e.cubes[e.cursor.At].Cube()}, cubeview.UsualCamera, inner, tall).WithoutMouse()
 	return view.Beside(
 		t.FocusPane(e.Title(), strconv.Itoa(len(e.cubes)), table.View(t, wide-view.TextMargin, tall), wide, height),
 		t.Pane("", "", picture.Centre(inner, tall), width-wide, height))

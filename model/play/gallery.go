@@ -10,6 +10,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 var patterns = []struct{ name, moves string }{
@@ -67,9 +68,9 @@ func (g *gallery) Controls() screen.Controls {
 }
 
 func (g *gallery) View(width, height int) view.Block {
-	wide, t := view.StageWidth(3, width), g.app.Theme
+	wide, t := cubeview.PaneWidth(3, width), g.app.Theme
 	list := t.List(galleryZone, len(patterns), g.cursor.At, func(i int) string { return patterns[i].name },
 		width-wide-view.TextMargin, height-view.BorderSize)
-	scene := view.Scene{Cube: cube.New(3).Apply(g.script().Moves...)}
+	scene := cubeview.Scene{Cube: cube.New(3).Apply(g.script().Moves...)}
 	return view.Beside(g.pane.View(patterns[g.cursor.At].name, "", scene, wide, height), t.TextPane("Patterns", "", list, width-wide, height))
 }

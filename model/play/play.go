@@ -20,6 +20,7 @@ import (
 	"cubist/model/solves"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // Screen holds the cube in play and the input box.
@@ -43,12 +44,12 @@ type Screen struct {
 
 // perCube is all that starts afresh with each cube.
 type perCube struct {
-	own      *scheme.Scheme   // for a cube in colours of its own, or nil
-	top      *view.HistoryRow // while the history is scrolled
-	stepping bool             // whether the moves to redo were given, so the next is shown
-	strayed  bool             // whether such moves have just been left for others
-	solved   bool             // whether the last move made a mixed cube whole
-	times    []time.Duration  // of each move after the scramble, while the history is a recorded solve
+	own      *scheme.Scheme       // for a cube in colours of its own, or nil
+	top      *moveview.HistoryRow // while the history is scrolled
+	stepping bool                 // whether the moves to redo were given, so the next is shown
+	strayed  bool                 // whether such moves have just been left for others
+	solved   bool                 // whether the last move made a mixed cube whole
+	times    []time.Duration      // of each move after the scramble, while the history is a recorded solve
 	pasted   pastedText
 
 	awaited  *awaitedScramble
@@ -190,7 +191,7 @@ func (s *Screen) point(p screen.Pointer) tea.Cmd {
 		return s.chooseWay()
 	case p.Event == screen.Wheel:
 		s.scroll(p.Rows)
-	case p.Clicked(view.MoveZone):
+	case p.Clicked(moveview.MoveZone):
 		s.scroll(0)
 		top := s.top
 		cmd := s.step(p.Index - s.history().Made())

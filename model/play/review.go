@@ -14,6 +14,8 @@ import (
 	"cubist/model/screen"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
+	"cubist/view/moveview"
 )
 
 // review is an overlay with a solve's reconstruction, and the shorter way for each stage.
@@ -33,7 +35,7 @@ type compared struct {
 
 func openReview(s *Screen, report coach.Report) tea.Cmd {
 	r, ctx := &review{play: s, pane: cubepane.New(s.app), report: report}, s.app.Context
-	r.pane.Prefer(view.SolidPicture)
+	r.pane.Prefer(cubeview.SolidView)
 	r.layOut()
 	s.app.Overlay(r)
 	return func() tea.Msg { return compared{r, report.Compared(ctx)} }
@@ -54,7 +56,7 @@ func textWidth(width int) int {
 // layOut scrolls as far through the text as the cursor is through the stages.
 func (r *review) layOut() {
 	app := r.play.app
-	text := r.play.colours().Reconstruction(r.report, r.split().From, textWidth(app.Width)-view.TextMargin)
+	text := moveview.Reconstruction(r.play.colours(), r.report, r.split().From, textWidth(app.Width)-view.TextMargin)
 	height := app.Height - view.BorderSize
 	r.pager.Set(text, height)
 	r.pager.Scroll(-text.Height())
@@ -138,6 +140,6 @@ func (r *review) View(width, height int) view.Block {
 	if wide == width {
 		return text
 	}
-	scene := view.Scene{Cube: s.kept.Start().Apply(r.report.Moves[:r.split().From]...)}
+	scene := cubeview.Scene{Cube: s.kept.Start().Apply(r.report.Moves[:r.split().From]...)}
 	return view.Beside(text, r.pane.ViewIn(s.colours(), "Before "+r.split().Name, "", scene, width-wide, height))
 }

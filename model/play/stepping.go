@@ -9,6 +9,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/attempt"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // everyMove is more moves than any history holds.
@@ -92,9 +93,9 @@ func (s *Screen) isReplay() bool {
 	return len(s.times) > 0 && len(s.times) == len(script.Moves)-script.Setup
 }
 
-func (s *Screen) historyView() *view.History {
+func (s *Screen) historyView() *moveview.History {
 	h := s.history()
-	return &view.History{Script: h.Script(), Made: h.Made(), Top: s.top, SecondHalf: h.SecondHalf}
+	return &moveview.History{Script: h.Script(), Made: h.Made(), Top: s.top, SecondHalf: h.SecondHalf}
 }
 
 func (s *Screen) scroll(rows int) {

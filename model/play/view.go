@@ -8,6 +8,8 @@ import (
 	"cubist/model/hint"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
+	"cubist/view/moveview"
 )
 
 // View implements [screen.Screen].
@@ -28,7 +30,7 @@ func (s *Screen) room(width, height int) (side, tall int) {
 	if s.box.open {
 		height -= s.box.height(height)
 	}
-	return width - view.StageWidth(s.size(), width), height
+	return width - cubeview.PaneWidth(s.size(), width), height
 }
 
 // upperPanes returns all that stands above the history.
@@ -71,11 +73,11 @@ func (s *Screen) colours() *view.Theme {
 	return s.app.Theme
 }
 
-func (s *Screen) scene() view.Scene {
+func (s *Screen) scene() cubeview.Scene {
 	if s.hint != nil {
 		return s.hint.Scene()
 	}
-	scene := view.Scene{Cube: s.cube()}
+	scene := cubeview.Scene{Cube: s.cube()}
 	if !s.player.Playing() {
 		scene.Next, _ = s.nextMove()
 	}
@@ -103,7 +105,7 @@ func (s *Screen) historyPane(width, height int) view.Block {
 	if h.Made() < all {
 		note = fmt.Sprintf("%d of %d", s.turnsUpTo(h.Made()), s.turnsUpTo(all))
 	}
-	return t.TextPane("History", note, t.History(*s.historyView(), inner, height-view.BorderSize), width, height)
+	return t.TextPane("History", note, moveview.DrawHistory(t, *s.historyView(), inner, height-view.BorderSize), width, height)
 }
 
 // welcome stands in the empty history.

@@ -16,6 +16,7 @@ import (
 	"cubist/internal/tables"
 	"cubist/model/keymap"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // World is all that the screens take from outside. Tests bring their own.
@@ -39,8 +40,8 @@ type App struct {
 	Theme    *view.Theme // replaced when the settings change, so do not keep it
 	Keys     *keymap.Keymap
 	Solver   *solve.Solver // one for the whole run, since it keeps what it builds
-	Picture  view.Picture
-	Camera   view.Camera
+	Picture  cubeview.View
+	Camera   cubeview.Camera
 	// Width and Height are the room that a screen has. [Resized] tells of a change.
 	Width, Height int
 	Size          int // as the command line gave it, or 0
@@ -70,7 +71,7 @@ type Request struct {
 
 // NewApp returns the shared state, or the first mistake among the settings' keys.
 func NewApp(world World, settings *config.File, tabs []Tab) (*App, error) {
-	app := &App{World: world, helped: map[string]bool{}, scrambles: map[ScrambleSource]*scrambleQueue{}, Solver: world.Tables.Solver(), Camera: view.UsualCamera, Width: view.MinWidth, Height: view.MinHeight - view.FrameLines, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
+	app := &App{World: world, helped: map[string]bool{}, scrambles: map[ScrambleSource]*scrambleQueue{}, Solver: world.Tables.Solver(), Camera: cubeview.UsualCamera, Width: view.MinWidth, Height: view.MinHeight - view.FrameLines, profile: colorprofile.ANSI256, lastWrite: func() tea.Msg { return nil }}
 	app.groups = []*keymap.Group{keymap.Everywhere, keymap.Common, keymap.CubeKeys, keymap.Letters.Group, keymap.CSTimer.Group}
 	for _, tab := range tabs {
 		app.groups = append(app.groups, tab.Keys)

@@ -8,6 +8,7 @@ import (
 	"cubist/internal/config"
 	"cubist/model/keymap"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // Adopt puts settings in force, or changes nothing and returns their mistake. A
@@ -21,7 +22,7 @@ func (a *App) Adopt(settings *config.File) error {
 		keys.Succeed(a.Keys, a.Settings.Keymap == settings.Keymap)
 	}
 	if a.Settings == nil || a.Settings.View != settings.View {
-		a.Picture = view.Picture(slices.Index(config.Views, settings.View))
+		a.Picture = cubeview.View(slices.Index(config.Views, settings.View))
 	}
 	a.Settings, a.Keys = settings, keys
 	a.SetProfile(a.profile)

@@ -16,6 +16,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // keyboard is a drill on the cube on the screen.
@@ -185,8 +186,8 @@ func (k *keyboard) leftOfAnswer() cube.Moves {
 }
 
 func (k *keyboard) View(width, height int) view.Block {
-	wide := view.StageWidth(k.start.Size(), width)
-	side, scene := width-wide, view.Scene{Cube: k.inPlay.Cube()}
+	wide := cubeview.PaneWidth(k.start.Size(), width)
+	side, scene := width-wide, cubeview.Scene{Cube: k.inPlay.Cube()}
 	if left := k.leftOfAnswer(); len(left) > 0 {
 		scene.Next = left[0]
 	}

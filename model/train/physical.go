@@ -13,6 +13,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/stopwatch"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // physical is a drill on a cube in the player's hands.
@@ -120,7 +121,7 @@ func (p *physical) View(width, height int) view.Block {
 	if p.watch.Busy() {
 		return p.watch.View(width, height)
 	}
-	t, wide := p.app.Theme, view.StageWidth(layers.Size, width)
+	t, wide := p.app.Theme, cubeview.PaneWidth(layers.Size, width)
 	digits, pen := timing.Format(0), t.Dim
 	switch {
 	case p.last == nil:

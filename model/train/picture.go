@@ -8,6 +8,7 @@ import (
 	"cubist/cube/method/drill"
 	"cubist/cube/method/layers"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // diagram shows a topic as its algorithm expects it.
@@ -22,16 +23,16 @@ func (s *Screen) diagram(topic drill.Topic, width, height int) view.Block {
 
 // pictureOf draws only the stickers that tell one case of a set from another.
 func pictureOf(t *view.Theme, set cases.Set, c cube.Cube, arrows [][2]int, width, height int) view.Block {
-	scene := view.Scene{Cube: c}
+	scene := cubeview.Scene{Cube: c}
 	for sticker, matters := range set.Matters(c) {
 		if !matters {
-			scene.Marks.Set(view.Dimmed, sticker)
+			scene.Marks.Set(cubeview.Dimmed, sticker)
 		}
 	}
 	if showsSides(set) {
-		return t.Slot(scene, width, height)
+		return cubeview.Slot(t, scene, width, height)
 	}
-	return t.LastLayer(scene, width, height, arrows...)
+	return cubeview.LastLayer(t, scene, width, height, arrows...)
 }
 
 // showsSides reports whether a set's cases differ below the top.

@@ -11,6 +11,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 const choiceZone = "choice"
@@ -32,7 +33,7 @@ type recognition struct {
 
 func newRecognition(r rounds) *recognition {
 	d := &recognition{rounds: r, app: r.train.app}
-	d.pane.Prefer(view.SolidPicture)
+	d.pane.Prefer(cubeview.SolidView)
 	d.deal()
 	return d
 }
@@ -92,7 +93,7 @@ func (d *recognition) Controls() screen.Controls {
 
 func (d *recognition) View(width, height int) view.Block {
 	const narrowest = 36
-	t, side := d.app.Theme, max(narrowest, width-view.StageWidth(d.start.Size(), width))
+	t, side := d.app.Theme, max(narrowest, width-cubeview.PaneWidth(d.start.Size(), width))
 	const textLines, smallestPicture, largestPicture = 4, 4, 7
 	inner, lines := side-view.TextMargin, min((height-view.BorderSize)/len(choiceKeys)-textLines, largestPicture)
 	var list view.Block
@@ -111,6 +112,6 @@ func (d *recognition) View(width, height int) view.Block {
 		list = view.Stack(list, view.Gap(0, min(i, 1)), text.Zone(choiceZone, i))
 	}
 	return view.Beside(
-		d.pane.View(d.topic.Sheet().String()+" by sight", d.tally(), view.Scene{Cube: d.start}, width-side, height),
+		d.pane.View(d.topic.Sheet().String()+" by sight", d.tally(), cubeview.Scene{Cube: d.start}, width-side, height),
 		paneAbove(t, "Which case?", list, side, height, d.tables))
 }
