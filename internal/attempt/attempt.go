@@ -4,6 +4,7 @@
 package attempt
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,7 +18,8 @@ type Source string
 
 // The sources.
 const (
-	Dealt      Source = "dealt"       // cubist's own scramble or drill
+	Dealt      Source = "dealt"       // cubist's own scramble
+	Drilled    Source = "drilled"     // a case of a drill
 	Given      Source = "given"       // a scramble from the player
 	OtherEvent Source = "other event" // a scramble from a session of another event, such as a training case
 	Stickers   Source = "stickers"    // a position without a scramble
@@ -54,10 +56,16 @@ type try struct {
 	source   Source
 	scramble cube.Moves
 	start    cube.Cube // the position to solve
-	from     int       // its place in the history
+	// pasted is how many moves after the history's setup lead to the start. Unlike
+	// a setup they can be undone, since they may be an algorithm to step through.
+	pasted   int
 	help     Help
 	ending   Ending
+	recorded bool
 	niss     *niss // nil until the first switch
+
+	firstInspected time.Time // zero before any inspection
+	reinspected    bool      // whether it came back after that inspection was over
 }
 
 // New returns an untimed attempt on which the script's setup is made. The moves
@@ -81,24 +89,40 @@ func Deal(origin cube.Cube, scramble cube.Moves, under Conditions) *Attempt {
 	return a
 }
 
+// Drill returns an attempt at a case, ready to start.
+func Drill(position cube.Cube, now time.Time) *Attempt {
+	a := Deal(position, nil, Conditions{Now: now})
+	a.source = Drilled
+	return a
+}
+
 // setOut takes the cube as it is for the position to solve, and the moves since a
 // place for its scramble.
 func (a *Attempt) setOut(since int) {
 	h := &a.history
-	a.try = try{source: Given, scramble: slices.Clone(h.script.Moves[since:h.made]), start: h.now, from: h.made}
+	a.try = try{source: Given, scramble: slices.Clone(h.script.Moves[since:h.made]), start: h.now, pasted: h.made - h.script.Setup}
 	if !h.now.Apply(a.scramble.Inverse()...).Solved() {
 		a.source = Stickers
 	}
 }
 
 // Arm makes the clock ready, if the cube is mixed and has at most been rotated since.
+// An inspection that has begun before goes on.
 func (a *Attempt) Arm(under Conditions) {
-	moves := a.history.script.Moves
-	if a.start.Solved() || a.history.made < a.from || moves[a.from:].Turns() > 0 {
+	moves, from := a.history.script.Moves, a.StartPlace()
+	if a.start.Solved() || a.history.made < from || moves[from:].Turns() > 0 {
 		return
 	}
 	a.Clock, a.ending = NewClock(under.Now, under.Inspection), ""
-	for _, rotation := range moves[a.from:a.history.made] {
+	if under.Inspection {
+		a.firstInspected = cmp.Or(a.firstInspected, under.Now)
+		inspected := under.Now.Sub(a.firstInspected)
+		a.reinspected = a.reinspected || inspected < 0 || timing.InspectionPenalty(inspected) == timing.DidNotFinish
+		if !a.reinspected {
+			a.shown = a.firstInspected
+		}
+	}
+	for _, rotation := range moves[from:a.history.made] {
 		a.Clock.Turn(rotation, under.Now)
 	}
 }
@@ -106,9 +130,10 @@ func (a *Attempt) Arm(under Conditions) {
 // MarkOtherEvent notes that the scramble is not one of the cube's own event.
 func (a *Attempt) MarkOtherEvent() { a.source = OtherEvent }
 
-// Retry returns a new attempt at the same position. The help stays with it.
+// Retry returns a new attempt at the same position. The help stays with it, and so
+// does the inspection unless this attempt is in the records.
 func (a *Attempt) Retry(under Conditions) *Attempt {
-	end := min(a.from, len(a.history.script.Moves))
+	end := min(a.StartPlace(), len(a.history.script.Moves))
 	setup := a.history.between(max(0, end-len(a.scramble)), end)
 	if !slices.Equal(setup.Moves, a.scramble) { // it was undone, and other moves made
 		setup = notation.Script{Moves: a.scramble}
@@ -116,6 +141,9 @@ func (a *Attempt) Retry(under Conditions) *Attempt {
 	setup.Setup = len(setup.Moves)
 	again := New(a.start.Apply(a.scramble.Inverse()...), setup)
 	again.source, again.help = a.source, a.help
+	if !a.recorded {
+		again.firstInspected, again.reinspected = a.firstInspected, a.reinspected
+	}
 	again.Arm(under)
 	return again
 }
@@ -130,7 +158,21 @@ func (a *Attempt) Cube() cube.Cube { return a.history.now }
 func (a *Attempt) Start() cube.Cube { return a.start }
 
 // StartPlace returns how many moves of the history lead to [Attempt.Start].
-func (a *Attempt) StartPlace() int { return a.from }
+func (a *Attempt) StartPlace() int { return a.history.script.Setup + a.pasted }
+
+// FromStart returns the moves after [Attempt.Start], made or not. There are none if a
+// pasted scramble was undone for other moves.
+func (a *Attempt) FromStart() cube.Moves {
+	if !a.passesStart() {
+		return nil
+	}
+	return a.history.script.Moves[a.StartPlace():]
+}
+
+func (a *Attempt) passesStart() bool {
+	h, from := &a.history, a.StartPlace()
+	return a.pasted == 0 || from <= len(h.script.Moves) && h.origin.Apply(h.script.Moves[:from]...) == a.start
+}
 
 // Scramble returns the moves that made [Attempt.Start].
 func (a *Attempt) Scramble() cube.Moves { return a.scramble }
@@ -155,7 +197,11 @@ func (a *Attempt) Ending() Ending { return a.ending }
 
 // Turn is a move by the player's own hand. It reports what [History.Turn] does.
 func (a *Attempt) Turn(m cube.Move, now time.Time) (followed bool) {
+	inScramble, length := a.history.made < a.StartPlace(), len(a.history.script.Moves)
 	followed = a.history.Turn(m)
+	if followed && inScramble { // a half turn may have become two moves
+		a.pasted += len(a.history.script.Moves) - length
+	}
 	a.byHand(cube.Moves{m}, now)
 	return followed
 }
@@ -165,7 +211,7 @@ func (a *Attempt) Turn(m cube.Move, now time.Time) (followed bool) {
 // Like the methods below it, it returns the moves that it made on the cube.
 func (a *Attempt) Undo(count int, now time.Time) cube.Moves {
 	if a.Phase == Running {
-		count = min(count, a.history.made-a.from)
+		count = min(count, a.history.made-a.StartPlace())
 	}
 	moves := a.history.Seek(a.history.made - count)
 	a.byHand(moves, now)
@@ -215,7 +261,7 @@ func (a *Attempt) Paste(script notation.Script, under Conditions) cube.Moves {
 }
 
 func (a *Attempt) byHand(moves cube.Moves, now time.Time) {
-	if a.history.made < a.from { // a pasted scramble is being read, not solved
+	if a.history.made < a.StartPlace() { // a pasted scramble is being read, not solved
 		a.End(Interrupted, now)
 	}
 	for _, m := range moves {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -221,4 +222,30 @@ func FuzzStoredAttempt(f *testing.F) {
 			t.Error("the cube is not its history")
 		}
 	})
+}
+
+func TestTheSolveBeginsWhereAPastedScrambleEnds(t *testing.T) {
+	a := given(t, "F R2 U")
+	a.Undo(2, noon.Now)
+	turn(a, notation.MustParse(3, "R R U L"))
+	if got := stored(t, a).FromStart().String(); got != "L" || !a.CanSwitch() {
+		t.Errorf("after following the scramble in quarter turns, the solve is %q", got)
+	}
+	a.Undo(3, noon.Now)
+	turn(a, notation.MustParse(3, "D B D B"))
+	if got := a.FromStart(); len(got) > 0 || a.CanSwitch() {
+		t.Errorf("after leaving the scramble, the solve is %v", got)
+	}
+}
+
+func TestARealScrambleDoesNotSolveItself(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for size := cube.MinSize; size <= cube.MaxSize; size++ {
+		moves := cube.RandomMoves(size, 20*max(1, size-2), rng)
+		position := cube.New(size).Apply(moves...)
+		if slices.Contains(attempt.SolvedOnTheWay(size, moves), position) ||
+			!slices.Contains(attempt.SolvedOnTheWay(size, slices.Concat(moves, moves.Inverse())), position) {
+			t.Errorf("size %d: %v", size, moves)
+		}
+	}
 }

@@ -9,11 +9,14 @@ import (
 	"cubist/cube/solve"
 )
 
+// The limits of a real scramble.
+const mostJoined, mostOnAxis = 0.42, 0.9
+
+var shortestScramble = [cube.MaxSize + 1]int{2: 8, 14, 30, 40, 50, 60}
+
 // Mixed reports whether a position is as mixed as a real scramble leaves a cube.
 // Each limit lies so far out that fewer than one real scramble in 1,000 fails any.
 func Mixed(c cube.Cube, scramble cube.Moves) bool {
-	const mostJoined, mostOnAxis = 0.42, 0.9
-	shortestScramble := [cube.MaxSize + 1]int{2: 8, 14, 30, 40, 50, 60}
 	switch size := c.Size(); {
 	case scramble.Simplify().Count().STM < shortestScramble[size]:
 		return false
@@ -25,6 +28,24 @@ func Mixed(c cube.Cube, scramble cube.Moves) bool {
 		return !partlySolved(c) && !within(c, 11)
 	}
 	return true
+}
+
+// SolvedOnTheWay returns the positions at which moves on a solved cube may end a scramble
+// and go on to solve it, wholly or in large part. A text need not say where that is.
+func SolvedOnTheWay(size int, moves cube.Moves) (solved []cube.Cube) {
+	const longestSolve = 2000
+	var mixed []cube.Cube
+	c, shortest := cube.New(size), shortestScramble[size]
+	for i, m := range moves[:min(len(moves), longestSolve)] {
+		c = c.Apply(m)
+		switch made := i + 1; {
+		case joinedShare(c) > mostJoined && (size > 2 || c.Solved()): // a scrambled 2x2 can look joined
+			solved, mixed = append(solved, mixed...), nil
+		case shortest <= made && made <= 3*shortest:
+			mixed = append(mixed, c)
+		}
+	}
+	return solved
 }
 
 // within reports whether the solver finds a solution of at most so many moves at once.

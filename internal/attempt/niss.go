@@ -33,8 +33,11 @@ func withCentresHome(moves cube.Moves) cube.Moves {
 	return slices.Concat(moves, cube.New(3).Apply(moves...).HeldSo(func(c cube.Cube) bool { return home(c, cube.U) && home(c, cube.F) }))
 }
 
-// ErrNoInverse is the refusal to switch a cube that has no scramble to invert.
-var ErrNoInverse = errors.New("switching to the inverse needs a 3x3 with a scramble")
+// The refusals to switch.
+var (
+	ErrNoInverse = errors.New("switching to the inverse needs a 3x3 with a scramble")
+	ErrRunning   = errors.New("a solve is running")
+)
 
 // UsesNISS reports whether the attempt has been on the inverse, and whether it is there now.
 func (a *Attempt) UsesNISS() (uses, onInverse bool) {
@@ -44,9 +47,7 @@ func (a *Attempt) UsesNISS() (uses, onInverse bool) {
 // CanSwitch reports whether there is a scramble to invert. A pasted one may have
 // been undone for other moves.
 func (a *Attempt) CanSwitch() bool {
-	setup, h := a.sideScramble(), &a.history
-	return a.start.Size() == 3 && a.source != Stickers && !a.start.Solved() &&
-		len(setup) <= a.from && a.from <= h.made && slices.Equal(h.script.Moves[a.from-len(setup):a.from], setup)
+	return a.start.Size() == 3 && a.source != Stickers && !a.start.Solved() && a.StartPlace() <= a.history.made && a.passesStart()
 }
 
 // sideScramble returns the premoves and the scramble of the side in play.
@@ -62,19 +63,27 @@ func (a *Attempt) sideScramble() cube.Moves {
 }
 
 // Switch goes from the scramble to its inverse, or back. The moves made so far become
-// premoves, and those that wait are there again after switching back. Nothing is timed from then on.
+// premoves, and those that wait are there again after switching back. Nothing is timed from
+// then on, so it is refused during a solve that it would be a DNF to leave.
 func (a *Attempt) Switch(now time.Time) error {
 	if !a.CanSwitch() {
 		return ErrNoInverse
 	}
+	if a.Live() {
+		left := *a
+		left.End(Left, now)
+		if ranked, _ := left.Ranked(); ranked {
+			return ErrRunning
+		}
+	}
 	a.End(Interrupted, now)
-	h, before := &a.history, cmp.Or(a.niss, &niss{})
-	a.niss = &niss{!before.onInverse, side{h.between(a.from, len(h.script.Moves)), h.made - a.from, shifted(h.left, -a.from)}}
+	h, from, before := &a.history, a.StartPlace(), cmp.Or(a.niss, &niss{})
+	a.niss = &niss{!before.onInverse, side{h.between(from, len(h.script.Moves)), h.made - from, shifted(h.left, -from)}}
 	setup := a.sideScramble()
-	*h, a.from = *NewHistory(cube.New(3), notation.Script{Moves: setup}), len(setup)
+	*h, a.pasted = *NewHistory(cube.New(3), notation.Script{Moves: setup}), 0
 	h.Queue(before.other.script)
-	h.Seek(a.from + before.other.made)
-	h.left = shifted(before.other.left, a.from)
+	h.Seek(len(setup) + before.other.made)
+	h.left = shifted(before.other.left, len(setup))
 	return nil
 }
 
@@ -101,7 +110,7 @@ func (a *Attempt) MakeOnOtherSide(moves cube.Moves, now time.Time) error {
 // PlainSolution returns the moves of both sides as one sequence for the scramble,
 // with all that cancels taken out.
 func (a *Attempt) PlainSolution() cube.Moves {
-	normal := a.history.script.Moves[min(a.from, a.history.made):a.history.made]
+	normal := a.history.script.Moves[min(a.StartPlace(), a.history.made):a.history.made]
 	if a.niss == nil {
 		return normal.Simplify()
 	}

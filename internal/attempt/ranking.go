@@ -26,6 +26,18 @@ func (a *Attempt) Helped(help Help) { a.help = cmp.Or(a.help, help) }
 // Help returns the help that the attempt has had, or nothing.
 func (a *Attempt) Help() Help { return a.help }
 
+// SecondInspection is why an attempt is not ranked whose scramble came back after its inspection was over.
+const SecondInspection = "it had a second inspection"
+
+// Reinspected reports whether [SecondInspection] applies.
+func (a *Attempt) Reinspected() bool { return a.reinspected }
+
+// MarkRecorded notes that the attempt has gone to the records.
+func (a *Attempt) MarkRecorded() { a.recorded = true }
+
+// Recorded reports whether it has.
+func (a *Attempt) Recorded() bool { return a.recorded }
+
 // FewTurns is how many turns may be made to look round, before giving up is a DNF.
 const FewTurns = 6
 
@@ -36,6 +48,10 @@ func (a *Attempt) Ranked() (ranked bool, whyNot string) {
 	switch {
 	case a.help != "":
 		return false, string(a.help)
+	case a.source == Drilled && (a.ending == Finished || a.ending == GivenUp):
+		return true, "" // a case is short: one turn may finish it, and giving up on sight is a failure
+	case a.reinspected:
+		return false, SecondInspection
 	case a.source == Stickers:
 		return false, "it had no scramble"
 	case a.source == OtherEvent:

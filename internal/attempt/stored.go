@@ -53,6 +53,10 @@ type storedTry struct {
 	Help     Help   `json:"help,omitempty"`
 	Ending   Ending `json:"ending,omitempty"`
 	Ready    bool   `json:"ready,omitempty"`
+	Recorded bool   `json:"recorded,omitempty"`
+
+	FirstInspected time.Time `json:"first_inspected,omitzero"`
+	Reinspected    bool      `json:"reinspected,omitempty"`
 
 	OtherSide *storedSide `json:"other_side,omitempty"` // once NISS is used
 	OnInverse bool        `json:"on_inverse,omitempty"`
@@ -69,7 +73,10 @@ type storedTry struct {
 func (a *Attempt) MarshalJSON() ([]byte, error) {
 	h := &a.history
 	s := storedAttempt{Origin: h.origin.Facelets(), storedSide: storeSide(side{h.script, h.made, h.left}), Scramble: h.script.Setup}
-	s.Try = &storedTry{Source: a.source, Start: a.start.Facelets(), Scramble: a.scramble.String(), From: a.from, Help: a.help, Ending: a.ending, Ready: a.Phase == Ready}
+	s.Try = &storedTry{
+		Source: a.source, Start: a.start.Facelets(), Scramble: a.scramble.String(), From: a.StartPlace(), Help: a.help, Ending: a.ending,
+		Ready: a.Phase == Ready, Recorded: a.recorded, FirstInspected: a.firstInspected, Reinspected: a.reinspected,
+	}
 	if a.niss != nil {
 		s.Try.OtherSide, s.Try.OnInverse = new(storeSide(a.niss.other)), a.niss.onInverse
 	}
@@ -161,10 +168,13 @@ func (a *Attempt) restore(s storedTry) error {
 	if err != nil {
 		return err
 	}
-	if start.Size() != a.Cube().Size() || s.From < len(scramble.Moves) {
+	if start.Size() != a.Cube().Size() || s.From < max(len(scramble.Moves), a.history.script.Setup) {
 		return errPlaces
 	}
-	a.try = try{source: s.Source, start: start, scramble: scramble.Moves, from: s.From, help: Help(plain.Line(string(s.Help))), ending: s.Ending}
+	a.try = try{
+		source: s.Source, start: start, scramble: scramble.Moves, pasted: s.From - a.history.script.Setup, help: Help(plain.Line(string(s.Help))),
+		ending: s.Ending, recorded: s.Recorded, firstInspected: s.FirstInspected, reinspected: s.Reinspected,
+	}
 	if s.Ready {
 		a.Phase = Ready
 	}

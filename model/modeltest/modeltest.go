@@ -28,8 +28,9 @@ import (
 // Setup is how a test's program starts. Every field may be left out.
 type Setup struct {
 	model.Options
-	Home   string // for a second start on the same files
-	Config string // the text of the config file
+	Home   string        // for a second start on the same files
+	Config string        // the text of the config file
+	Later  time.Duration // than the moment at which the clock usually starts
 	// Shuffle, unless 0, seeds a busy machine: commands are held, and they start and
 	// answer late and in any order. [Program.Settle] waits for them.
 	Shuffle uint64
@@ -70,7 +71,7 @@ type timer struct {
 // Start starts the program.
 func Start(tb testing.TB, setup Setup) *Program {
 	tb.Helper()
-	p := &Program{tb: tb, Home: setup.Home, context: newPatience(tb.Context()), patience: setup.Patience, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)}
+	p := &Program{tb: tb, Home: setup.Home, context: newPatience(tb.Context()), patience: setup.Patience, now: time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC).Add(setup.Later)}
 	if setup.Shuffle != 0 {
 		p.shuffle = rand.New(rand.NewPCG(setup.Shuffle, 0))
 		p.seed = p.shuffle.Uint64()

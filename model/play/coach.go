@@ -17,8 +17,7 @@ func (s *Screen) readSolve() (coach.Report, error) {
 	if a.Ending() == attempt.Finished && a.Phase == attempt.Stopped && a.Help() == "" {
 		return coach.Read(a.Start(), a.Made(), a.Times())
 	}
-	moves := s.history().Script().Moves
-	moves = moves[min(a.StartPlace(), len(moves)):]
+	moves := a.FromStart()
 	if s.isReplay() && len(s.times) == len(moves) {
 		return coach.Read(a.Start(), moves, s.times)
 	}
@@ -41,8 +40,8 @@ func (s *Screen) stages() *coach.Report {
 // turnsUpTo returns the move count at a place in the history. Where the coach has
 // split it, the count is the coach's: two presses of a key in two stages are two moves.
 func (s *Screen) turnsUpTo(place int) (turns int) {
-	moves, from := s.history().Script().Moves, s.kept.StartPlace()
-	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, moves[from:]) {
+	from := s.kept.StartPlace()
+	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, s.kept.FromStart()) {
 		return s.history().Turns(place)
 	}
 	for _, split := range s.report.Splits {

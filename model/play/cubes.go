@@ -73,19 +73,23 @@ func (s *Screen) forgetCube(colours *scheme.Scheme) {
 	s.perCube = perCube{own: colours}
 }
 
+// leave ends a solve that is running, for another cube.
+func (s *Screen) leave() tea.Cmd {
+	if s.kept.Attempt == nil || !s.running() {
+		return nil
+	}
+	left := s.end(attempt.Left)
+	if s.outcome != nil {
+		s.app.Say(s.app.Theme.Warn("The solve that you left counts as a DNF."))
+	}
+	return left
+}
+
 // replace leaves the cube in play for another, and keeps it for bringing back.
 func (s *Screen) replace(c cubes.Cube) tea.Cmd {
-	var left tea.Cmd
-	if s.kept.Attempt != nil {
-		if s.running() {
-			left = s.end(attempt.Left)
-			if s.outcome != nil {
-				s.app.Say(s.app.Theme.Warn("The solve that you left counts as a DNF."))
-			}
-		}
-		if !s.kept.Empty() {
-			s.previous = s.kept.Cube
-		}
+	left := s.leave()
+	if s.kept.Attempt != nil && !s.kept.Empty() {
+		s.previous = s.kept.Cube
 	}
 	return tea.Batch(left, s.open(c), s.kept.Change())
 }
@@ -112,10 +116,10 @@ func (s *Screen) load(l screen.Load) tea.Cmd {
 }
 
 func (s *Screen) retry() tea.Cmd {
-	own, again := s.own, s.kept.Retry(s.conditions())
-	cmd := s.replace(cubes.Cube{Attempt: again})
+	own, left := s.own, s.leave()
+	cmd := s.replace(cubes.Cube{Attempt: s.kept.Retry(s.conditions())})
 	s.own = own
-	return cmd
+	return tea.Batch(left, cmd)
 }
 
 // resizer returns the action that starts a solved cube with so many more layers.

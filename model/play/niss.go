@@ -1,12 +1,14 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/internal/attempt"
 	"cubist/model/screen"
 	"cubist/view"
 )
@@ -19,9 +21,12 @@ func (s *Screen) makeOnOtherSide(moves cube.Moves) tea.Cmd {
 
 func (s *Screen) changeSides(do func(now time.Time) error) tea.Cmd {
 	return s.change(func(now time.Time) cube.Moves {
-		if err := do(now); err != nil {
+		switch err := do(now); {
+		case errors.Is(err, attempt.ErrRunning):
+			s.app.Say(s.howToGiveUp() + " Then you can switch to the inverse.")
+		case err != nil:
 			s.app.Fail(err)
-		} else {
+		default:
 			s.forgetCube(s.own)
 			_, s.stepping = s.history().Next()
 		}

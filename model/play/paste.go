@@ -8,6 +8,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/notation"
+	"cubist/internal/attempt"
 	"cubist/model/screen"
 )
 
@@ -27,24 +28,32 @@ func (s *Screen) apply(p preview, text string) tea.Cmd {
 	if size == 3 && (script.Setup > 0 || s.kept.CanSwitch()) {
 		script, onInverse = withoutInverse(script)
 	}
-	var cmd tea.Cmd
+	cmds := s.rememberSolved(size, script.Moves)
 	whole := script.Setup > 0 || size != s.size() || s.kept.Empty()
 	if script.Setup > 0 || size != s.size() {
 		load := screen.Load{Origin: cube.New(size), Script: script}
 		if script.Times != nil {
 			load.Times = script.Times[script.Setup:]
 		}
-		cmd = tea.Batch(s.load(load), s.play(everyMove))
+		cmds = append(cmds, s.load(load), s.play(everyMove))
 	} else {
-		cmd = s.makeMoves(script)
+		cmds = append(cmds, s.makeMoves(script))
 	}
 	if len(onInverse) > 0 {
-		return tea.Batch(cmd, s.makeOnOtherSide(onInverse))
+		return tea.Batch(append(cmds, s.makeOnOtherSide(onInverse))...)
 	}
 	if whole && !strings.Contains(text, "alg=") { // a link is not the moves' own notation
 		s.pasted = pastedText{strings.TrimSpace(text), s.history().Text()}
 	}
-	return cmd
+	return tea.Batch(cmds...)
+}
+
+// rememberSolved notes as helped each scramble that pasted moves may go on to solve.
+func (s *Screen) rememberSolved(size int, moves cube.Moves) (cmds []tea.Cmd) {
+	for _, position := range attempt.SolvedOnTheWay(size, moves) {
+		cmds = append(cmds, s.app.RememberHelp(position))
+	}
+	return cmds
 }
 
 // withoutInverse takes the moves that were written on the inverse out of a script.

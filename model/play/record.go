@@ -37,6 +37,7 @@ func (s *Screen) record() tea.Cmd {
 		s.unranked = whyNot
 		return nil
 	}
+	s.kept.MarkRecorded()
 	var save tea.Cmd
 	s.outcome, save = solves.SaveKeyboard(s.app, event.Cube(s.size()), s.kept.Solve())
 	return tea.Batch(save, s.readStats())

@@ -345,3 +345,76 @@ func TestARotationLeavesAScrambleReadyOverARestart(t *testing.T) {
 	p = restart(t, p)
 	p.Want("Ready")
 }
+
+func TestAScrambleHasOneInspection(t *testing.T) {
+	for _, back := range []string{"ctrl+a", "ctrl+r ctrl+u", "esc ctrl+a", "r ctrl+a", "^ ctrl+a", "+ ctrl+g enter", "restart"} {
+		for before, want := range map[time.Duration][]string{6 * time.Second: {"3.90+"}, 17 * time.Second: nil} {
+			p := scrambled(t, realScramble, "inspection = true")
+			p.Skip(before)
+			if back == "restart" {
+				p.Close()
+				p = modeltest.Start(t, modeltest.Setup{Home: p.Home, Later: before})
+			} else {
+				p.Press(back)
+			}
+			if want == nil {
+				p.Want("second inspection")
+			}
+			p.Skip(10 * time.Second)
+			retrace(p)
+			wantTimes(t, p, want...)
+		}
+	}
+}
+
+func TestATryAfterARecordedOneHasItsOwnInspection(t *testing.T) {
+	p := start(t, "inspection = true")
+	p.Press("space r u f l d b r")
+	p.Skip(time.Minute)
+	p.Press("ctrl+a")
+	retrace(p)
+	p.Skip(time.Minute)
+	p = restart(t, p)
+	p.Press("ctrl+a")
+	retrace(p)
+	if all := solves(t, p); len(all) != 3 || all[1].Penalty != timing.NoPenalty || all[2].Penalty != timing.NoPenalty {
+		t.Errorf("the records hold %v", all)
+	}
+}
+
+func TestASolutionPastedWithItsScrambleIsHelp(t *testing.T) {
+	solution := notation.MustParse(3, realScramble).Inverse()
+	for name, c := range map[string]struct{ keys, text string }{
+		"whole":           {"", realScramble + " " + solution.String()},
+		"nearly whole":    {"", realScramble + " y " + solution[:18].After(cube.Rotation(3, cube.Y, 1)).String()},
+		"and again":       {"", realScramble + " " + solution.String() + " " + realScramble},
+		"on a mixed cube": {"space", realScramble + " " + solution.String()},
+	} {
+		p := start(t, "")
+		p.Press(c.keys)
+		p.Paste(c.text)
+		p.Press("enter ctrl+r")
+		p.Paste(realScramble)
+		p.Press("enter")
+		retrace(p)
+		if !strings.Contains(p.Text(), "had help before") || len(solves(t, p)) > 0 {
+			t.Errorf("%s:\n%s", name, p.Text())
+		}
+	}
+}
+
+func TestNoKeyDropsASolveThatCounts(t *testing.T) {
+	for _, keys := range []string{"^ esc", "^ ^ ctrl+r", "+", "-", "ctrl+a"} {
+		p := start(t, "")
+		p.Press("space r u f l d b r " + keys)
+		wantTimes(t, p, "DNF(0.00)")
+	}
+	p := start(t, "")
+	p.Press("space r u f l d b r ^")
+	p.Want("A solve is running")
+	p.Skip(time.Second)
+	retrace(p)
+	if len(solves(t, p)) != 1 {
+		t.Errorf("the solve did not go on:\n%s", p.Text())
+	}
+}

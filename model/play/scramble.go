@@ -25,9 +25,13 @@ func (s *Screen) scramble() tea.Cmd {
 	s.app.Keys.RestHands()
 	if s.app.Keys.Layout != keymap.CSTimer {
 		s.typing.blank(len(s.kept.Moves))
-		s.app.Say("A solve is running: " + s.app.Key(giveUpKey) + " gives it up. To type moves, press " + s.app.Key(typeKey) + " first.")
+		s.app.Say(s.howToGiveUp() + " To type moves, press " + s.app.Key(typeKey) + " first.")
 	}
 	return nil
+}
+
+func (s *Screen) howToGiveUp() string {
+	return "A solve is running: " + s.app.Key(giveUpKey) + " gives it up."
 }
 
 func (s *Screen) takeAwaited() tea.Cmd {

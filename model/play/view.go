@@ -122,6 +122,7 @@ func (s *Screen) welcome(width int) view.Block {
 // solve, or else the way into the input box.
 func (s *Screen) status() string {
 	t := s.app.Theme
+	const staysOut = "This solve stays out of the records: "
 	next, shown := s.nextMove()
 	switch {
 	case s.solving != nil:
@@ -137,7 +138,9 @@ func (s *Screen) status() string {
 	case s.outcome != nil:
 		return s.savedStatus()
 	case s.unranked != "":
-		return t.Dim("This solve stays out of the records: " + s.unranked + ".")
+		return t.Dim(staysOut + s.unranked + ".")
+	case s.kept.Live() && s.kept.Reinspected():
+		return t.Warn(staysOut + attempt.SecondInspection + ".")
 	}
 	return t.Accent(">") + t.Dim(" Paste moves here, or press "+s.app.Key(typeKey)+" to type them.")
 }

@@ -48,7 +48,7 @@ func (k *keyboard) deal() {
 func (k *keyboard) begin(r round) {
 	k.player.Pause()
 	k.round, k.answers = r, nil
-	k.try = attempt.Deal(r.start, nil, attempt.Conditions{Now: k.app.Now()})
+	k.try = attempt.Drill(r.start, k.app.Now())
 	k.inPlay = k.try
 	k.app.Keys.RestHands()
 }
@@ -114,11 +114,10 @@ func (k *keyboard) end(ending attempt.Ending) tea.Cmd {
 	}
 	k.try.End(ending, k.app.Now())
 	k.answers = k.rounds.answers(k.round)
-	try, counts := training.TryOf(k.topic, k.try, k.app.Now())
-	if !counts {
+	if ranked, _ := k.try.Ranked(); !ranked {
 		return nil
 	}
-	return k.note(k.topic, try)
+	return k.note(k.topic, training.TryOf(k.topic, k.try, k.app.Now()))
 }
 
 // again goes back to the start of the round, with its answer in sight.
@@ -219,7 +218,7 @@ func (k *keyboard) movesPane(width, height int) view.Block {
 
 func (k *keyboard) clockPane(width int) view.Block {
 	t, inner := k.app.Theme, width-view.BorderSize
-	try, _ := training.TryOf(k.topic, k.try, k.app.Now())
+	try := training.TryOf(k.topic, k.try, k.app.Now())
 	digits, pen, line := timing.Format(try.Time), t.Bold, ""
 	switch ending := k.try.Ending(); {
 	case k.try.Phase == attempt.Ready && k.isCross():

@@ -17,11 +17,7 @@ func Looking(topic drill.Topic, looked time.Duration) time.Duration {
 	return min(looked, timing.Inspection) // more is a break, not a slow case
 }
 
-// TryOf returns an attempt at a topic as a try, and whether it belongs in the times.
-//
-// This is to a drill what [attempt.Attempt.Ranked] is to a solve. The two differ in
-// that a case is short: one turn may finish it, and giving up on sight is a failure.
-func TryOf(topic drill.Topic, a *attempt.Attempt, now time.Time) (try drill.Try, counts bool) {
-	try = drill.Try{Time: Looking(topic, a.Looked()) + a.Elapsed(now), Failed: a.Ending() == attempt.GivenUp}
-	return try, try.Failed || a.Ending() == attempt.Finished && a.Help() == ""
+// TryOf returns an attempt at a topic as a try.
+func TryOf(topic drill.Topic, a *attempt.Attempt, now time.Time) drill.Try {
+	return drill.Try{Time: Looking(topic, a.Looked()) + a.Elapsed(now), Failed: a.Ending() == attempt.GivenUp}
 }

@@ -30,12 +30,13 @@ func TestWhichTriesCount(t *testing.T) {
 		{pll, "", attempt.Interrupted, drill.Try{}, false},
 	} {
 		shown := time.Unix(0, 0)
-		a := attempt.Deal(cube.New(3), notation.MustParse(3, "R F"), attempt.Conditions{Now: shown})
+		a := attempt.Drill(cube.New(3).Apply(notation.MustParse(3, "R F")...), shown)
 		a.Helped(test.help)
 		a.Turn(cube.Turn(3, cube.U, 1), shown.Add(time.Minute))
 		now := shown.Add(time.Minute + 2*time.Second)
 		a.End(test.ending, now)
-		if got, counts := training.TryOf(test.topic, a, now); counts != test.counts || counts && got != test.want {
+		counts, _ := a.Ranked()
+		if got := training.TryOf(test.topic, a, now); counts != test.counts || counts && got != test.want {
 			t.Errorf("%s, %s, %q: %+v, %t", test.topic.Name(), test.ending, test.help, got, counts)
 		}
 	}
