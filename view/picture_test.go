@@ -177,7 +177,7 @@ func TestEveryPictureKeepsWithinItsCells(t *testing.T) {
 		}
 		for _, zone := range b.Zones {
 			if zone.Image != nil && rng.IntN(4) == 0 {
-				new(picture.Bitmap).Draw(zone.Image, zone.Image.Cells, color.RGBA{}, true)
+				new(picture.Bitmap).Draw(zone.Image, zone.Image.Cells, color.RGBA{}, picture.SmoothEdges)
 			}
 		}
 	}

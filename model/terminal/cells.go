@@ -100,11 +100,13 @@ func looksSame(a, b *uv.Cell) bool {
 	return a.Content == b.Content && (a.Style == b.Style || isBlank(a) && isBlank(b) && a.Style.Bg == b.Style.Bg)
 }
 
+func cursorTo(cell image.Point) string { return ansi.CursorPosition(cell.X+1, cell.Y+1) }
+
 func (c *cells) put(out []byte, x, y int) []byte {
 	cell := &c.next[x]
 	switch {
 	case c.cursor.Y != y || c.cursor.X < 0:
-		out = append(out, ansi.CursorPosition(x+1, y+1)...)
+		out = append(out, cursorTo(image.Pt(x, y))...)
 	case c.cursor.X < x:
 		out = append(out, ansi.CursorForward(x-c.cursor.X)...)
 	}

@@ -77,7 +77,6 @@ func (im *images) toErase(added, gone []placed) (areas []image.Rectangle) {
 // replace appends the new images, and only then deletes the old, so that no frame has neither.
 func (im *images) replace(out []byte, added, gone []placed) []byte {
 	for _, p := range added {
-		out = append(out, ansi.CursorPosition(p.area.Min.X+1, p.area.Min.Y+1)...)
 		if im.terminal.kitty {
 			im.lastID = im.lastID%(1<<30) + 1
 			p.id = im.lastID
@@ -108,8 +107,10 @@ func (im *images) appendKitty(out []byte, p placed) []byte {
 	const longestChunk = 4096
 	im.encoded.Reset()
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: im}
-	im.bitmap.Draw(p.image, p.area.Size(), color.RGBA{}, true)
-	_ = encoder.Encode(&im.encoded, &im.bitmap.Paletted) // fails only for an empty image
+	im.bitmap.Draw(p.image, p.area.Size(), color.RGBA{}, picture.SmoothEdges)
+	pixels, first := im.bitmap.Cropped()
+	_ = encoder.Encode(&im.encoded, pixels) // fails only for an empty image
+	out = append(out, cursorTo(p.area.Min.Add(first))...)
 	options := []string{"a=T", "f=100", "C=1", "i=" + strconv.Itoa(p.id)}
 	for text := base64.StdEncoding.AppendEncode(nil, im.encoded.Bytes()); len(text) > 0; options = nil {
 		chunk, more := text[:min(len(text), longestChunk)], "m=1"
@@ -135,7 +136,11 @@ func (im *images) appendSixel(out []byte, p *placed, gone []placed) []byte {
 		im.sixel.Transparent = true
 	}
 	im.encoded.Reset()
-	im.bitmap.Draw(p.image, p.area.Size(), im.terminal.background, !im.terminal.fewColours)
+	edges := picture.CoarseEdges // the encoder goes through the image once for each colour
+	if im.terminal.fewColours {
+		edges = picture.HardEdges
+	}
+	im.bitmap.Draw(p.image, p.area.Size(), im.terminal.background, edges)
 	pixels := &im.bitmap.Paletted
 	pixels.Rect.Max.Y -= pixels.Rect.Max.Y % band
 	p.pixels = slices.Clone(pixels.Pix)
@@ -154,7 +159,7 @@ func (im *images) appendSixel(out []byte, p *placed, gone []placed) []byte {
 		pixels.Palette[i] = roundForSixel(c.(color.RGBA))
 	}
 	_ = im.sixel.Encode(pixels) // a buffer takes every write
-	return append(out, im.encoded.Bytes()...)
+	return append(append(out, cursorTo(p.area.Min)...), im.encoded.Bytes()...)
 }
 
 // roundForSixel makes the encoder, which cuts colours down to whole percents, hit

@@ -130,7 +130,8 @@ func TestBothProtocolsCarryTheTrueColours(t *testing.T) {
 	}
 	want := scheme.ByName("green").RGB
 	for name, picture := range map[string]image.Image{"kitty": fromKitty, "sixel": fromSixel} {
-		got := color.RGBAModel.Convert(picture.At(240, 240)).(color.RGBA)
+		middle := map[string]int{"kitty": fromKitty.Bounds().Dx() / 2, "sixel": 240}[name] // kitty's is cropped
+		got := color.RGBAModel.Convert(picture.At(middle, middle)).(color.RGBA)
 		_, _, _, corner := picture.At(0, 0).RGBA()
 		if max(got.R-want.R+2, got.G-want.G+2, got.B-want.B+2) > 4 || corner != 0 {
 			t.Errorf("%s: the middle is %v, want %v; the corner's opacity is %d", name, got, want, corner)

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"cubist/internal/drawing"
@@ -37,13 +36,10 @@ func newImage(d drawing.Drawing, style Style, width, height int) *Image {
 	return &Image{cells, d, style, placement{scale, middle.Sub(bounds.Middle().Mul(scale))}}
 }
 
-// Draw fills the bitmap with an image's first columns and rows, on a background that
-// may be transparent. Without smooth edges it has no colours but the drawing's own.
-func (b *Bitmap) Draw(im *Image, cells image.Point, background color.RGBA, smooth bool) {
-	cell := im.style.Cell
-	b.reset(image.Pt(cells.X*cell.X, cells.Y*cell.Y), background)
-	b.placement, b.smooth = im.placement, smooth
-	paint(b, &im.drawing, im.style.Letters, min(0.8*float64(cell.Y)/im.scale, 0.9*max(im.drawing.StickerSize(), 14/im.scale)))
+// labelHeight returns, in the drawing's unit, the height of the terminal's text, or less among small stickers.
+func (im *Image) labelHeight() float64 {
+	const smallest = 14 // pixels
+	return min(0.8*float64(im.style.Cell.Y), 0.9*max(im.drawing.StickerSize()*im.scale, smallest)) / im.scale
 }
 
 func (im *Image) at(x, y int) int {
