@@ -115,6 +115,7 @@ func (c *collector) file(name string) File {
 			log.Event, log.EventGuessed = c.guessEvent(log), true
 		}
 		settleOrder(log)
+		c.noteUncounted(log)
 	}
 	for _, o := range c.leftOut {
 		why := o.why
@@ -124,6 +125,19 @@ func (c *collector) file(name string) File {
 		c.notef("left out %s %s: %s", timing.Count(o.count, "row"), why, listed(o.places, o.count))
 	}
 	return File{Name: name, Format: c.format, Logs: c.logs, Notes: c.notes}
+}
+
+// noteUncounted tells of times in an event whose results count moves or cubes.
+func (c *collector) noteUncounted(log *timing.Log) {
+	scoring, count := timing.ScoringOf(log.Event), 0
+	for _, solve := range log.Solves {
+		if scoring.Result(solve) == timing.None {
+			count++
+		}
+	}
+	if count > 0 {
+		c.notef("in %s (%s), a time alone is no result: edit the %s marked with ?", log.Name, log.Event.Name(), timing.Count(count, "solve"))
+	}
 }
 
 // partByPuzzle gives each puzzle its own session, where the file names no event.

@@ -72,8 +72,8 @@ func (a Average) Rolling(results []Result) []Result {
 	// A result in a trimmed end moves the total by the counted one nearest to it.
 	weight := func(result Result) int64 { return int64(min(max(result, counted[0]), counted[len(counted)-1])) }
 	for i := size - 1; ; i++ {
-		averages[i] = DNF
-		if counted[len(counted)-1] != DNF {
+		averages[i] = counted[len(counted)-1] // the worst decides if it is DNF or None
+		if averages[i].IsTime() {
 			averages[i] = mean(total, int64(len(counted)))
 		}
 		if i+1 == len(results) {

@@ -52,6 +52,11 @@ func CheckSolution(scramble, solution string) (Solve, error) {
 	return Solve{Time: time.Duration(turns) * time.Second, Scramble: scramble, Comment: moves.String()}, nil
 }
 
+// isMoveCount tells a count of moves, kept as seconds, from the time of a solve that was timed.
+func isMoveCount(stored time.Duration) bool {
+	return stored%time.Second == 0 && stored <= MaxSolution*time.Second
+}
+
 func parseMoveCount(text string) (Solve, error) {
 	count, err := strconv.Atoi(strings.TrimSuffix(text, ".00"))
 	if err != nil || count < 1 || count > MaxSolution {

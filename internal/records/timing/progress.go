@@ -80,7 +80,7 @@ func (sc Scoring) Days(solves []Solve, zone *time.Location) (days []Day) {
 		date := startOfDay(solves[i].Date.In(zone))
 		if _, ok := places[date]; !ok {
 			places[date] = len(days)
-			days = append(days, Day{Date: date, Best: DNF, Mean: None})
+			days = append(days, Day{Date: date, Best: None, Mean: None})
 		}
 		day, result := &days[places[date]], sc.Result(solves[i])
 		day.Solves++

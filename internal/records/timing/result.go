@@ -18,7 +18,7 @@ type Result int32
 // The results that are no time.
 const (
 	DNF  Result = math.MaxInt32 - 1
-	None Result = math.MaxInt32 // there are too few solves
+	None Result = math.MaxInt32 // there are too few solves, or one has no result
 )
 
 // hundredth is the precision of times as they are shown and averaged.

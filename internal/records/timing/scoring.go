@@ -30,12 +30,16 @@ const oneMove Result = 1000
 // ScoringOf returns an event's scoring.
 func ScoringOf(e event.Event) Scoring { return Scoring(e.Rules().Scoring) }
 
-// Result returns what a solve counts as. A multi-blind attempt whose cubes were not counted has None.
+// Result returns what a solve counts as. One whose cubes or moves were not counted has None.
 func (sc Scoring) Result(solve Solve) Result {
-	if sc == ByPoints {
+	result := solve.Result()
+	switch {
+	case sc == ByPoints:
 		return multiBlindResult(solve)
+	case sc == ByMoves && result != DNF && !isMoveCount(solve.Time):
+		return None
 	}
-	return solve.Result()
+	return result
 }
 
 // Results returns what each of the solves counts as.
@@ -84,11 +88,15 @@ func (sc Scoring) Beating(best Result) Result {
 }
 
 // Text returns a solve as a list shows it: 14.34+, DNF(12.34), 28 or 8/10 54:03.
+// A question mark stands for a count that is missing.
 func (sc Scoring) Text(solve Solve) string {
 	var text string
-	if taken := solve.Time + time.Duration(max(solve.Penalty, NoPenalty)); sc == ByPoints {
+	switch taken := solve.Time + time.Duration(max(solve.Penalty, NoPenalty)); {
+	case sc == ByPoints:
 		text = multiBlindText(solve.Comment, taken)
-	} else {
+	case sc == ByMoves && !isMoveCount(solve.Time):
+		text = "? " + Format(taken)
+	default:
 		text = sc.Single(ResultOf(taken))
 	}
 	switch {
@@ -109,7 +117,7 @@ func (sc Scoring) Single(r Result) string {
 	case sc == ByPoints:
 		cubes, taken := multiBlindOf(r)
 		return cubes.String() + " " + WholeSeconds(taken)
-	case sc == ByMoves && r%oneMove == 0: // any other was timed, and holds no count
+	case sc == ByMoves:
 		return strconv.Itoa(int(r / oneMove))
 	}
 	return r.String()

@@ -227,3 +227,16 @@ func TestStopwatchPhasesLimitAndInterruption(t *testing.T) {
 		t.Errorf("at the limit the solve is %v", solve)
 	}
 }
+
+func TestATimedSolveIsNoCountOfMoves(t *testing.T) {
+	timed := []Solve{{Time: 12340 * time.Millisecond}, {Time: time.Hour}}
+	solves := slices.Concat(timed[:1], typed(t, ByMoves, "28", "30", "35"), timed[1:])
+	s := ByMoves.Summarize(solves)
+	got := fmt.Sprintln(ByMoves.Text(solves[0]), ByMoves.Single(s.Best()), s.Mean(), s.BestOf(Mo3), s.Current(Mo3), s.Current(Ao5), s.DNFs())
+	if got != "? 12.34 28 31.00 31.00 - - 0\n" || ByMoves.Summarize(timed).Mean() != None || len(ByMoves.History(timed)) != 0 {
+		t.Errorf("got %s", got)
+	}
+	if counted, _ := ByMoves.Retyped(solves[0], "27"); ByMoves.Result(counted) != 27*oneMove {
+		t.Errorf("edited, it is %v", counted)
+	}
+}

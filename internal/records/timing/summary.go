@@ -17,7 +17,7 @@ type Summary struct {
 // tally has a fixed size and exported fields, so that encoding/binary can write it.
 type tally struct {
 	Solves, DNFs, PlusTwos int64
-	Total                  int64 // of the finished solves
+	Finished, Total        int64 // the solves that have a result, and its sum
 	Current                [len(Averages)]Result
 	Best                   bestResults
 	BestOn                 [len(Inputs)]bestResults // among solves in a row that were made on the input
@@ -57,11 +57,12 @@ func (s Summary) With(solves ...Solve) Summary {
 		results = append(results, result)
 		if result == DNF {
 			t.DNFs++
-			continue
-		}
-		t.Total += int64(result.cut())
-		if solves[i].Penalty != NoPenalty {
+		} else if solves[i].Penalty != NoPenalty {
 			t.PlusTwos++
+		}
+		if result.IsTime() {
+			t.Finished++
+			t.Total += int64(result.cut())
 		}
 	}
 	t.Solves += int64(len(solves))
@@ -133,10 +134,10 @@ func (s Summary) Mean() Result {
 	if s.scoring == ByPoints {
 		return None
 	}
-	if finished := s.tally.Solves - s.tally.DNFs; finished > 0 {
-		return mean(s.tally.Total, finished)
+	if s.tally.Finished > 0 {
+		return mean(s.tally.Total, s.tally.Finished)
 	}
-	return s.orNone(DNF)
+	return s.Best()
 }
 
 // Current returns the latest [Single], or one of [Averages] of the latest solves.
