@@ -79,10 +79,10 @@ func (w *Stopwatch) Reading(now time.Time) time.Duration {
 }
 
 // Elapsed returns the time between two readings. A computer's steady clock stands still
-// while it sleeps, so the wall clock counts where that has gone much further.
+// while it sleeps, so the wall clock counts where that has gone further than a time server would set it.
 func Elapsed(from, to time.Time) time.Duration {
 	steady, wall := to.Sub(from), to.Round(0).Sub(from.Round(0))
-	if wall > steady+5*time.Second {
+	if wall > steady+time.Second {
 		return wall
 	}
 	return steady
