@@ -19,7 +19,7 @@ import (
 func recordCommands(env *Env) []*cobra.Command {
 	return []*cobra.Command{parentOf("times", "Import, export, list and sum up timed solves",
 		importCommand(env), exportCommand(env), listCommand(env), statsCommand(env), bestsCommand(env),
-		backupsCommand(env), restoreCommand(env), repairCommand(env))}
+		binCommand(env), backupsCommand(env), restoreCommand(env), repairCommand(env))}
 }
 
 // withRecords runs a command's work on the user's store.

@@ -82,6 +82,27 @@ func (b *binOverlay) restoreTogether() tea.Cmd {
 	})
 }
 
+func (b *binOverlay) askEmpty() tea.Cmd {
+	l := b.list
+	l.app.CloseOverlay()
+	empty := func() tea.Cmd {
+		return l.work("Emptying the bin…", func(records *store.Store) answer {
+			count, err := records.EmptyBin()
+			return answer{report: "Emptied the bin of " + timing.Count(count, "solve") + ".", err: explained("not emptied", err)}
+		})
+	}
+	return l.look("Reading…", func(records *store.Store) answer {
+		count, err := records.BinSize()
+		return answer{err: err, then: func() tea.Cmd {
+			l.confirm("Empty the bin", []string{
+				"This removes " + timing.Count(count, "solve") + ", and no change so far can be undone after it.",
+				"A backup is made first; 'cubist times backups' lists it.",
+			}, "empty it", empty)
+			return nil
+		}}
+	})
+}
+
 func describe(entry store.Deleted) string {
 	if entry.Solve.ID == 0 {
 		return "all " + timing.Count(entry.Count, "solve")
@@ -92,7 +113,8 @@ func describe(entry store.Deleted) string {
 func (b *binOverlay) Controls() screen.Controls {
 	bindings := []screen.Binding{screen.Bind(keymap.Back, "close", b.list.app.CloseOverlay)}
 	if len(b.entries) > 0 {
-		bindings = append(bindings, screen.Binding{Action: keymap.Accept, Do: b.restore, Label: "bring back", Once: true})
+		bindings = append(bindings, screen.Binding{Action: keymap.Accept, Do: b.restore, Label: "bring back", Once: true},
+			screen.Binding{Action: b.list.keys.delete, Do: b.askEmpty, Label: "empty the bin", Once: true})
 		if b.deletedWithOthers() {
 			bindings = append(bindings, screen.Binding{Action: b.list.keys.All, Do: b.restoreTogether, Label: "all deleted with it", Once: true})
 		}

@@ -87,9 +87,11 @@ func (l *SessionList) importFile(file exchange.File, imported func(timing.Sessio
 			return answer{err: fmt.Errorf("nothing was added: %w", err)}
 		}
 		msg := answer{report: "Import " + done.String() + "."}
+		if done.Changes() {
+			msg.advice = takeBack
+		}
 		for _, session := range done.BySession {
 			if session.ID == done.Main && done.Main != 0 {
-				msg.advice = takeBack
 				msg.then = func() tea.Cmd { return imported(session.Session) }
 			}
 		}

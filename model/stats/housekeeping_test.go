@@ -48,6 +48,10 @@ func TestSearchMarkMoveAndTheBin(t *testing.T) {
 	p.Want("10.19", "10.18")
 	p.Press("enter esc")
 	p.Want("19 solves")
+	p.Press("b x")
+	p.Want("This removes 1 solve")
+	p.Press("enter b")
+	p.Want("The bin is empty")
 }
 
 func TestADeletionShowsBeforeItIsWritten(t *testing.T) {

@@ -1,6 +1,7 @@
 package sameness
 
 import (
+	"cmp"
 	"time"
 
 	"cubist/internal/records/timing"
@@ -37,6 +38,17 @@ func (s *Stored) Lacks(other timing.Solve) bool {
 	return news(s.says, s.time, other) != 0
 }
 
+// PenalisedOnlyHere reports whether another copy of the solve lacks its penalty, also in its time.
+func (s *Stored) PenalisedOnlyHere(other timing.Solve) bool {
+	return other.Penalty == timing.NoPenalty && (s.dnf || s.total-other.Time.Milliseconds() > second)
+}
+
+// contradicts reports whether both copies of the solve have a penalty, but not the same.
+func (s *Stored) contradicts(other timing.Solve) bool {
+	theirs := traceOf(other, Dates{})
+	return s.says&factsOf(other)&hasPenalty != 0 && (s.dnf != theirs.dnf || s.total-s.time != theirs.total-theirs.time)
+}
+
 func news(known facts, millis int64, other timing.Solve) facts {
 	more := factsOf(other) &^ known
 	if other.Time.Milliseconds()/hundredth != millis/hundredth {
@@ -71,4 +83,30 @@ func Combine(solve, other timing.Solve) timing.Solve {
 		solve.Recording = other.Recording
 	}
 	return solve
+}
+
+// Correct returns a solve with one field as another copy has it.
+func (f Field) Correct(solve, other timing.Solve) timing.Solve {
+	switch f {
+	case Result:
+		solve.Time, solve.Penalty, solve.BeforeDNF = cmp.Or(other.Time, solve.Time), other.Penalty, other.BeforeDNF
+		if len(solve.Splits) > 0 && solve.Splits[len(solve.Splits)-1] > solve.Time {
+			solve.Splits = nil
+		}
+	case Date:
+		solve.Date = other.Date
+	case Scramble:
+		solve.Scramble = other.Scramble
+	}
+	return solve
+}
+
+// Rounds reports whether a copy has a solve's time with fewer digits, as a spreadsheet may save it.
+func Rounds(other, solve timing.Solve) bool {
+	for _, unit := range []time.Duration{time.Second / 10, time.Second} {
+		if other.Penalty == solve.Penalty && (other.Time == solve.Time.Round(unit) || other.Time == solve.Time.Truncate(unit)) {
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"cubist/internal/records/timing"
 )
@@ -13,29 +14,22 @@ const (
 	seedLength = 3
 	// margin is how many bits of evidence a run needs beyond what chance would give somewhere.
 	margin = 8
+	// passedBits is the evidence that each solve costs in which two lists disagree.
+	passedBits = 4
 )
 
-// byNeighbours pairs solves that are told only by the times round them. Stored solves
-// are lined up as their sessions show them, and then in the order in which they came,
-// which moving or merging does not change.
-func byNeighbours(logs []timing.Log, lists [][]incoming, sessions [][]*Stored, stored []Stored) {
-	arrival := make([]*Stored, len(stored))
-	for i := range stored {
-		arrival[i] = &stored[i]
-	}
-	for _, series := range [][][]*Stored{sessions, {arrival}} {
-		var seeds map[seedKey][]position
+// byNeighbours pairs solves that are told only by the times round them.
+func byNeighbours(logs []timing.Log, lists [][]incoming, lineups []lineup, stored int) {
+	for _, all := range lineups {
+		seeds := sync.OnceValue(func() map[seedKey][]position { return seedsOf(all) })
 		for i, list := range lists {
-			if !slices.ContainsFunc(list, func(in incoming) bool { return in.match == nil }) {
-				continue
+			if hasUnmatched(list) {
+				c := comparison{log: logs[i], list: list, stored: stored}
+				c.fromStarts(all)
+				c.fromSeeds(all, seeds())
+				c.rowByRow(all)
+				c.inAnyOrder(all)
 			}
-			if seeds == nil {
-				seeds = seedsOf(series)
-			}
-			c := comparison{log: logs[i], list: list, stored: len(stored)}
-			c.fromStarts(series)
-			c.fromSeeds(series, seeds)
-			c.inAnyOrder(series)
 		}
 	}
 }
@@ -44,7 +38,7 @@ type seedKey [seedLength]int32
 
 type position struct{ series, at int32 }
 
-func seedsOf(series [][]*Stored) map[seedKey][]position {
+func seedsOf(series lineup) map[seedKey][]position {
 	seeds := map[seedKey][]position{}
 	for s, solves := range series {
 		for at := range len(solves) - seedLength + 1 {
@@ -80,13 +74,22 @@ type comparison struct {
 
 type pair struct{ in, stored int }
 
+func (p pair) ahead(in, stored int) pair { return pair{p.in + in, p.stored + stored} }
+
+func (c comparison) within(series []*Stored, p pair) bool {
+	return 0 <= p.in && p.in < len(c.list) && 0 <= p.stored && p.stored < len(series)
+}
+
+func (c comparison) free(series []*Stored, p pair) bool {
+	return c.within(series, p) && c.list[p.in].match == nil && !series[p.stored].claimed
+}
+
+func (c comparison) paired(series []*Stored, p pair) bool {
+	return c.within(series, p) && c.list[p.in].match == series[p.stored]
+}
+
 func (c comparison) alike(series []*Stored, p pair) bool {
-	if p.in < 0 || p.in >= len(c.list) || p.stored < 0 || p.stored >= len(series) {
-		return false
-	}
-	in, stored := &c.list[p.in], series[p.stored]
-	free := in.match == nil && !stored.claimed || in.match == stored
-	return free && in.is(stored, alike)
+	return (c.free(series, p) || c.paired(series, p)) && c.list[p.in].is(series[p.stored], alike)
 }
 
 // sameEvent is false only where the file says otherwise.
@@ -96,7 +99,7 @@ func (c comparison) sameEvent(session *timing.Session) bool {
 
 // fromStarts finds a list that was imported before, and has since grown or been renamed.
 // Sessions of the list's own name go first.
-func (c comparison) fromStarts(all [][]*Stored) {
+func (c comparison) fromStarts(all lineup) {
 	for _, named := range []bool{true, false} {
 		for _, series := range all {
 			if (series[0].Session.Name == c.log.Name) != named || !c.alike(series, pair{}) {
@@ -105,10 +108,8 @@ func (c comparison) fromStarts(all [][]*Stored) {
 			run := c.runThrough(series, pair{})
 			shorter := min(len(c.list), len(series))
 			// One or two equal times count only between lists that say as little as each other.
-			first, stored := &c.list[0].trace, &series[0].trace
-			sameKind := (first.date == 0) == (stored.date == 0) && first.scramble == stored.scramble
 			sameLength := len(c.list) == len(series)
-			enough := shorter >= seedLength || named && (sameKind || sameLength) || shorter == 2 && sameLength
+			enough := shorter >= seedLength || named && (sameKind(&c.list[0].trace, &series[0].trace) || sameLength) || shorter == 2 && sameLength
 			whole := len(run) == shorter && enough
 			if whole && (named || c.sameEvent(series[0].Session) && c.evidenceOf(series, run) >= margin) || c.beyondChance(series, run) {
 				c.claim(series, run)
@@ -117,7 +118,7 @@ func (c comparison) fromStarts(all [][]*Stored) {
 	}
 }
 
-func (c comparison) fromSeeds(all [][]*Stored, seeds map[seedKey][]position) {
+func (c comparison) fromSeeds(all lineup, seeds map[seedKey][]position) {
 	for in := range len(c.list) - seedLength + 1 {
 		var key seedKey
 		for k := range key {
@@ -137,8 +138,27 @@ func (c comparison) fromSeeds(all [][]*Stored, seeds map[seedKey][]position) {
 	}
 }
 
+// rowByRow finds a list whose corrections leave no long run, in a session of its name.
+func (c comparison) rowByRow(all lineup) {
+	for _, series := range all {
+		if series[0].Session.Name != c.log.Name {
+			continue
+		}
+		var run []pair
+		rows := min(len(c.list), len(series))
+		for i := range rows {
+			if c.alike(series, pair{i, i}) {
+				run = append(run, pair{i, i})
+			}
+		}
+		if 2*len(run) > rows && c.evidenceOf(series, run) >= float64(margin+passedBits*(rows-len(run))) {
+			c.claim(series, run)
+		}
+	}
+}
+
 // inAnyOrder finds a list that was sorted otherwise, but has just the solves of a session.
-func (c comparison) inAnyOrder(all [][]*Stored) {
+func (c comparison) inAnyOrder(all lineup) {
 	for _, series := range all {
 		if len(series) != len(c.list) || len(series) < seedLength || !c.sameEvent(series[0].Session) {
 			continue
@@ -182,7 +202,7 @@ func (c comparison) runThrough(series []*Stored, start pair) []pair {
 // step goes to the next pair. It passes one solve that was changed, added or removed,
 // if the two pairs behind that agree, or one does and both lists end there.
 func (c comparison) step(series []*Stored, from pair, direction int) (pair, bool) {
-	ahead := func(p pair, in, stored int) pair { return pair{p.in + in*direction, p.stored + stored*direction} }
+	ahead := func(p pair, in, stored int) pair { return p.ahead(in*direction, stored*direction) }
 	if next := ahead(from, 1, 1); c.alike(series, next) {
 		return next, true
 	}
@@ -212,7 +232,7 @@ func (c comparison) beyondChance(series []*Stored, run []pair) bool {
 		first, last = pair{min(first.in, p.in), min(first.stored, p.stored)}, pair{max(last.in, p.in), max(last.stored, p.stored)}
 	}
 	passed := max(last.in-first.in, last.stored-first.stored) + 1 - len(run)
-	return needed+float64(4*passed) <= 0
+	return needed+float64(passedBits*passed) <= 0
 }
 
 func (c comparison) evidenceOf(series []*Stored, run []pair) (bits float64) {

@@ -7,6 +7,7 @@
 //  2. the same scramble, with dates that are missing, coarse or in another time zone;
 //  3. the same neighbours, in a run of equal times that is too long for chance.
 //
+// A solve that is left may be a stored one with a typo mended: see changes.go and leftovers.go.
 // A stored solve answers for only one solve of a file, so equal rows stay as many as they are.
 package sameness
 
@@ -30,10 +31,11 @@ type Stored struct {
 	Session *timing.Session
 
 	trace
-	place    int64
-	original *trace // before the user edited it
-	says     facts
-	claimed  bool
+	place               int64
+	original            *trace // before the user edited it
+	says                facts
+	claimed, questioned bool
+	position            position // in the lineup that is being compared
 }
 
 // NewStored returns the reduced form of a solve that has a place in a session.
@@ -60,7 +62,17 @@ func (s *Stored) forms(yield func(*trace) bool) {
 // incoming is a solve of a file.
 type incoming struct {
 	trace
-	match *Stored
+	match     *Stored
+	differs   Field
+	inPlaceOf *Stored
+}
+
+// Found is what is stored of a solve of a file.
+type Found struct {
+	Stored  *Stored // nil for a new solve
+	Differs Field   // in which the two disagree
+	// InPlaceOf is a stored solve that the file lacks, and that a new solve may or may not correct.
+	InPlaceOf *Stored
 }
 
 func (in *incoming) is(stored *Stored, test func(a, b *trace) bool) bool {
@@ -73,26 +85,56 @@ func (in *incoming) claim(stored *Stored) {
 	}
 }
 
-// Match returns, for each solve of each log, the stored solve that it is, or nil.
-// The stored solves are in the order of their IDs.
-func Match(logs []timing.Log, stored []Stored) [][]*Stored {
-	matches := make([][]*Stored, len(logs))
+func (in *incoming) claimChanged(stored *Stored, field Field) {
+	in.claim(stored)
+	in.differs = field
+}
+
+// question notes that a new solve may be a stored one's correction, unless another may.
+func (in *incoming) question(stored *Stored) {
+	if in.inPlaceOf == nil && !stored.questioned {
+		in.inPlaceOf, stored.questioned = stored, true
+	}
+}
+
+func hasUnmatched(list []incoming) bool {
+	return slices.ContainsFunc(list, func(in incoming) bool { return in.match == nil })
+}
+
+// Match returns what is stored of each solve of each log. The stored solves are in the order of their IDs.
+func Match(logs []timing.Log, stored []Stored) [][]Found {
+	found := make([][]Found, len(logs))
 	for i, log := range logs {
-		matches[i] = make([]*Stored, len(log.Solves))
+		found[i] = make([]Found, len(log.Solves))
 	}
 	if len(stored) == 0 {
-		return matches
+		return found
 	}
 	lists, sessions := listsOf(logs), bySession(stored)
+	lineups := []lineup{sessions, byArrival(stored)}
 	byMoment(lists, stored)
 	byScramble(lists, stored)
-	byNeighbours(logs, lists, sessions, stored)
+	byNeighbours(logs, lists, lineups, len(stored))
+	for _, l := range leftoversOf(lists, sessions) {
+		l.pairAlike()
+	}
+	byMomentAndScramble(lists, stored)
+	byPlace(lists, lineups)
+	for _, l := range leftoversOf(lists, sessions) {
+		l.pairTypos()
+	}
 	for i, list := range lists {
-		for j := range list {
-			matches[i][j] = list[j].match
+		for j, in := range list {
+			found[i][j] = Found{Stored: in.match, Differs: in.differs}
+			if in.match != nil && in.differs == NoField && in.match.original == nil && in.match.contradicts(logs[i].Solves[j]) {
+				found[i][j].Differs = Result
+			}
+			if in.match == nil && in.inPlaceOf != nil && !in.inPlaceOf.claimed {
+				found[i][j].InPlaceOf = in.inPlaceOf
+			}
 		}
 	}
-	return matches
+	return found
 }
 
 func listsOf(logs []timing.Log) [][]incoming {
@@ -110,11 +152,23 @@ func listsOf(logs []timing.Log) [][]incoming {
 	return lists
 }
 
-// bySession returns each session's solves in its own order.
-func bySession(stored []Stored) (sessions [][]*Stored) {
+// lineup is all stored solves, as series in which a file may have them.
+type lineup [][]*Stored
+
+// byArrival is one series in the order in which the solves came, which moving or merging does not change.
+func byArrival(stored []Stored) lineup {
+	series := make([]*Stored, len(stored))
+	for i := range stored {
+		series[i] = &stored[i]
+	}
+	return lineup{series}
+}
+
+// bySession is each session's solves in its own order.
+func bySession(stored []Stored) (sessions lineup) {
 	index := map[int64]int{}
 	for i := range stored {
-		stored[i].claimed = false
+		stored[i].claimed, stored[i].questioned = false, false
 		at, known := index[stored[i].Session.ID]
 		if !known {
 			at, sessions = len(sessions), append(sessions, nil)

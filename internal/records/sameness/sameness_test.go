@@ -41,7 +41,7 @@ func known(first, second timing.Log) (count int) {
 		stored = append(stored, NewStored(solve, &first.Session, 0, Dates{first.DateSlack, first.LocalDates}))
 	}
 	for _, match := range Match([]timing.Log{second}, stored)[0] {
-		if match != nil {
+		if match.Stored != nil && match.Differs == NoField {
 			count++
 		}
 	}

@@ -103,6 +103,9 @@ func sameScramble(a, b *trace) bool {
 	return a.fullScramble && a.scramble == b.scramble && sameTime(a, b) && (endToStart || datesAgree(a, b))
 }
 
+// sameKind reports whether two solves could be from one list, by what each says besides its time.
+func sameKind(a, b *trace) bool { return (a.date == 0) == (b.date == 0) && a.scramble == b.scramble }
+
 // alike reports whether nothing speaks against two solves being one.
 func alike(a, b *trace) bool { return sameTime(a, b) && scramblesAgree(a, b) && datesAgree(a, b) }
 

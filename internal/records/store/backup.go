@@ -23,10 +23,11 @@ type Backup struct {
 
 // The reasons for a backup.
 const (
-	daily         = ""
-	beforeUpgrade = "before-upgrade"
-	beforeRestore = "before-restore"
-	beforeUndo    = "before-undoing-import"
+	daily          = ""
+	beforeUpgrade  = "before-upgrade"
+	beforeRestore  = "before-restore"
+	beforeUndo     = "before-undoing-import"
+	beforeEmptying = "before-emptying-bin"
 )
 
 const (
@@ -175,7 +176,7 @@ func superfluous(latestFirst []Backup) (others []Backup) {
 		}
 		if wanted {
 			kept[backup.Reason]++
-		} else if backup != largest && slices.Contains([]string{daily, beforeUpgrade, beforeRestore, beforeUndo}, backup.Reason) {
+		} else if backup != largest && slices.Contains([]string{daily, beforeUpgrade, beforeRestore, beforeUndo, beforeEmptying}, backup.Reason) {
 			others = append(others, backup)
 		}
 	}

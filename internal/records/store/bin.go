@@ -18,7 +18,10 @@ type Deleted struct {
 	On      time.Time
 }
 
-// Delete puts solves into the bin, where they stay until they are recovered.
+// recoverable is the condition on a row of the bin that it has not been emptied out.
+const recoverable = "deleted != 0"
+
+// Delete puts solves into the bin, where they stay until they are recovered or it is emptied.
 func (s *Store) Delete(ids ...int64) error {
 	return s.change(func(tx *sql.Tx) (undo, error) {
 		ids, sessions, err := s.toBin(tx, s.storedIDs(ids))
@@ -54,13 +57,54 @@ func (s *Store) Bin(limit int) (bin []Deleted, err error) {
 			bin = append(bin, d)
 			return err
 		}, `SELECT bin.id AS solve, session, place, date, time, penalty, scramble, comment, details, name, puzzle, 1, deleted
-				FROM bin JOIN sessions ON session = sessions.id
+				FROM bin JOIN sessions ON session = sessions.id WHERE `+recoverable+`
 			UNION ALL SELECT 0, session, 0, NULL, 0, 0, '', '', NULL, name, puzzle,
 					(SELECT count(*) FROM solves WHERE session = sessions.id) AS count, deleted
 				FROM session_states JOIN sessions ON session = sessions.id WHERE deleted IS NOT NULL AND count > 0
 			ORDER BY deleted DESC, solve DESC LIMIT ?`, limit)
 	})
 	return bin, err
+}
+
+// BinSize returns how many solves the bin holds.
+func (s *Store) BinSize() (solves int, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow("SELECT (SELECT count(*) FROM bin WHERE " + recoverable + ") + count(*) FROM solves WHERE session IN " + deletedSessions).Scan(&solves)
+	})
+	return solves, err
+}
+
+// EmptyBin removes what the bin holds, after making a backup, and returns the number of solves.
+// Nothing is left of a deleted session, so it can be imported afresh. Of any other solve there
+// stays what an import needs to skip it: a timer's next export would bring it back.
+func (s *Store) EmptyBin() (solves int, err error) {
+	solves, err = s.BinSize()
+	if err != nil || solves == 0 {
+		return 0, err
+	}
+	if err := s.backUpNow(beforeEmptying); err != nil {
+		return 0, s.explain(err)
+	}
+	err = s.writeRecords(func(tx *sql.Tx) error {
+		// A merged session is marked as deleted too, but has no solves.
+		sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM solves WHERE session IN "+deletedSessions)
+		if err != nil {
+			return err
+		}
+		err = execute(tx, `DELETE FROM solves WHERE session IN (SELECT value FROM json_each(?1));
+			DELETE FROM bin WHERE session IN (SELECT value FROM json_each(?1));
+			UPDATE bin SET comment = '', details = NULL, deleted = 0;
+			DELETE FROM before_import WHERE id NOT IN (SELECT id FROM solves)`, sessions)
+		if err != nil {
+			return err
+		}
+		return refresh(tx, sessions...)
+	})
+	if err != nil {
+		return 0, err
+	}
+	s.history.remove(func(*undo) bool { return true })
+	return solves, nil
 }
 
 // Recover takes a solve or a session out of the bin. A solve brings its session with it.
@@ -112,12 +156,13 @@ func (s *Store) toBin(tx *sql.Tx, wanted idList) (ids idList, sessions []int64, 
 
 // fromBin returns the sessions that gain. It does nothing for a solve that is back already.
 func fromBin(tx *sql.Tx, ids idList) (idList, error) {
-	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM bin WHERE "+idInList, ids)
+	const wanted = recoverable + " AND " + idInList
+	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM bin WHERE "+wanted, ids)
 	if err == nil {
-		err = execute(tx, "INSERT INTO solves SELECT "+solveColumns+" FROM bin WHERE "+idInList, ids)
+		err = execute(tx, "INSERT INTO solves SELECT "+solveColumns+" FROM bin WHERE "+wanted, ids)
 	}
 	if err == nil {
-		err = execute(tx, "DELETE FROM bin WHERE "+idInList, ids)
+		err = execute(tx, "DELETE FROM bin WHERE "+wanted, ids)
 	}
 	if err == nil {
 		err = undelete(tx, sessions...)

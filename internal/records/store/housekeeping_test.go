@@ -109,3 +109,23 @@ func TestUndoTakesNoLaterWorkAlong(t *testing.T) {
 		t.Errorf("undoing %v leaves %s", undone, contents(t, s))
 	}
 }
+
+func TestEmptyingTheBin(t *testing.T) {
+	s := threeSessions(t, t.TempDir())
+	logs := must(s.AllLogs())
+	check(t, s.Edit(1, func(s *timing.Solve) { s.Comment = "private" }))
+	check(t, errors.Join(s.Delete(1), s.DeleteSession(2)))
+	bin := must(s.Bin(-1))
+	if emptied := must(s.EmptyBin()); emptied != 3 || len(must(s.Bin(-1))) != 0 || must(s.EmptyBin()) != 0 || s.CanUndo(AnySession) {
+		t.Fatalf("emptied %d, leaving %v", emptied, must(s.Bin(-1)))
+	}
+	// Another copy of the program may still list it.
+	check(t, s.Recover(bin[slices.IndexFunc(bin, func(d Deleted) bool { return d.Solve.ID == 1 })]))
+	if report := must(s.ImportFrom("file", logs)); report.Deleted != 1 || contents(t, s) != "A[4.00]C[3.00]B[2.00 5.00]" {
+		t.Errorf("an import %v, leaving %s", report, contents(t, s))
+	}
+	must(s.Restore(must(s.Backups())[0]))
+	if must(s.BinSize()) != 3 {
+		t.Errorf("the backup's bin holds %v", must(s.Bin(-1)))
+	}
+}

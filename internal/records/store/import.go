@@ -25,7 +25,7 @@ func (s *Store) Preview(logs []timing.Log) (Imported, error) {
 }
 
 // ImportFrom adds the solves of one file that the store does not hold yet, all or
-// none. To one that it holds, it adds only what that copy does not say.
+// none. One that it holds gains what only the file says, and the file's corrections.
 func (s *Store) ImportFrom(name string, logs []timing.Log) (Imported, error) {
 	if len(logs) == 0 {
 		return Imported{}, nil
@@ -53,12 +53,14 @@ func (s *Store) ImportFrom(name string, logs []timing.Log) (Imported, error) {
 type plan []sessionPlan
 
 type sessionPlan struct {
-	log       timing.Log
-	into      timing.Session     // without an ID if it is new
-	isNew     bool               // stays set when it has been made
-	matches   []*sameness.Stored // for each solve; nil for a new one
-	deleted   int
-	completed []timing.Solve // stored solves, with what the file adds to them
+	log         timing.Log
+	into        timing.Session     // without an ID if it is new
+	isNew       bool               // stays set when it has been made
+	matches     []*sameness.Stored // for each solve; nil for a new one
+	tally       Tally              // but for Added and Known, which follow from the matches
+	rewritten   []timing.Solve     // stored solves, with what the file adds or corrects
+	redated     idList             // those of them that move to another date
+	differences []string
 }
 
 func newPlan(logs []timing.Log) plan {
@@ -84,35 +86,14 @@ func (p plan) compare(tx *sql.Tx) error {
 	for i := range p {
 		logs[i] = p[i].log
 	}
-	for i, matches := range sameness.Match(logs, held.solves) {
-		p[i].matches = matches
-		if err := p[i].complete(tx, held); err != nil {
-			return err
+	for i, found := range sameness.Match(logs, held.solves) {
+		for j := range found {
+			if err := p[i].reconcile(tx, held, j, found[j]); err != nil {
+				return err
+			}
 		}
 	}
 	p.chooseSessions(sessions)
-	return nil
-}
-
-// complete notes what the file knows of stored solves. What the user has edited stays.
-func (p *sessionPlan) complete(tx *sql.Tx, held holdings) error {
-	for i, stored := range p.matches {
-		switch {
-		case stored == nil:
-		case held.deleted[stored.ID]:
-			p.deleted++
-		case !held.edited[stored.ID] && stored.Lacks(p.log.Solves[i]):
-			r, err := readRow(tx, stored.ID)
-			if err != nil {
-				return err
-			}
-			solve, err := r.solve()
-			if err != nil {
-				return err
-			}
-			p.completed = append(p.completed, sameness.Combine(solve, p.log.Solves[i]))
-		}
-	}
 	return nil
 }
 
@@ -167,7 +148,7 @@ const lastIDs = `SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = '
 
 // carryOut writes the plan, and notes how to take it back.
 func (p plan) carryOut(tx *sql.Tx, name string, now time.Time) error {
-	if report := p.report(); report.Added+report.Completed == 0 {
+	if !p.report().Changes() {
 		return nil
 	}
 	var id int64
@@ -177,7 +158,7 @@ func (p plan) carryOut(tx *sql.Tx, name string, now time.Time) error {
 		return err
 	}
 	for i := range p {
-		if err := cmp.Or(p[i].rewriteCompleted(tx, id), p[i].insertNew(tx)); err != nil {
+		if err := cmp.Or(p[i].rewriteKnown(tx, id), p[i].insertNew(tx)); err != nil {
 			return err
 		}
 	}
@@ -197,21 +178,24 @@ func (p plan) events() string {
 	return string(data)
 }
 
-func (p *sessionPlan) rewriteCompleted(tx *sql.Tx, importID int64) error {
-	if len(p.completed) == 0 {
+func (p *sessionPlan) rewriteKnown(tx *sql.Tx, importID int64) error {
+	if len(p.rewritten) == 0 {
 		return nil
 	}
-	ids := make(idList, len(p.completed))
-	for i, solve := range p.completed {
+	ids := make(idList, len(p.rewritten))
+	for i, solve := range p.rewritten {
 		ids[i] = solve.ID
 	}
 	if err := execute(tx, "INSERT INTO before_import SELECT ?, "+solveColumns+" FROM solves WHERE "+idInList, importID, ids); err != nil {
 		return err
 	}
-	for _, solve := range p.completed {
+	for _, solve := range p.rewritten {
 		if err := rewrite(tx, solve); err != nil {
 			return err
 		}
+	}
+	if err := execute(tx, "UPDATE solves SET place = date WHERE "+idInList, p.redated); err != nil {
+		return err
 	}
 	sessions, err := queryIDs(tx, "SELECT DISTINCT session FROM solves WHERE "+idInList, ids)
 	if err != nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"sort"
 
@@ -12,6 +13,7 @@ import (
 type holdings struct {
 	solves          []sameness.Stored // by ID
 	deleted, edited map[int64]bool
+	earlier         map[int64][]timing.Solve // what solves were before imports changed them
 }
 
 // datesOfImport is what is known of the dates that an import brought.
@@ -21,7 +23,7 @@ type datesOfImport struct {
 }
 
 func readHoldings(tx *sql.Tx) (held holdings, err error) {
-	held.deleted, held.edited = map[int64]bool{}, map[int64]bool{}
+	held = holdings{deleted: map[int64]bool{}, edited: map[int64]bool{}, earlier: map[int64][]timing.Solve{}}
 	sessions, deletedSession := map[int64]*timing.Session{}, map[int64]bool{}
 	err = eachRow(tx, func(rows *sql.Rows) error {
 		var session timing.Session
@@ -63,7 +65,19 @@ func readHoldings(tx *sql.Tx) (held holdings, err error) {
 		}
 	}
 	sort.Slice(held.solves, func(i, j int) bool { return held.solves[i].ID < held.solves[j].ID })
-	return held, held.readOriginals(tx)
+	return held, cmp.Or(held.readOriginals(tx), held.readEarlier(tx))
+}
+
+func (held holdings) readEarlier(tx *sql.Tx) error {
+	return eachRow(tx, func(rows *sql.Rows) error {
+		var r row
+		if err := rows.Scan(r.fields()...); err != nil {
+			return err
+		}
+		solve, err := r.solve()
+		held.earlier[r.id] = append(held.earlier[r.id], solve)
+		return err
+	}, "SELECT "+solveColumns+" FROM before_import")
 }
 
 func (held holdings) readOriginals(tx *sql.Tx) error {

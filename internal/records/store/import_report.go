@@ -13,7 +13,16 @@ type Tally struct {
 	Added     int
 	Known     int // were there already
 	Completed int // of the known: gained a penalty, a comment or the like
+	Corrected int // of the known: took the file's result, date or scramble
+	Differing int // disagree with a stored solve, which stays as it is
 	Deleted   int // had been deleted, and stay so
+}
+
+// Changes reports whether the import changes the records.
+func (t Tally) Changes() bool { return t.Added+t.Completed+t.Corrected > 0 }
+
+func (t Tally) plus(u Tally) Tally {
+	return Tally{t.Added + u.Added, t.Known + u.Known, t.Completed + u.Completed, t.Corrected + u.Corrected, t.Differing + u.Differing, t.Deleted + u.Deleted}
 }
 
 // ImportedSession is what an import did with one session of a file.
@@ -22,6 +31,8 @@ type ImportedSession struct {
 	Tally
 	Source string // its name in the file
 	New    bool
+
+	differences []string // a line for each solve that is corrected or differing
 }
 
 // Imported is what an import did, or would do.
@@ -36,10 +47,11 @@ type Imported struct {
 func (p plan) report() (report Imported) {
 	most := 0
 	for i := range p {
-		t := Tally{Added: p[i].added(), Completed: len(p[i].completed), Deleted: p[i].deleted}
+		t := p[i].tally
+		t.Added = p[i].added()
 		t.Known = len(p[i].matches) - t.Added - t.Deleted
-		report.BySession = append(report.BySession, ImportedSession{p[i].into, t, p[i].log.Name, p[i].isNew && t.Added > 0})
-		report.Tally = Tally{report.Added + t.Added, report.Known + t.Known, report.Completed + t.Completed, report.Deleted + t.Deleted}
+		report.BySession = append(report.BySession, ImportedSession{p[i].into, t, p[i].log.Name, p[i].isNew && t.Added > 0, p[i].differences})
+		report.Tally = report.plus(t)
 		if t.Added > 0 {
 			report.Sessions = append(report.Sessions, p[i].into.ID)
 		}
@@ -59,10 +71,10 @@ func (i Imported) String() string {
 	return fmt.Sprintf("%s; already had %d%s", text, i.Known, i.remarks())
 }
 
-// Lines returns a line for each session of the file.
-func (i Imported) Lines() []string {
-	lines := make([]string, len(i.BySession))
-	for j, s := range i.BySession {
+// Lines returns a line for each session of the file, and under it the solves in which the file and the store differ.
+func (i Imported) Lines() (lines []string) {
+	const maxNamed = 20
+	for _, s := range i.BySession {
 		var line strings.Builder
 		fmt.Fprintf(&line, "%s (%s): %s %d", s.Source, s.Event.Name(), i.verb(), s.Added)
 		if s.New {
@@ -73,7 +85,13 @@ func (i Imported) Lines() []string {
 		if s.Known > 0 {
 			fmt.Fprintf(&line, "; skipped %d already there", s.Known)
 		}
-		lines[j] = plain.Line(line.String() + s.remarks())
+		lines = append(lines, plain.Line(line.String()+s.remarks()))
+		for _, difference := range s.differences[:min(len(s.differences), maxNamed)] {
+			lines = append(lines, "  "+plain.Line(difference))
+		}
+		if more := len(s.differences) - maxNamed; more > 0 {
+			lines = append(lines, fmt.Sprintf("  and %d more", more))
+		}
 	}
 	return lines
 }
@@ -88,6 +106,12 @@ func (i Imported) verb() string {
 func (t Tally) remarks() (text string) {
 	if t.Completed > 0 {
 		text += fmt.Sprintf(", of which the file knows more about %d", t.Completed)
+	}
+	if t.Corrected > 0 {
+		text += fmt.Sprintf("; the file corrects %d", t.Corrected)
+	}
+	if t.Differing > 0 {
+		text += fmt.Sprintf("; %d to check", t.Differing)
 	}
 	if t.Deleted > 0 {
 		text += fmt.Sprintf("; skipped %d that you deleted", t.Deleted)

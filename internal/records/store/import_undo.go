@@ -29,7 +29,7 @@ type PastImport struct {
 func (p PastImport) String() string {
 	counts := timing.Count(p.Added, "solve")
 	if p.Completed > 0 {
-		counts += fmt.Sprintf(", and what it added to %d more", p.Completed)
+		counts += fmt.Sprintf(", and what it changed in %d more", p.Completed)
 	}
 	if p.Kept > 0 {
 		counts += fmt.Sprintf("; but for %d that you have changed since", p.Kept)
@@ -90,7 +90,7 @@ func lastImport(tx *sql.Tx) (p PastImport, err error) {
 }
 
 func (p PastImport) takeBack(tx *sql.Tx) error {
-	const restore = ` SET (date, time, penalty, scramble, comment, details) = (was.date, was.time, was.penalty, was.scramble, was.comment, was.details)
+	const restore = ` SET (place, date, time, penalty, scramble, comment, details) = (was.place, was.date, was.time, was.penalty, was.scramble, was.comment, was.details)
 		FROM before_import AS was WHERE import = ?5 AND was.id = kept.id AND was.id NOT IN (SELECT solve FROM originals);`
 	const emptied = `(SELECT id FROM sessions WHERE id BETWEEN ?3 AND ?4
 		AND NOT EXISTS (SELECT 1 FROM solves WHERE session = sessions.id) AND id NOT IN (SELECT session FROM bin));`

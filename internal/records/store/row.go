@@ -103,6 +103,14 @@ func readRow(tx *sql.Tx, id int64) (r row, err error) {
 	return r, required(err)
 }
 
+func readSolve(tx *sql.Tx, id int64) (timing.Solve, error) {
+	r, err := readRow(tx, id)
+	if err != nil {
+		return timing.Solve{}, err
+	}
+	return r.solve()
+}
+
 // rewrite stores another version of a solve, in the session and the place that it has.
 func rewrite(tx *sql.Tx, solve timing.Solve) error {
 	r, err := rowOf(solve, 0, 0)

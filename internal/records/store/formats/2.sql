@@ -24,7 +24,7 @@ CREATE TABLE bin (
 	scramble  TEXT NOT NULL,
 	comment   TEXT NOT NULL,
 	details   TEXT,
-	deleted   INTEGER NOT NULL -- when
+	deleted   INTEGER NOT NULL -- when; 0 once the bin is emptied, when only an import still looks at the row
 ) STRICT;
 
 -- What a solve was before it was first edited or moved, by which an import still knows it.
@@ -47,7 +47,7 @@ CREATE TABLE imports (
 	local_dates    INTEGER NOT NULL
 ) STRICT;
 
--- Solves as they were before an import added to what they say.
+-- Solves as they were before an import added to them or corrected them.
 CREATE TABLE before_import (
 	import    INTEGER NOT NULL REFERENCES imports,
 	id        INTEGER NOT NULL,
