@@ -11,6 +11,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/config"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 func applyCommand(env *Env) *cobra.Command {
@@ -88,7 +89,7 @@ func (env *Env) printCube(c cube.Cube, moves cube.Moves, format string) error {
 		return err
 	}
 	if format == "svg" {
-		return env.println(view.SVG(c, settings.Scheme))
+		return env.println(cubeview.SVG(c, settings.Scheme))
 	}
-	return env.println(view.NewTheme(env.colourProfile(), settings.Scheme, settings.Letters).Print(c))
+	return env.println(cubeview.Print(view.NewTheme(env.colourProfile(), settings.Scheme, settings.Letters), c))
 }

@@ -13,6 +13,7 @@ import (
 	"cubist/cube/method/course"
 	"cubist/internal/config"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 func sheetCommand(env *Env) *cobra.Command {
@@ -36,10 +37,10 @@ func sheetCommand(env *Env) *cobra.Command {
 		theme := view.NewTheme(colorprofile.NoTTY, settings.Scheme, false)
 		sheet := courses[at].Sheet(method.Naming(theme.ColourNames()))
 		if *format == "html" {
-			return env.println(strings.TrimSpace(view.SheetHTML(sheet, settings.Scheme)))
+			return env.println(strings.TrimSpace(moveview.SheetHTML(sheet, settings.Scheme)))
 		}
 		const printedWidth = 78
-		lines := theme.Sheet(sheet, printedWidth).Lines
+		lines := moveview.Sheet(theme, sheet, printedWidth).Lines
 		for i := range lines {
 			lines[i] = strings.TrimRight(ansi.Strip(lines[i]), " ")
 		}

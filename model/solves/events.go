@@ -12,6 +12,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // PickEvent opens the list of events, with the cursor on one.
@@ -43,7 +44,7 @@ func ScrambledCube(size int, scramble string) (cube.Cube, bool) {
 // Picture draws an event's puzzle after a scramble, in at most the size, if that can be read.
 func Picture(t *view.Theme, e event.Event, scramble string, width, height int) (view.Block, bool) {
 	if scrambled, ok := ScrambledCube(e.Size(), scramble); ok {
-		return t.Net(view.Scene{Cube: scrambled}, width, height).WithoutMouse(), true
+		return cubeview.Net(t, cubeview.Scene{Cube: scrambled}, width, height).WithoutMouse(), true
 	}
 	if e.Puzzle() == nil || len(scramble) > maxScramble {
 		return view.Block{}, false

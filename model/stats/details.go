@@ -18,6 +18,7 @@ import (
 	"cubist/model/screen"
 	"cubist/model/solves"
 	"cubist/view"
+	"cubist/view/moveview"
 )
 
 // maxShown is the most bytes of one text that a pane could show, or that are read for one.
@@ -161,7 +162,7 @@ func (s *Screen) solvePane(width, height int) view.Block {
 		body = view.Stack(body, view.Wrap(inner, safe(solve.Scramble)), gap)
 	}
 	if s.review.reported && s.review.report.Layered() {
-		body = view.Stack(body, t.Splits(s.review.report, inner))
+		body = view.Stack(body, moveview.Splits(t, s.review.report, inner))
 	} else if len(solve.Splits) > 0 {
 		body = view.Stack(body, view.Wrap(inner, t.Dim("Phases ")+strings.Join(solve.Phases(), " + ")))
 	}

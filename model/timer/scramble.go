@@ -10,6 +10,7 @@ import (
 	"cubist/model/solves"
 	"cubist/model/widget"
 	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // scramblePane draws the scramble as large as it can be, on a screen of that size.
@@ -161,7 +162,7 @@ func (s *Screen) picture(width, height int) view.Block {
 		note = s.app.Key(zoomKey) + " enlarges"
 	}
 	if scrambled, ok := solves.ScrambledCube(s.event.CubeSize(), scramble); ok {
-		return s.pane.View(title, note, view.Scene{Cube: scrambled}, width, height)
+		return s.pane.View(title, note, cubeview.Scene{Cube: scrambled}, width, height)
 	}
 	inner, rows := width-view.BorderSize, height-view.BorderSize
 	body, ok := solves.Picture(t, s.event, scramble, inner, rows)
