@@ -159,15 +159,17 @@ func TestTablesAreTheSameEverywhere(t *testing.T) {
 	if testing.Short() {
 		t.Skip("makes tables")
 	}
-	for size, want := range map[int]uint32{4: 0xb4c947d1, 5: 0xe0d075d7, 6: 0x1dec98d3, 7: 0x12908eca} {
+	for size, want := range map[int]uint32{4: 0xf4b996d7, 5: 0xb67cd586, 6: 0x5d2fba7e, 7: 0x3ae7a558} {
 		if size == 5 && !*everySize {
 			continue
 		}
-		tables, data, last := New(size), make([]byte, Bytes(size)), 0.0
-		if all := tables.place(data); cap(all[len(all)-1].data) != all[len(all)-1].size() {
-			t.Errorf("the %dx%[1]d's tables leave bytes over", size)
+		data, last := make([]byte, Bytes(size)), 0.0
+		err := Build(t.Context(), size, data, func(done float64) { last = done })
+		opened := &storage{rest: data}
+		newTables(size, opened)
+		if len(opened.rest) > 0 {
+			t.Errorf("the %dx%[1]d's tables take %d bytes", size, len(data)-len(opened.rest))
 		}
-		err := tables.Build(t.Context(), data, func(done float64) { last = done })
 		if got := crc32.ChecksumIEEE(data); err != nil || last != 1 || got != want {
 			t.Errorf("%dx%[1]d: checksum %#08x after %v of the work, %v", size, got, last, err)
 		}

@@ -7,8 +7,8 @@ const (
 )
 
 // sortFirstAxis is the phase that brings the centres of the R and L colours to R and L.
-func sortFirstAxis(g *geometry) *phase {
-	p := newPhase(g, anyTurn, keepsOneAxis, anyRotation)
+func sortFirstAxis(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, anyTurn, keepsOneAxis, anyRotation)
 	if g.even() {
 		// The goal may be on any axis, and other turns keep each.
 		p.later = p.turnSet(keepsAxes)
@@ -20,8 +20,8 @@ func sortFirstAxis(g *geometry) *phase {
 
 // sortOtherAxes is the phase that brings the other centres to their axes. It has the
 // last turns that can change the parity of wings, so it makes that even.
-func sortOtherAxes(g *geometry) *phase {
-	p := newPhase(g, keepsOneAxis, keepsAxes, aboutRL)
+func sortOtherAxes(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, keepsOneAxis, keepsAxes, aboutRL)
 	p.addSorting(axisUD, 2*eightOf16, parityOf(place{0, g.size/2 - 1}))
 	return p
 }
@@ -58,21 +58,25 @@ func (p *phase) addBars(t *masksTerm, axis int) {
 
 // joinBars is the phase of the 7x7 that makes bars once the inner centres are sorted.
 // Both at once would be a little shorter, but often ends in a dead end.
-func joinBars(g *geometry, axis int, keepsOuter, keepsInner func(turn) bool) *phase {
-	p := newPhase(g, func(t turn) bool { return keepsInner(t) || t.depth() < 3 && keepsOuter(t) }, outer, anyRotation)
+func joinBars(g *geometry, data *storage, axis int, keepsOuter, keepsInner func(turn) bool) *phase {
+	p := newPhase(g, data, func(t turn) bool { return keepsInner(t) || t.depth() < 3 && keepsOuter(t) }, outer, anyRotation)
 	t := &masksTerm{}
 	p.addBars(t, axis)
 	p.terms = append(p.terms, t)
 	return p
 }
 
-func joinFirstBars(g *geometry) *phase { return joinBars(g, axisRL, anyTurn, keepsOneAxis) }
-func joinOtherBars(g *geometry) *phase { return joinBars(g, axisUD, keepsOneAxis, keepsAxes) }
+func joinFirstBars(g *geometry, data *storage) *phase {
+	return joinBars(g, data, axisRL, anyTurn, keepsOneAxis)
+}
+func joinOtherBars(g *geometry, data *storage) *phase {
+	return joinBars(g, data, axisUD, keepsOneAxis, keepsAxes)
+}
 
 // joinBlocks is the phase after which turns of three layers move the centres of a
 // 6x6 or 7x7 as those of a 4x4 or 5x5. The outermost x-centres are left for later.
-func joinBlocks(g *geometry) *phase {
-	p := newPhase(g, keepsAxes, func(t turn) bool { return t.depth() != 2 }, sameAxes)
+func joinBlocks(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, keepsAxes, func(t turn) bool { return t.depth() != 2 }, sameAxes)
 	for axis := range 3 {
 		within := axisSlots(axis)
 		obliques, inner := p.addCentres(within, place{1, 2}, place{2, 1}), p.addCentres(within, place{2, 2})

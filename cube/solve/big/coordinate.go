@@ -5,21 +5,26 @@ import "cubist/cube/solve/search"
 // coordinate is a word of a position that has a move table.
 type coordinate struct {
 	*search.MoveTable
-	word    int
-	read    func(*state) int
-	valueOf func(key uint64) int
+	word   int
+	key    func(*state) uint64
+	values numbering // of the keys
 }
 
 // enumerate numbers the keys that the phase's turns reach from solved cubes.
-func (p *phase) enumerate(read func(*state) uint64, moved func(key uint64, move int) uint64) *coordinate {
-	var solved []uint64
-	for i := range p.solved {
-		solved = append(solved, read(&p.solved[i]))
-	}
-	values := search.Enumerate(search.FirstMoves(len(p.turns)), func(key uint64, move int) (uint64, bool) { return moved(key, move), true },
-		func(key uint64) uint64 { return key }, solved...)
-	return &coordinate{MoveTable: values.MoveTable, valueOf: values.Of, read: func(s *state) int { return values.Of(read(s)) }}
+func (p *phase) enumerate(key func(*state) uint64, moved func(key uint64, move int) uint64) *coordinate {
+	var made *search.Coordinate[uint64]
+	rows := stored(p.data, func() []int32 {
+		var solved []uint64
+		for i := range p.solved {
+			solved = append(solved, key(&p.solved[i]))
+		}
+		made = enumerate(p.allTurns(), moved, solved...)
+		return made.Rows()
+	})
+	return &coordinate{MoveTable: search.MoveTableOf(len(p.turns), rows), key: key, values: storedNumbering(p.data, func() []uint64 { return made.Examples })}
 }
+
+func (c *coordinate) read(s *state) int { return int(c.values.of(c.key(s))) }
 
 func (p *phase) addCoordinate(c *coordinate) *coordinate {
 	c.word, p.parts = p.addWords(1), append(p.parts, c)
@@ -62,12 +67,29 @@ func (p *phase) goalPairs(first, second *coordinate) [][2]int {
 	for i := range p.solved {
 		solved = append(solved, [2]int{first.read(&p.solved[i]), second.read(&p.solved[i])})
 	}
-	return closure(p.later, func(pair [2]int, move int) [2]int {
+	return enumerate(p.later, func(pair [2]int, move int) [2]int {
 		return [2]int{first.Next(pair[0], move), second.Next(pair[1], move)}
-	}, solved...)
+	}, solved...).Examples
 }
 
-// closure returns the positions that some moves reach.
-func closure[P comparable](moves search.MoveSet, child func(P, int) P, from ...P) []P {
-	return search.Enumerate(moves, func(p P, move int) (P, bool) { return child(p, move), true }, func(p P) P { return p }, from...).Examples
+// enumerate is [search.Enumerate] for positions that are their own keys, and allow every move.
+func enumerate[P comparable](moves search.MoveSet, child func(P, int) P, from ...P) *search.Coordinate[P] {
+	return search.Enumerate(moves, func(p P, move int) (P, bool) { return child(p, move), true }, func(p P) P { return p }, from...)
+}
+
+// coordinatePair is two small coordinates, with the exact distance of each pair of values to some goals.
+type coordinatePair struct {
+	first, second *coordinate
+	width         int
+	distances     []uint8
+}
+
+func (p *phase) newPair(first, second *coordinate, goals func() [][2]int) coordinatePair {
+	return coordinatePair{first, second, second.Size(), stored(p.data, func() []uint8 {
+		return search.NewPairPruningTable(p.allTurns(), first.MoveTable, second.MoveTable, goals()...).Distances()
+	})}
+}
+
+func (c *coordinatePair) distance(first, second int32) int {
+	return int(c.distances[int(first)*c.width+int(second)])
 }

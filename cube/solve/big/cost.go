@@ -70,5 +70,3 @@ type scratch struct {
 	indexes [batchChildren]uint32
 	masks   [3][batchChildren]uint32
 }
-
-func (t *tableCosts) use(costs []uint8) { t.costs = costs }

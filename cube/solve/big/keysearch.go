@@ -11,9 +11,8 @@ import (
 // edges and two small coordinates for the centres.
 type keySearch struct {
 	*phase
-	edges         *nearTable
-	first, second *coordinate
-	centres       *search.PruningTable
+	edges   *nearTable
+	centres coordinatePair
 	// limits returns the greatest distances at which a node with some moves to go is kept.
 	limits func(togo int) (edges, centres int)
 	// keys appends those that a cube may stand for.
@@ -22,9 +21,9 @@ type keySearch struct {
 	nearStarts bool
 }
 
-func (p *phase) useKeySearch(k *keySearch) {
+func (p *phase) useKeySearch(first, second *coordinate, k *keySearch) {
 	k.phase, p.ownSearch = p, k.search
-	k.centres = search.NewPairPruningTable(search.FirstMoves(len(p.turns)), k.first.MoveTable, k.second.MoveTable, p.goalPairs(k.first, k.second)...)
+	k.centres = p.newPair(first, second, func() [][2]int { return p.goalPairs(first, second) })
 }
 
 type keyNode struct {
@@ -50,7 +49,7 @@ func (k *keySearch) search(ctx context.Context, starts []phaseStart, found func(
 	w := &keyWalk{keySearch: k, ctx: ctx, found: found}
 	roots := w.roots(starts)
 	for level := 0; level <= mostLevels; level++ {
-		w.batches = append(w.batches, make([]keyNode, 0, len(w.lookups.keys)))
+		w.batches = append(w.batches, make([]keyNode, 0, lookupRoom))
 		// The last starts have the fewest moves to go, and are the likeliest for their cost.
 		for i, root := range slices.Backward(roots) {
 			togo := level - int(root.level)
@@ -71,7 +70,7 @@ func (w *keyWalk) roots(starts []phaseStart) (roots []keyNode) {
 		s := &starts[i].state
 		root := keyNode{
 			moves: 1<<len(w.turns) - 1, parent: starts[i].label, move: isStart, level: uint8(starts[i].level),
-			first: uint16(w.first.read(s)), second: uint16(w.second.read(s)),
+			first: uint16(w.centres.first.read(s)), second: uint16(w.centres.second.read(s)),
 		}
 		all = w.keys(s, all[:0])
 		for keys := range slices.Chunk(all, lookupBatch) {
@@ -95,26 +94,35 @@ func (w *keyWalk) expand(togo int) bool {
 	if togo == 0 {
 		return !slices.ContainsFunc(batch, func(n keyNode) bool { return !w.report(n) })
 	}
-	children := w.batches[togo-1]
 	_, most := w.limits(togo - 1)
+	children, count := w.batches[togo-1][:lookupRoom], 0
 	for i := range batch {
-		n := &batch[i]
-		firsts, seconds := w.first.Row(int(n.first)), w.second.Row(int(n.second))
-		for moves := search.MoveSet(n.moves); moves != 0; moves = moves.Rest() {
-			move := moves.First()
-			children = append(children, keyNode{n.key, uint32(w.after[move]), int32(i), uint16(firsts[move]), uint16(seconds[move]), uint8(move), 0})
-			// Taken back, without a branch to mispredict, if the centres need too many moves.
-			children = children[:len(children)+(most-w.centres.Distance(int(firsts[move]), int(seconds[move])))>>31]
-		}
-		if len(children) >= lookupBatch || i == len(batch)-1 {
-			w.batches[togo-1] = children
+		count += w.addChildren(children[count:], &batch[i], int32(i), most)
+		if count >= lookupBatch || i == len(batch)-1 {
+			w.batches[togo-1], count = children[:count], 0
 			if !w.expand(togo - 1) {
 				return false
 			}
-			children = children[:0]
 		}
 	}
 	return w.ctx.Err() == nil
+}
+
+// addChildren writes the children whose centres are within some moves, and returns how many they are.
+func (w *keyWalk) addChildren(children []keyNode, n *keyNode, number int32, most int) (count int) {
+	firsts, seconds := w.centres.first.Row(int(n.first)), w.centres.second.Row(int(n.second))
+	var near search.MoveSet
+	for moves := search.MoveSet(n.moves); moves != 0; moves = moves.Rest() { // without a branch to mispredict
+		move := moves.First()
+		near |= moves & -moves & search.MoveSet((w.centres.distance(firsts[move], seconds[move])-most-1)>>31)
+	}
+	for ; near != 0; near, count = near.Rest(), count+1 {
+		// Field by field: a whole node would be put together on the stack, and its copy would stall.
+		child, move := &children[count], near.First()
+		child.key, child.moves, child.parent = n.key, uint32(w.after[move]), number
+		child.first, child.second, child.move = uint16(firsts[move]), uint16(seconds[move]), uint8(move)
+	}
+	return count
 }
 
 // prune moves the nodes' keys, and keeps the nodes whose edges can be done in time.
@@ -149,7 +157,7 @@ func (w *keyWalk) prune(batch []keyNode, togo int) []keyNode {
 
 // report passes a solution on. It reports whether to go on.
 func (w *keyWalk) report(n keyNode) bool {
-	if w.centres.Distance(int(n.first), int(n.second)) != 0 || n.move != isStart && !w.endings.Has(int(n.move)) {
+	if w.centres.distance(int32(n.first), int32(n.second)) != 0 || n.move != isStart && !w.endings.Has(int(n.move)) {
 		return true
 	}
 	var moves []uint8

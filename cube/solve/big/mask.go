@@ -15,14 +15,21 @@ func newMaskImages(count int, permutation func(i int) (from *orbit, parity uint3
 	m := maskImages{count, make([]uint32, 4*256*count)}
 	for i := range count {
 		from, parity := permutation(i)
-		for value := range uint32(256) {
-			m.rows[int(value)*count+i] = from.where(value) | parity<<slots
-			m.rows[int(256+value)*count+i] = from.where(value << 8)
-			m.rows[int(512+value)*count+i] = from.where(value << 16)
-			m.rows[int(768+value)*count+i] = from.where(value<<16) | parityBit
+		m.rows[i] = parity << slots
+		to := from.inverse()
+		for slot, image := range to {
+			m.addBit(i, slot/8*256, 1<<(slot%8), 1<<image)
 		}
+		m.addBit(i, 512, 256, parityBit)
 	}
 	return m
+}
+
+// addBit fills the rows of the values whose highest bit is the given one, from those below them.
+func (m *maskImages) addBit(i, firstRow, bit int, image uint32) {
+	for row := firstRow; row < firstRow+bit; row++ {
+		m.rows[(row+bit)*m.count+i] = m.rows[row*m.count+i] | image
+	}
 }
 
 func (m *maskImages) image(mask uint32, i int) uint32 {

@@ -22,7 +22,6 @@ type maskTable struct {
 	tableCosts
 	*maskWord
 	phase *phase
-	goals []uint32
 
 	offsets [1 << 13]uint32 // by a mask's high bits
 	ranks   *[1 << 12]uint16
@@ -34,11 +33,6 @@ type maskTable struct {
 // addMaskTable is [phase.addMaskWord] with a table.
 func (p *phase) addMaskTable(m *mask, reached int) *maskTable {
 	t := &maskTable{maskWord: p.addMaskWord(m), phase: p, reached: reached}
-	for i := range p.solved {
-		t.goals = append(t.goals, t.read(&p.solved[i]))
-	}
-	t.goals = closure(p.later, t.moves.image, t.goals...)
-
 	var counts [13]uint16
 	t.ranks, counts = lowRanks()
 	highs := len(t.offsets) / 2
@@ -46,12 +40,12 @@ func (p *phase) addMaskTable(m *mask, reached int) *maskTable {
 		highs *= 2
 	}
 	for high := range highs {
-		if low := bits.OnesCount32(t.goals[0]) - bits.OnesCount(uint(high&0xfff)); low >= 0 {
+		if low := bits.OnesCount32(t.read(&p.solved[0])) - bits.OnesCount(uint(high&0xfff)); low >= 0 {
 			t.offsets[high] = uint32(t.entries)
 			t.entries += int(counts[low])
 		}
 	}
-	p.tables = append(p.tables, t)
+	t.costs = p.data.storedByJob(t.entries, job{t.work(), t.build})
 	t.weigh(600)
 	return t
 }
@@ -62,23 +56,31 @@ func (t *maskTable) index(mask uint32) uint32 {
 
 func (t *maskTable) maskCost(mask uint32) int32 { return int32(t.curve[t.costs[t.index(mask)]]) }
 
-func (t *maskTable) size() int { return t.entries }
 func (t *maskTable) work() int { return t.reached * t.moves.count }
+
+func (t *maskTable) goals() []uint32 {
+	var solved []uint32
+	for i := range t.phase.solved {
+		solved = append(solved, t.read(&t.phase.solved[i]))
+	}
+	return enumerate(t.phase.later, t.moves.image, solved...).Examples
+}
 
 // symmetries returns the rotations that change neither the goals nor the turns, and
 // so no cost.
-func (t *maskTable) symmetries() maskImages {
+func (t *maskTable) symmetries(goals []uint32) maskImages {
 	found := rotationsWhere(func(r *rotation) bool {
-		return t.phase.keepsTurns(r) && !slices.ContainsFunc(t.goals, func(goal uint32) bool {
-			return !slices.Contains(t.goals, r.from.where(goal))
+		return t.phase.keepsTurns(r) && !slices.ContainsFunc(goals, func(goal uint32) bool {
+			return !slices.Contains(goals, r.from.where(goal))
 		})
 	})
 	return newMaskImages(len(found), func(i int) (*orbit, uint32) { return &found[i].from, 0 })
 }
 
 // build works on one representative of each class of symmetric masks.
-func (t *maskTable) build(costs []uint8, done func(work int) bool) {
-	symmetries, moves := t.symmetries(), t.moves.count
+func (t *maskTable) build(done func(work int) bool) {
+	goals := t.goals()
+	symmetries, moves := t.symmetries(goals), t.moves.count
 	classes := make([]int32, t.entries) // 0 for a mask that is not reached
 	representatives, images := []uint32{0}, make([]uint32, symmetries.count)
 	classOf := func(mask uint32) int32 {
@@ -91,7 +93,7 @@ func (t *maskTable) build(costs []uint8, done func(work int) bool) {
 		}
 		return classes[t.index(mask)]
 	}
-	for _, goal := range t.goals {
+	for _, goal := range goals {
 		classOf(goal)
 	}
 	firstUnsolved := len(representatives)
@@ -119,6 +121,6 @@ func (t *maskTable) build(costs []uint8, done func(work int) bool) {
 		}
 	}
 	for i, class := range classes {
-		costs[i] = costOf(chances[class])
+		t.costs[i] = costOf(chances[class])
 	}
 }

@@ -41,10 +41,8 @@ const (
 
 // addNearTable takes what each of up to eight symmetries makes of each move.
 func (p *phase) addNearTable(t *nearTable, symmetries []symmetry) *nearTable {
-	p.tables = append(p.tables, t)
-	for _, turn := range p.turns {
-		t.inverses = append(t.inverses, p.moveOf(turn.inverse()))
-	}
+	t.entries = p.data.storedByJob(bucketBytes<<t.bucketBits, job{t.work(), t.build})
+	t.inverses = p.inverses()
 	for i, images := range symmetries {
 		for move, image := range images {
 			bit := image % entryMoves
@@ -57,16 +55,19 @@ func (p *phase) addNearTable(t *nearTable, symmetries []symmetry) *nearTable {
 	return t
 }
 
-const lookupBatch = 256
+const (
+	lookupBatch = 256
+	// lookupRoom has room for the children of one more node.
+	lookupRoom = lookupBatch + 32
+)
 
-// lookups is a batch of keys on their way through a table. It has room for the
-// children of one more.
+// lookups is a batch of keys on their way through a table.
 type lookups struct {
-	keys    [lookupBatch + 32]uint64
-	moves   [lookupBatch + 32]uint8
-	by      [lookupBatch + 32]uint8
-	hashes  [lookupBatch + 32]uint64
-	buckets [lookupBatch + 32][2]uint64
+	keys    [lookupRoom]uint64
+	moves   [lookupRoom]uint8
+	by      [lookupRoom]uint8
+	hashes  [lookupRoom]uint64
+	buckets [lookupRoom][2]uint64
 }
 
 func (t *nearTable) bucket(hash uint64) *[bucketBytes]uint8 {
@@ -97,13 +98,9 @@ func (t *nearTable) read(l *lookups, i int) (distance int, nearer uint32) {
 	return int(entry >> entryMoves), moves[0][entry&511] | moves[1][entry>>9&255]
 }
 
-func (t *nearTable) size() int           { return bucketBytes << t.bucketBits }
-func (t *nearTable) work() int           { return 400 << t.bucketBits }
-func (t *nearTable) use(entries []uint8) { t.entries = entries }
+func (t *nearTable) work() int { return 400 << t.bucketBits }
 
-func (t *nearTable) build(entries []uint8, done func(work int) bool) {
-	clear(entries)
-	t.use(entries)
+func (t *nearTable) build(done func(work int) bool) {
 	t.add(mix(0, t.goal), 0, 0)
 	var l lookups
 	level := []uint64{t.goal}

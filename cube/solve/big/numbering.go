@@ -13,6 +13,7 @@ type numbering struct {
 type numbered struct {
 	hash   uint64 // 0 in a free entry
 	number int32
+	_      int32 // so that stored entries have no padding
 }
 
 const taken = 1 << 63
@@ -48,7 +49,7 @@ func (n *numbering) add(hash uint64, number int32) int32 {
 	if entry.hash != 0 {
 		return entry.number
 	}
-	*entry = numbered{hash | taken, number}
+	*entry = numbered{hash: hash | taken, number: number}
 	n.count++
 	if 2*n.count > len(n.entries) {
 		old := n.entries
@@ -61,6 +62,22 @@ func (n *numbering) add(hash uint64, number int32) int32 {
 	}
 	return number
 }
+
+// storedNumbering returns a numbering of keys by their places in a list, for [numbering.of].
+func storedNumbering(data *storage, keys func() []uint64) numbering {
+	return numbering{entries: stored(data, func() []numbered {
+		var n numbering
+		all := keys()
+		n.reset(len(all))
+		for i, key := range all {
+			n.add(mix(0, key), int32(i))
+		}
+		return n.entries
+	})}
+}
+
+// of returns the number of a key that has one.
+func (n *numbering) of(key uint64) int32 { return n.entry(mix(0, key)).number }
 
 // mix folds a word into a hash.
 func mix(hash, word uint64) uint64 {

@@ -14,71 +14,31 @@ import (
 // orients the wings too. It looks their last moves up.
 type orienter struct {
 	*phase
-	sorted, rightLeft *coordinate
-	// toTails has as its goals the centres that have a tail of the full length.
-	toTails search.Problem[uint8]
-	// tails holds the tails of each length, by the value of the centres.
-	tails [tailLength + 1]map[int32][]tail
-	to    []orbit // where each move takes each slot
+	// centres has as its goals those that have a tail of the full length.
+	centres coordinatePair
+	tails   tails
+	to      []orbit // where each move takes each slot
 }
 
-const tailLength = 3
-
-// tail is the last moves of a solution of the centres.
-type tail struct {
-	high  uint32 // the slots that it takes to the high ones
-	moves [tailLength]uint8
-}
-
-func sortAndOrient(g *geometry) *phase {
-	p := newPhase(g, keepsOneAxis, keepsOriented, aboutRL)
-	o := &orienter{phase: p, sorted: p.addMasks(p.newMask(xCentres, axisSlots(axisUD), parityOf(wings))), rightLeft: p.addCentres(axisSlots(axisRL), xCentres)}
+func sortAndOrient(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, keepsOneAxis, keepsOriented, aboutRL)
+	o := &orienter{phase: p}
 	for _, t := range p.turns {
 		o.to = append(o.to, p.sources[t].at(wings).inverse())
 	}
-	for length := range o.tails {
-		o.tails[length] = map[int32][]tail{}
-	}
-	for _, goal := range p.goalPairs(o.sorted, o.rightLeft) {
-		o.addTails(goal, tail{high: edges().high}, 0)
-	}
-	var goals [][2]int
-	for centres := range o.tails[tailLength] {
-		goals = append(goals, [2]int{int(centres) / o.rightLeft.Size(), int(centres) % o.rightLeft.Size()})
-	}
-	all := search.FirstMoves(len(p.turns))
-	o.toTails = search.Problem[uint8]{
-		Moves: all, After: p.after, Coordinates: []*search.MoveTable{o.sorted.MoveTable, o.rightLeft.MoveTable},
-		Pruning: []*search.PruningTable{search.NewPairPruningTable(all, o.sorted.MoveTable, o.rightLeft.MoveTable, goals...)},
-	}
+	sorted, rightLeft := p.addMasks(p.newMask(xCentres, axisSlots(axisUD), parityOf(wings))), p.addCentres(axisSlots(axisRL), xCentres)
+	maker := tailMaker{orienter: o, first: sorted, second: rightLeft}
+	o.tails = maker.stored()
+	o.centres = p.newPair(sorted, rightLeft, maker.longestStarts)
 	p.ownSearch = o.search
 	return p
-}
-
-func (o *orienter) number(centres [2]int) int32 {
-	return int32(centres[0]*o.rightLeft.Size() + centres[1])
-}
-
-func (o *orienter) moved(centres [2]int, move int) [2]int {
-	return [2]int{o.sorted.Next(centres[0], move), o.rightLeft.Next(centres[1], move)}
-}
-
-// addTails adds a tail, and those that end with it.
-func (o *orienter) addTails(centres [2]int, t tail, length int) {
-	o.tails[length][o.number(centres)] = append(o.tails[length][o.number(centres)], t)
-	for move := 0; move < len(o.turns) && length < tailLength; move++ {
-		if length == 0 && o.endings.Has(move) || length > 0 && o.after[move].Has(int(t.moves[0])) {
-			longer := tail{o.to[move].where(t.high), [tailLength]uint8{uint8(move), t.moves[0], t.moves[1]}}
-			o.addTails(o.moved(centres, slices.Index(o.turns, o.turns[move].inverse())), longer, length+1)
-		}
-	}
 }
 
 // orienterNode is a cube on the way: its centres, and the slots of the wings that
 // belong in each edge's high slot, then of those that belong in the low ones.
 type orienterNode struct {
-	centres [2]int
-	wings   orbit
+	first, second int32
+	wings         orbit
 }
 
 // orients reports whether a tail parts the two wings of every edge, and leaves an even
@@ -96,53 +56,61 @@ func (n *orienterNode) orients(t tail) bool {
 	return bits.OnesCount32(highs&t.high)%2 == 0
 }
 
+// orienterWalk is one search.
+type orienterWalk struct {
+	*orienter
+	ctx   context.Context
+	found func(label int32, moves []uint8) bool
+	label int32
+	head  []uint8
+}
+
 func (o *orienter) search(ctx context.Context, starts []phaseStart, found func(label int32, moves []uint8) bool) {
 	roots := make([]orienterNode, len(starts))
 	for i := range starts {
 		s := &starts[i].state
-		roots[i].centres = [2]int{o.sorted.read(s), o.rightLeft.read(s)}
+		roots[i] = orienterNode{first: int32(o.centres.first.read(s)), second: int32(o.centres.second.read(s))}
 		slotOf := s.at(wings).inverse()
 		for edge := range 12 {
 			roots[i].wings[edge], roots[i].wings[12+edge] = slotOf[edges().highLow[0][edge]], slotOf[edges().highLow[1][edge]]
 		}
 	}
-	for level := 0; ctx.Err() == nil; level++ {
+	w := orienterWalk{orienter: o, ctx: ctx, found: found}
+	for level := range mostLevels {
 		for i := 0; i < len(starts) && starts[i].level <= level; i++ {
-			if !o.solutions(ctx, &roots[i], level-starts[i].level, func(moves []uint8) bool { return found(starts[i].label, moves) }) {
+			root, togo := &roots[i], level-starts[i].level
+			w.label = starts[i].label
+			if (togo < tailLength || o.centres.distance(root.first, root.second) <= togo-tailLength) && !w.descend(root, o.allTurns(), togo) {
 				return
 			}
 		}
 	}
 }
 
-// solutions calls found with each solution of a length, until it returns false.
-func (o *orienter) solutions(ctx context.Context, root *orienterNode, length int, found func(moves []uint8) bool) bool {
-	if length <= tailLength {
-		return o.finish(root, nil, length, found)
-	}
-	if o.toTails.LowerBound(root.centres[:]) > length-tailLength {
+// descend meets the solutions of a length that begin with one of the moves. It reports whether to go on.
+func (w *orienterWalk) descend(n *orienterNode, moves search.MoveSet, togo int) bool {
+	if togo <= tailLength {
+		for _, t := range w.tails.from(n.first, n.second, togo) {
+			if n.orients(t) && moves.Has(int(t.moves[0])) && !w.found(w.label, slices.Concat(w.head, t.moves[:togo])) {
+				return false
+			}
+		}
 		return true
 	}
-	nodes, last := []orienterNode{*root}, []uint8(nil)
-	return o.toTails.Solutions(ctx, root.centres[:], length-tailLength, func(head []uint8) bool {
-		same := 0
-		for same < len(last) && last[same] == head[same] {
-			same++
-		}
-		nodes, last = nodes[:same+1], append(last[:same], head[same:]...)
-		for i, move := range head[same:] {
-			from := &nodes[same+i]
-			nodes = append(nodes, orienterNode{o.moved(from.centres, int(move)), o.to[move].permuted(&from.wings)})
-		}
-		return o.finish(&nodes[len(head)], head, tailLength, found)
-	})
-}
-
-func (o *orienter) finish(n *orienterNode, head []uint8, length int, found func(moves []uint8) bool) bool {
-	for _, t := range o.tails[length][o.number(n.centres)] {
-		if n.orients(t) && (head == nil || o.after[head[len(head)-1]].Has(int(t.moves[0]))) && !found(slices.Concat(head, t.moves[:length])) {
+	firsts, seconds := w.centres.first.Row(int(n.first)), w.centres.second.Row(int(n.second))
+	for move, first := range firsts { // without a branch, all the look-ups are under way at once
+		moves &^= search.MoveSet(uint64(togo-tailLength-1-w.centres.distance(first, seconds[move]))>>63) << (move & 63)
+	}
+	var child orienterNode
+	for ; moves != 0; moves = moves.Rest() {
+		move := moves.First()
+		child.first, child.second = firsts[move], seconds[move]
+		child.wings.setPermuted(&w.to[move], &n.wings)
+		w.head = append(w.head, uint8(move))
+		if !w.descend(&child, w.after[move], togo-1) {
 			return false
 		}
+		w.head = w.head[:len(w.head)-1]
 	}
-	return true
+	return togo < tailLength+3 || w.ctx.Err() == nil
 }

@@ -5,16 +5,15 @@ import "math/bits"
 // orientEdges is the phase of the 5x5 that gives each edge one high wing, one low
 // one, and a midge that is the same way round. The R and L centres must need no more
 // quarter turns.
-func orientEdges(g *geometry) *phase {
+func orientEdges(g *geometry, data *storage) *phase {
 	const depth = 7 // 5 of the 2,800 million keys
-	p := newPhase(g, keepsAxes, keepsOriented, sameAxes)
+	p := newPhase(g, data, keepsAxes, keepsOriented, sameAxes)
 	p.endings = ^p.turnSet(turn.half) // the next phase lacks some quarter turns
 	space := &orientations{p.newMask(wings, edges().high, nil), p.newMask(midges, edges().high, nil)}
 	goal := []uint64{space.read(&g.solved)}
 	space.canonicalize(goal, []uint8{0})
-	p.useKeySearch(&keySearch{
-		edges: p.addNearTable(&nearTable{keySpace: space, goal: goal[0], depth: depth, bucketBits: 21}, []symmetry{p.moveImages(0)}),
-		first: p.addCentres(axisSlots(axisRL), xCentres), second: p.addCentres(axisSlots(axisRL), tCentres),
+	p.useKeySearch(p.addCentres(axisSlots(axisRL), xCentres), p.addCentres(axisSlots(axisRL), tCentres), &keySearch{
+		edges:  p.addNearTable(&nearTable{keySpace: space, goal: goal[0], depth: depth, bucketBits: 21}, p.symmetries),
 		limits: func(togo int) (edges, centres int) { return min(togo, depth), togo },
 		keys:   space.appendFlips, nearStarts: true,
 	})

@@ -9,21 +9,20 @@ import (
 
 // pairAllEdges is the 4x4's last phase. It pairs the wings and solves the centres,
 // with corners and edges both even or both odd, as a 3x3's are.
-func pairAllEdges(g *geometry) *phase {
+func pairAllEdges(g *geometry, data *storage) *phase {
 	const (
 		paired = 0xcba987654321
 		depth  = 9 // 2.8 of the 30 million classes
 	)
-	p := newPhase(g, keepsOriented, outer, sameAxes)
+	p := newPhase(g, data, keepsOriented, outer, sameAxes)
 	space, symmetries := p.newPairings()
-	p.useKeySearch(&keySearch{
+	rightLeftAndParity := p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
+		edgeOrder, places := rotations()[0].from, highRow.places(s)
+		copy(edgeOrder[:], places[:])
+		return edgeOrder.parity() ^ s.at(corners).parity()
+	}))
+	p.useKeySearch(p.addCentres(axisSlots(axisUD)|axisSlots(axisFB), xCentres), rightLeftAndParity, &keySearch{
 		edges: p.addNearTable(&nearTable{keySpace: space, goal: paired, depth: depth, bucketBits: 20}, symmetries),
-		first: p.addCentres(axisSlots(axisUD)|axisSlots(axisFB), xCentres),
-		second: p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
-			edgeOrder, places := rotations()[0].from, highRow.places(s)
-			copy(edgeOrder[:], places[:])
-			return edgeOrder.parity() ^ s.at(corners).parity()
-		})),
 		// A node that needs all of many moves has few ways to the goal, for the work that
 		// it makes. Leaving such nodes out halves the time, and costs a fifth of a move.
 		limits: func(togo int) (edges, centres int) {
@@ -48,7 +47,7 @@ func pairAllEdges(g *geometry) *phase {
 type pairings struct {
 	moves, symmetries relationImages
 	// leastBy holds, for each content of the M slice, the symmetries that make it least.
-	leastBy [1 << 16]uint8
+	leastBy *[1 << 16]uint8
 }
 
 func (p *phase) newPairings() (*pairings, []symmetry) {
@@ -61,19 +60,24 @@ func (p *phase) newPairings() (*pairings, []symmetry) {
 	}
 	space := &pairings{moves: p.relationMoves(highRow, lowRow)}
 	space.symmetries = newRelationImages(len(places), func(i int) (_, _ edgePlaces) { return places[i], places[i] })
-	images := make([]uint64, len(places))
-	for slice := range space.leastBy {
+	space.leastBy = (*[1 << 16]uint8)(stored(p.data, space.findLeastBy))
+	return space, symmetries
+}
+
+func (p *pairings) findLeastBy() []uint8 {
+	leastBy, images := make([]uint8, 1<<16), make([]uint64, len(p.symmetries))
+	for slice := range leastBy {
 		for i := range images {
-			images[i] = space.symmetries.image(uint64(slice)<<16, i)
+			images[i] = p.symmetries.image(uint64(slice)<<16, i)
 		}
 		least := slices.Min(images)
 		for i, image := range images {
 			if image == least {
-				space.leastBy[slice] |= 1 << i
+				leastBy[slice] |= 1 << i
 			}
 		}
 	}
-	return space, symmetries
+	return leastBy
 }
 
 // moveHighWings returns where a symmetry takes the edges, and whether high wings stay high.

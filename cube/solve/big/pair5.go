@@ -2,7 +2,6 @@ package big
 
 import (
 	"math/bits"
-	"sync"
 
 	"cubist/cube"
 )
@@ -11,13 +10,8 @@ import (
 // each other, and the wings' own.
 func (p *phase) addRelations(followed uint32) (all [3]*coordinate, midges, wings []*classes) {
 	p.findSymmetries()
-	var group sync.WaitGroup
 	for i, rows := range [...][2]edgeRow{{midgeRow, highRow}, {midgeRow, lowRow}, {highRow, lowRow}} {
-		group.Go(func() { all[i] = p.enumerateRelations(rows[0], rows[1], followed) })
-	}
-	group.Wait()
-	for _, c := range all {
-		p.addCoordinate(c)
+		all[i] = p.addCoordinate(p.enumerateRelations(rows[0], rows[1], followed))
 	}
 	return all, p.classesOf(all[0], all[1]), p.classesOf(all[2])
 }
@@ -25,8 +19,8 @@ func (p *phase) addRelations(followed uint32) (all [3]*coordinate, midges, wings
 // pairFourEdges is the phase of the 5x5 that brings any four edges to the E slice,
 // whole, and makes the centres of the four sides into upright bars. It does without
 // quarter turns of U and D, so it must choose edges with no piece in the S slice.
-func pairFourEdges(g *geometry) *phase {
-	p := newPhase(g, func(t turn) bool { return t.half() || t.depth() == 1 && t.face().Axis() == cube.Z }, keepsSlice, sameAxes)
+func pairFourEdges(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, func(t turn) bool { return t.half() || t.depth() == 1 && t.face().Axis() == cube.Z }, keepsSlice, sameAxes)
 	relations, midges, wings := p.addRelations(sliceE)
 	rightLeft := p.addCentres(axisSlots(axisRL), xCentres, tCentres)
 	p.addPair(900, p.classesOf(rightLeft), p.addCentres(axisSlots(axisFB), xCentres, tCentres))
@@ -43,7 +37,7 @@ func pairFourEdges(g *geometry) *phase {
 		for chosen := free; chosen != 0; chosen = (chosen - 1) & free {
 			if bits.OnesCount32(chosen) == 4 {
 				for i, key := range [...]uint64{relation(&middle, &high, chosen), relation(&middle, &low, chosen), relation(&high, &low, chosen)} {
-					at[relations[i].word] = uint32(relations[i].valueOf(key))
+					at[relations[i].word] = uint32(relations[i].values.of(key))
 				}
 				offer()
 			}
@@ -53,8 +47,8 @@ func pairFourEdges(g *geometry) *phase {
 }
 
 // pairLastEdges is the 5x5's last phase: the other eight edges, and the centres.
-func pairLastEdges(g *geometry) *phase {
-	p := newPhase(g, keepsSlice, outer, sameAxes)
+func pairLastEdges(g *geometry, data *storage) *phase {
+	p := newPhase(g, data, keepsSlice, outer, sameAxes)
 	_, midges, wings := p.addRelations(allEdges)
 	sides, upDown := p.addCentres(axisSlots(axisFB)|axisSlots(axisRL), xCentres, tCentres), p.addCentres(axisSlots(axisUD), xCentres, tCentres)
 	p.addPair(150, p.classesOf(sides), upDown)

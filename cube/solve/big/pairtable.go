@@ -1,10 +1,6 @@
 package big
 
-import (
-	"slices"
-
-	"cubist/cube/solve/search"
-)
+import "slices"
 
 // pairTable is the cost table of two coordinates together. It has a row for each
 // class of the first, and a column for each value of the second.
@@ -26,17 +22,15 @@ type pairTerm struct {
 func (p *phase) addPair(weight int, firsts []*classes, second *coordinate) {
 	t := &pairTable{phase: p, first: firsts[0], second: second}
 	t.weigh(weight)
-	for value := range second.Size() {
-		t.columns = append(t.columns, uint16(value))
-	}
-	if p.symmetries != nil {
-		for _, images := range second.images(second, p.symmetries[1:]) {
+	t.columns = stored(p.data, func() (columns []uint16) {
+		for _, images := range second.images(second, p.symmetries) {
 			for _, image := range images {
-				t.columns = append(t.columns, uint16(image))
+				columns = append(columns, uint16(image))
 			}
 		}
-	}
-	p.tables = append(p.tables, t)
+		return columns
+	})
+	t.costs = p.data.storedByJob(t.size(), job{t.work(), t.build})
 	for _, first := range firsts {
 		p.terms = append(p.terms, &pairTerm{t, first})
 	}
@@ -44,8 +38,9 @@ func (p *phase) addPair(weight int, firsts []*classes, second *coordinate) {
 
 // addSingle adds the cost table of one coordinate, as a pair with one that has one value.
 func (p *phase) addSingle(weight int, c *coordinate) {
-	constant := search.NewMoveTable(1, len(p.turns), func(int, int) int { return 0 })
-	p.addPair(weight, p.classesOf(c), &coordinate{MoveTable: constant, word: unusedWord, read: func(*state) int { return 0 }})
+	constant := p.enumerate(func(*state) uint64 { return 0 }, func(uint64, int) uint64 { return 0 })
+	constant.word = unusedWord
+	p.addPair(weight, p.classesOf(c), constant)
 }
 
 // pairIndex returns where a pair is in a table whose rows have a width.
@@ -77,7 +72,7 @@ func (t *pairTerm) addChildCosts(parents []opened[position], costs []int32, scra
 func (t *pairTable) size() int { return len(t.first.representatives) * t.second.Size() }
 func (t *pairTable) work() int { return t.size() * len(t.phase.turns) * sweeps }
 
-func (t *pairTable) build(costs []uint8, done func(work int) bool) {
+func (t *pairTable) build(done func(work int) bool) {
 	width, moves := t.second.Size(), len(t.phase.turns)
 	// moved holds the column of each value after each move, under each symmetry.
 	moved := make([]uint16, 0, len(t.columns)*moves)
@@ -88,7 +83,7 @@ func (t *pairTable) build(costs []uint8, done func(work int) bool) {
 			}
 		}
 	}
-	chances, sums := make([]float32, len(costs)), make([]float32, width)
+	chances, sums := make([]float32, t.size()), make([]float32, width)
 	var goals []int
 	for _, pair := range t.phase.goalPairs(t.first.coordinate, t.second) {
 		goals = append(goals, int(pairIndex(t.first.of[pair[0]], int32(pair[1]), t.columns, uint32(width))))
@@ -127,7 +122,7 @@ func (t *pairTable) build(costs []uint8, done func(work int) bool) {
 		}
 	}
 	for i, chance := range chances {
-		costs[i] = costOf(chance)
+		t.costs[i] = costOf(chance)
 	}
 }
 

@@ -25,6 +25,7 @@ type part interface {
 // The goal is the positions that the later phases' turns reach from a solved cube.
 type phase struct {
 	*geometry
+	data  *storage
 	turns []turn
 	after []search.MoveSet
 	later search.MoveSet // among turns
@@ -32,11 +33,10 @@ type phase struct {
 	endings search.MoveSet
 	solved  []state
 
-	words  int
-	parts  []part
-	terms  []term
-	tables []storedTable
-	// symmetries starts with the one that changes nothing. It is nil where none are used.
+	words int
+	parts []part
+	terms []term
+	// symmetries starts with the one that changes nothing.
 	symmetries []symmetry
 	// choices, if set, sets the position to each that a cube may stand for, and offers it.
 	choices func(s *state, at *position, offer func())
@@ -54,13 +54,16 @@ type phaseStart struct {
 
 // newPhase returns a phase without coordinates. On an even size, it may leave the
 // cube in any rotation that passes the last test.
-func newPhase(g *geometry, own, later func(turn) bool, leaves func(*rotation) bool) *phase {
-	p := &phase{geometry: g, turns: g.turnsWhere(own), solved: g.solvedStates(leaves)}
+func newPhase(g *geometry, data *storage, own, later func(turn) bool, leaves func(*rotation) bool) *phase {
+	p := &phase{geometry: g, data: data, turns: g.turnsWhere(own), solved: g.solvedStates(leaves)}
 	p.after = successors(p.turns)
+	p.symmetries = []symmetry{p.moveImages(0)}
 	p.later = p.turnSet(later)
 	p.endings = ^p.later
 	return p
 }
+
+func (p *phase) allTurns() search.MoveSet { return search.FirstMoves(len(p.turns)) }
 
 func (p *phase) turnSet(passes func(turn) bool) search.MoveSet {
 	return search.MovesWhere(len(p.turns), func(move int) bool { return passes(p.turns[move]) })
@@ -78,6 +81,14 @@ func (p *phase) moveOf(t turn) int {
 		t = t.on(t.face().Opposite())
 	}
 	return slices.Index(p.turns, t)
+}
+
+// inverses returns the move that undoes each.
+func (p *phase) inverses() (moves []int) {
+	for _, t := range p.turns {
+		moves = append(moves, p.moveOf(t.inverse()))
+	}
+	return moves
 }
 
 // keepsTurns reports whether a rotation leaves the phase the same turns.

@@ -46,7 +46,7 @@ func plan(size int) []link {
 	case 4:
 		return []link{
 			{sort, 4, 0, nil, eachAxis, 400, 1200},
-			{sort, 4, 1, nil, asHeld, 0, 40},
+			{sort, 4, 1, nil, asHeld, 0, 50},
 			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 0, 1},
 		}
 	case 5:

@@ -30,10 +30,15 @@ type orbit [slots]uint8
 
 // permuted returns the orbit in which each slot has taken the sticker of from[slot].
 func (o *orbit) permuted(from *orbit) (moved orbit) {
-	for slot, source := range from {
-		moved[slot] = o[source]
-	}
+	moved.setPermuted(o, from)
 	return moved
+}
+
+// setPermuted is [orbit.permuted] without the copy. The orbit must be neither of the others.
+func (o *orbit) setPermuted(before, from *orbit) {
+	for slot := 0; slot < slots; slot += 4 {
+		o[slot], o[slot+1], o[slot+2], o[slot+3] = before[from[slot]], before[from[slot+1]], before[from[slot+2]], before[from[slot+3]]
+	}
 }
 
 func (o *orbit) inverse() (inverse orbit) {

@@ -1,6 +1,8 @@
 package big
 
 import (
+	"sync"
+
 	"cubist/cube"
 	"cubist/cube/cubie"
 	"cubist/cube/solve/search"
@@ -54,6 +56,15 @@ type geometry struct {
 	sources [maxTurns]state
 	solved  state
 }
+
+var geometries = [cube.MaxSize + 1]func() *geometry{
+	4: sync.OnceValue(func() *geometry { return newGeometry(4) }),
+	5: sync.OnceValue(func() *geometry { return newGeometry(5) }),
+	6: sync.OnceValue(func() *geometry { return newGeometry(6) }),
+	7: sync.OnceValue(func() *geometry { return newGeometry(7) }),
+}
+
+func geometryOf(size int) *geometry { return geometries[size]() }
 
 func newGeometry(size int) *geometry {
 	g := &geometry{size: size}
@@ -135,16 +146,14 @@ func (g *geometry) upright(s *state) (best *rotation) {
 	if !g.even() {
 		return &all[0]
 	}
-	var counts [6][6]int
+	var scores [6][6]int // of each face, were it to become each other
 	for slot, home := range s.at(g.places[len(g.places)-1]) {
-		counts[slot/4][home/4]++
+		scores[slot/4][home/4] += slots + 2
+		scores[slot/4][home/4^1] += slots + 1
 	}
 	for i := range all {
-		score := 0
-		for face := range counts {
-			to := all[i].to[4*face] / 4
-			score += (slots+1)*(counts[face][to]+counts[face][to^1]) + counts[face][to]
-		}
+		to := &all[i].to
+		score := scores[0][to[0]/4] + scores[1][to[4]/4] + scores[2][to[8]/4] + scores[3][to[12]/4] + scores[4][to[16]/4] + scores[5][to[20]/4]
 		if score > most {
 			best, most = &all[i], score
 		}

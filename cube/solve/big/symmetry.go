@@ -1,6 +1,8 @@
 package big
 
 import (
+	"math"
+
 	"cubist/cube/cubie"
 )
 
@@ -21,7 +23,7 @@ func (p *phase) moveImages(s cubie.Symmetry) (images symmetry) {
 // findSymmetries lets the phase's pair tables use every symmetry that keeps its turns
 // and the later ones.
 func (p *phase) findSymmetries() {
-	for s := range cubie.Symmetry(cubie.SymmetryCount) {
+	for s := cubie.Symmetry(1); s < cubie.SymmetryCount; s++ {
 		images, keeps := p.moveImages(s), true
 		for move, image := range images {
 			keeps = keeps && image >= 0 && p.later.Has(image) == p.later.Has(move)
@@ -36,6 +38,13 @@ func (p *phase) findSymmetries() {
 // that it makes of each value. They are nil for a symmetry that does not make the one
 // into the other. The move tables tell all: the images of some moves make the image.
 func (c *coordinate) images(other *coordinate, symmetries []symmetry) [][]int32 {
+	if len(symmetries) == 1 {
+		same := make([]int32, c.Size())
+		for value := range same {
+			same[value] = int32(value)
+		}
+		return [][]int32{same}
+	}
 	const sampled = 200
 	type step struct{ from, move int32 }
 	// Values are numbered in the order in which moves meet them.
@@ -76,29 +85,43 @@ type classes struct {
 
 // classesOf returns the classes of a coordinate, and of any mirror images of it, which
 // share them.
-func (p *phase) classesOf(mirrored ...*coordinate) []*classes {
-	var all []*classes
-	for _, c := range mirrored {
-		k := &classes{coordinate: c, of: make([]uint32, c.Size())}
-		all = append(all, k)
-		var images [][]int32
-		if p.symmetries != nil {
-			images = c.images(mirrored[0], p.symmetries)
-		}
-		for value := range k.of {
-			least, by := int32(c.Size()), 0
-			for s, image := range images {
-				if image != nil && image[value] < least {
-					least, by = image[value], s
-				}
+func (p *phase) classesOf(c *coordinate, mirrored ...*coordinate) []*classes {
+	own := &classes{coordinate: c}
+	var representatives []int32
+	own.of = stored(p.data, func() []uint32 {
+		of, images := make([]uint32, c.Size()), c.images(c, p.symmetries)
+		for value := range of {
+			least, by := leastImage(images, value)
+			if int(least) == value {
+				of[value] = uint32(len(representatives)) << symmetryBits
+				representatives = append(representatives, least)
 			}
-			if images == nil || k == all[0] && int(least) == value {
-				k.of[value] = uint32(len(k.representatives)) << symmetryBits
-				k.representatives = append(k.representatives, int32(value))
-			} else {
-				k.of[value] = all[0].of[least] | uint32(by)
-			}
+			of[value] = of[least] | by
 		}
+		return of
+	})
+	own.representatives = stored(p.data, func() []int32 { return representatives })
+	all := []*classes{own}
+	for _, other := range mirrored {
+		all = append(all, &classes{coordinate: other, of: stored(p.data, func() []uint32 {
+			of, images := make([]uint32, other.Size()), other.images(c, p.symmetries)
+			for value := range of {
+				least, by := leastImage(images, value)
+				of[value] = own.of[least] | by
+			}
+			return of
+		})})
 	}
 	return all
+}
+
+// leastImage returns the least of a value's images, and the first symmetry that makes it.
+func leastImage(images [][]int32, value int) (least int32, by uint32) {
+	least = math.MaxInt32
+	for s, image := range images {
+		if image != nil && image[value] < least {
+			least, by = image[value], uint32(s)
+		}
+	}
+	return least, by
 }

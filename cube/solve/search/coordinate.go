@@ -20,6 +20,12 @@ func NewMoveTable(size, moves int, next func(value, move int) int) *MoveTable {
 	return t
 }
 
+// MoveTableOf returns the table with the given [MoveTable.Rows].
+func MoveTableOf(moves int, rows []int32) *MoveTable { return &MoveTable{moves, rows} }
+
+// Rows returns every [MoveTable.Row], one after another. They must not be changed.
+func (t *MoveTable) Rows() []int32 { return t.next }
+
 // Size returns the number of values.
 func (t *MoveTable) Size() int { return len(t.next) / t.moves }
 
