@@ -3,10 +3,8 @@ package keymap
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"cubist/internal/config"
 )
@@ -67,27 +65,20 @@ func (a *Action) Path() config.Path { return config.Path{"keys", a.Group.Name, a
 // DefaultKeys returns the action's own keys, as the config file would give them.
 func (a *Action) DefaultKeys() string { return a.keys }
 
-var keyName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(ctrl\+)?(alt\+)?(shift\+)?(\PC|enter|space|tab|esc|backspace|delete|insert|home|end|pgup|pgdown|up|down|left|right|f\d\d?)$`)
-})
-
 func (k *Keymap) rebind(group *Group, name, keys string) (*Action, error) {
-	i := slices.IndexFunc(group.Actions, func(a *Action) bool { return strings.EqualFold(a.Name, name) && (len(name) > 2 || a.Name == name) })
+	i := slices.IndexFunc(group.Actions, func(a *Action) bool {
+		return a.Name == name || len(name) > 2 && strings.EqualFold(a.Name, name) // case matters in a move: r is not R
+	})
 	if i < 0 {
 		return nil, fmt.Errorf("keys.%s has no action %q", group.Name, name)
 	}
-	names := strings.Fields(keys)
-	for i, key := range names {
-		if len([]rune(key)) > 1 {
-			key = strings.ToLower(key)
+	var names []string
+	for written := range strings.FieldsSeq(keys) {
+		key, err := parseKey(written)
+		if err != nil {
+			return nil, err
 		}
-		if letter, ok := strings.CutPrefix(key, "shift+"); ok && len(letter) == 1 {
-			key = strings.ToUpper(letter) // as the terminal sends it
-		}
-		if !keyName().MatchString(key) {
-			return nil, fmt.Errorf("%q is no key: write a character, or a name such as space, left, f5 or ctrl+n", names[i])
-		}
-		names[i] = key
+		names = append(names, key)
 	}
 	k.keys[group.Actions[i]] = names
 	return group.Actions[i], nil
@@ -102,24 +93,7 @@ func (k *Keymap) Of(action *Action) []string { return k.keys[action] }
 // Show returns the action's first key as help and hints write it.
 func (k *Keymap) Show(action *Action) string {
 	if len(k.keys[action]) == 0 {
-		return "(no key)"
+		return "(none)" // one word, like the name of a key
 	}
 	return action.ShowKey(k.keys[action][0])
-}
-
-// ShowKey returns a key as help and hints write it.
-func ShowKey(key string) string {
-	if i := slices.Index([]string{"left", "right", "up", "down"}, key); i >= 0 {
-		return []string{"←", "→", "↑", "↓"}[i]
-	}
-	return key
-}
-
-// ShowMoveKey is [ShowKey] for a key that turns the cube. A capital is written as
-// Shift and its key, since the key U makes the move U'.
-func ShowMoveKey(key string) string {
-	if lower := strings.ToLower(key); lower != key {
-		return "⇧" + lower
-	}
-	return ShowKey(key)
 }

@@ -1,13 +1,11 @@
 package keymap
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"cubist/cube"
-	"cubist/cube/notation"
 )
 
 // Layout is a set of keys that turn the cube. Its actions are named by their
@@ -15,14 +13,7 @@ import (
 type Layout struct {
 	*Group
 	Moves  []*Action
-	layers map[*Action]func(h *hands, size int)
-}
-
-// hands is which layers the move keys reach.
-type hands struct {
-	left, right int  // further layers that L and R take along, in the cstimer map
-	layer       int  // for the next move, in the letters map
-	wide        bool // likewise
+	layers map[*Action]func(h *hands)
 }
 
 // rightHand ends the name of a slice that, on a big cube, lies beside R and not L.
@@ -37,7 +28,7 @@ func (a *Action) IsMove() bool {
 }
 
 func newLayout(name, title string, movesAndKeys ...string) *Layout {
-	l := &Layout{Group: &Group{Name: name, Title: title}, layers: map[*Action]func(*hands, int){}}
+	l := &Layout{Group: &Group{Name: name, Title: title}, layers: map[*Action]func(*hands){}}
 	for _, pair := range movesAndKeys {
 		move, keys, _ := strings.Cut(pair, " ")
 		l.Moves = append(l.Moves, l.Add(move, keys, describeTurn(move)))
@@ -79,11 +70,11 @@ var Letters = func() *Layout {
 		pairs = append(pairs, move+" "+strings.ToLower(move), move+"' "+strings.ToUpper(move))
 	}
 	l := newLayout("letters", "Turns, letters map", pairs...)
-	l.layers[l.Add("wide", "w", "make the next turn wide")] = func(h *hands, _ int) { h.wide = !h.wide }
+	l.layers[l.Add("wide", "w", "make the next turn wide")] = func(h *hands) { h.wide = !h.wide }
 	for layer := 2; layer <= (cube.MaxSize+1)/2; layer++ {
 		digit := strconv.Itoa(layer)
-		l.layers[l.Add("layer_"+digit, digit, "next turn: layer "+digit+" (4x4 and up)")] = func(h *hands, size int) {
-			if size > 3 {
+		l.layers[l.Add("layer_"+digit, digit, "next turn: layer "+digit+" (4x4 and up)")] = func(h *hands) {
+			if h.size > 3 {
 				h.layer = layer
 			}
 		}
@@ -98,10 +89,10 @@ var CSTimer = func() *Layout {
 		"Uw ,", "Uw' c", "Dw z", "Dw' /", "Lw v", "Lw' r", "Rw u", "Rw' m",
 		"M 5", "M' x", "M_right 6", "M'_right .", "E 2", "E' 9", "S 0", "S' 1", "x t y", "x' b n", "y ;", "y' a", "z p", "z' q")
 	step := func(depth *int, by, size int) { *depth = max(0, min(*depth+by, size-3)) }
-	l.layers[l.Add("left_fewer", "3", "left hand: fewer layers")] = func(h *hands, size int) { step(&h.left, -1, size) }
-	l.layers[l.Add("left_more", "4", "left hand: more layers")] = func(h *hands, size int) { step(&h.left, 1, size) }
-	l.layers[l.Add("right_more", "7", "right hand: more layers")] = func(h *hands, size int) { step(&h.right, 1, size) }
-	l.layers[l.Add("right_fewer", "8", "right hand: fewer layers")] = func(h *hands, size int) { step(&h.right, -1, size) }
+	l.layers[l.Add("left_fewer", "3", "left hand: fewer layers")] = func(h *hands) { step(&h.left, -1, h.size) }
+	l.layers[l.Add("left_more", "4", "left hand: more layers")] = func(h *hands) { step(&h.left, 1, h.size) }
+	l.layers[l.Add("right_more", "7", "right hand: more layers")] = func(h *hands) { step(&h.right, 1, h.size) }
+	l.layers[l.Add("right_fewer", "8", "right hand: fewer layers")] = func(h *hands) { step(&h.right, -1, h.size) }
 	return l
 }()
 
@@ -113,72 +104,12 @@ func (k *Keymap) Use(layout string) {
 	}
 }
 
-// RestHands makes the move keys reach the outer layers again.
-func (k *Keymap) RestHands() { k.hands = hands{} }
-
 // MoveAction returns the action of the layout that a key belongs to, or nil.
 func (k *Keymap) MoveAction(key string) *Action {
 	if i := slices.IndexFunc(k.Layout.Actions, func(a *Action) bool { return k.Is(key, a) }); i >= 0 {
 		return k.Layout.Actions[i]
 	}
 	return nil
-}
-
-// Move returns the move that an action of the layout makes. If it makes none, it
-// returns a notice that says why.
-func (k *Keymap) Move(action *Action, size int) (m cube.Move, notice string) {
-	if choose := k.Layout.layers[action]; choose != nil {
-		choose(&k.hands, size)
-		return cube.Move{}, k.hands.describe(k.Layout)
-	}
-	h := k.hands
-	k.hands.layer, k.hands.wide = 0, false
-	moves, err := notation.Parse(size, action.Move())
-	if err != nil {
-		return cube.Move{}, "A 2x2 has no middle layer."
-	}
-	face, outer, inner, quarters := moves[0].FromFace()
-	switch {
-	case moves[0].IsSlice() && k.Layout == CSTimer:
-		return h.slice(moves[0], action.Name != action.Move()), ""
-	case moves[0].IsRotation() || moves[0].IsSlice():
-		return moves[0], ""
-	case h.wide:
-		inner = max(2, h.layer)
-	case h.layer > 0:
-		outer, inner = h.layer, h.layer
-	case face == cube.L:
-		inner += h.left
-	case face == cube.R:
-		inner += h.right
-	}
-	return cube.TurnLayers(size, face, min(outer, size), min(inner, size), quarters), ""
-}
-
-// slice returns what csTimer turns for a middle slice: for M the layer next to
-// those in the hand, and for E and S every inner layer.
-func (h hands) slice(middle cube.Move, right bool) cube.Move {
-	size, outer, inner := middle.Size(), 2, middle.Size()-1
-	if middle.Axis() == cube.X {
-		outer = size - 1 - h.left
-		if right {
-			outer = 2 + h.right
-		}
-		inner = outer
-	}
-	return cube.TurnLayers(size, middle.Axis().Face(), outer, inner, middle.Quarters())
-}
-
-func (h hands) describe(l *Layout) string {
-	switch {
-	case l == CSTimer:
-		return fmt.Sprintf("Layers in each hand: left %d, right %d.", h.left+1, h.right+1)
-	case h.wide:
-		return fmt.Sprintf("The next turn takes %d layers.", max(2, h.layer))
-	case h.layer > 0:
-		return fmt.Sprintf("The next turn is of layer %d.", h.layer)
-	}
-	return "The next turn is of one face."
 }
 
 // KeysFor returns the keys to press for a move of a face, a wide move, a middle

@@ -1,67 +1,55 @@
 package keymap
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
-
-	tea "charm.land/bubbletea/v2"
 )
 
-// Name returns a pressed key as actions name it. A character that no action has,
-// such as к or é, stands for the key in its place on a US keyboard, where the
-// terminal says which that is.
-func (k *Keymap) Name(key tea.KeyPressMsg) string {
-	asTyped := key
-	asTyped.BaseCode = 0
-	name := asTyped.String()
-	if key.Code <= unicode.MaxASCII || key.BaseCode == 0 || isASCII(key.Text) {
-		return name
+var keyName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(ctrl\+)?(alt\+)?(shift\+)?(\PC|enter|space|tab|esc|backspace|delete|insert|home|end|pgup|pgdown|up|down|left|right|f\d\d?)$`)
+})
+
+// parseKey returns the name by which a key of the config file arrives from the terminal.
+func parseKey(written string) (string, error) {
+	key := written
+	if len([]rune(key)) > 1 {
+		key = strings.ToLower(key)
 	}
-	for _, keys := range k.keys {
-		if slices.Contains(keys, name) {
-			return name
-		}
+	if rest, ok := strings.CutPrefix(key, "shift+"); ok && len([]rune(rest)) == 1 {
+		key = string(withShift([]rune(rest)[0]))
 	}
-	return InLatin(key).String()
+	if !keyName().MatchString(key) {
+		return "", fmt.Errorf("%q is no key: write a character, or a name such as space, left, f5 or ctrl+n", written)
+	}
+	return key, nil
 }
 
-// Corrected undoes a slip of the decoder. Given no text for a shifted letter, as
-// by kitty 0.26, it takes the US keyboard's character for the shifted one. Only
-// for a digit is that true, on layouts such as AZERTY.
-func Corrected(key tea.KeyPressMsg) tea.KeyPressMsg {
-	if key.Mod.Contains(tea.ModShift) && unicode.IsLower(key.Code) && key.Text == string(key.BaseCode) && !unicode.IsDigit(key.BaseCode) {
-		key.Text = string(unicode.ToUpper(key.Code))
-	}
-	return key
-}
-
-func isASCII(text string) bool { return len(text) == 1 }
-
-// InLatin returns the press that the same key makes on a US keyboard, unless it
-// makes a Latin one already: Ctrl+A on AZERTY stays Ctrl+A.
-func InLatin(key tea.KeyPressMsg) tea.KeyPressMsg {
+// withShift returns what a character's key types with Shift, on a US keyboard.
+func withShift(character rune) rune {
 	const unshifted, shifted = "`1234567890-=[]\\;',./", `~!@#$%^&*()_+{}|:"<>?`
-	base := key.BaseCode
-	key.BaseCode = 0
-	if base == 0 || key.Code <= unicode.MaxASCII {
-		return key
+	if i := strings.IndexRune(unshifted, character); i >= 0 {
+		return rune(shifted[i])
 	}
-	key.Code = base
-	if key.Text == "" {
-		return key
+	return unicode.ToUpper(character)
+}
+
+// ShowKey returns a key as help and hints write it.
+func ShowKey(key string) string {
+	if i := slices.Index([]string{"left", "right", "up", "down"}, key); i >= 0 {
+		return []string{"←", "→", "↑", "↓"}[i]
 	}
-	if i := strings.IndexRune(unshifted, base); i >= 0 && key.Mod.Contains(tea.ModShift) {
-		base = rune(shifted[i])
-	} else if key.Text != strings.ToLower(key.Text) {
-		base = unicode.ToUpper(base)
-	}
-	key.Text = string(base)
 	return key
 }
 
-// IsModifier reports whether a key is Shift, Ctrl, a lock or the like, by itself.
-func IsModifier(key tea.KeyPressMsg) bool {
-	return tea.KeyLeftShift <= key.Code && key.Code <= tea.KeyIsoLevel5Shift ||
-		key.Code == tea.KeyCapsLock || key.Code == tea.KeyNumLock || key.Code == tea.KeyScrollLock
+// ShowMoveKey is [ShowKey] for a key that turns the cube. A capital is written as
+// Shift and its key, since the key U makes the move U'.
+func ShowMoveKey(key string) string {
+	if lower := strings.ToLower(key); lower != key {
+		return "⇧" + lower
+	}
+	return ShowKey(key)
 }
