@@ -23,14 +23,16 @@ type features struct {
 	// The size of a cell, by the terminal's answer and by the system's window size.
 	answeredCell, systemCell image.Point
 	background               color.RGBA // transparent until known
-	light                    bool
+	light                    bool       // or not known, as in tmux before 3.4
 }
 
 func newFeatures(out *os.File) features {
-	term := os.Getenv("TERM")
+	term := os.Getenv("TERM") // many set it to xterm's inside tmux and screen, so it is not enough
 	return features{
-		sizes:       uv.NewSizeNotifier(out),
-		multiplexed: strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen") || os.Getenv("ZELLIJ") != "",
+		sizes: uv.NewSizeNotifier(out),
+		multiplexed: strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen") ||
+			os.Getenv("TERM_PROGRAM") == "tmux" || os.Getenv("STY") != "" || os.Getenv("ZELLIJ") != "",
+		light: true,
 	}
 }
 

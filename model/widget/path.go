@@ -12,7 +12,10 @@ import (
 
 // PathOf reads a path as people type it, or as a terminal pastes a dropped file.
 func PathOf(typed string) (string, error) {
-	path := strings.Trim(typed, `"'`)
+	path := typed
+	if strings.HasPrefix(typed, `"`) || strings.HasPrefix(typed, "'") {
+		path = strings.TrimSuffix(typed[1:], typed[:1])
+	}
 	if path == "" {
 		return "", errors.New("type the name of a file")
 	}
