@@ -189,6 +189,9 @@ func (a *Attempt) Length() int {
 	return length
 }
 
+// Empty reports whether the cube is solved and has no history.
+func (a *Attempt) Empty() bool { return len(a.history.script.Moves) == 0 && a.Cube().Solved() }
+
 // Source returns where the position came from.
 func (a *Attempt) Source() Source { return a.source }
 

@@ -40,7 +40,7 @@ func (c *Clock) Live() bool { return c.Phase == Ready || c.Phase == Running }
 
 // Inspected returns how long inspection has lasted, while it does.
 func (c *Clock) Inspected(now time.Time) (time.Duration, bool) {
-	return now.Sub(c.shown), c.inspect && c.Phase == Ready
+	return timing.Elapsed(c.shown, now), c.inspect && c.Phase == Ready
 }
 
 // Turn notes a move.
@@ -91,7 +91,7 @@ func (c *Clock) Stop(now time.Time, penalty timing.Penalty) {
 // Elapsed returns the time on the clock, without penalties.
 func (c *Clock) Elapsed(now time.Time) time.Duration {
 	if c.Phase == Running {
-		return now.Sub(c.began).Truncate(time.Millisecond)
+		return min(timing.Elapsed(c.began, now), timing.MaxTime).Truncate(time.Millisecond)
 	}
 	return c.took
 }

@@ -6,121 +6,149 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"cubist/internal/attempt"
 	"cubist/internal/records/store"
 	"cubist/model/screen"
 )
 
-// A run of solves must not push out a cube that took an hour, so each kind has its own limit.
-const (
-	workTag, mostWork   = "work", 200 // cubes whose moves or position are nowhere else
-	otherTag, mostOther = "other", 20 // cubist's scrambles, hardly touched, and solves that are in the records
-)
-
-// Cube is an attempt with its place among the kept cubes.
-type Cube struct {
-	*attempt.Attempt
-	Changed time.Time // zero if that is not known
-
-	id *int64 // 0 until stored; once the cube is in play, only writes use it
+// Work points to a cube and all that a screen keeps with it. It is stored as JSON.
+type Work[W any] interface {
+	comparable
+	Clone() W
 }
 
-// Empty reports whether the cube is solved and has no history.
-func (c Cube) Empty() bool { return len(c.History().Script().Moves) == 0 && c.Cube().Solved() }
+// Kind is a sort of work, of which the store keeps the latest so many.
+type Kind struct {
+	Tag  string
+	Most int
+}
 
-// Keeper stores the cube in play a moment after each change. Hand it every message.
-type Keeper struct {
-	Cube
-	app  *screen.App
-	list string
+// Blank is work that nobody will want back. It is stored only for the next start to open on.
+var Blank = Kind{"blank", 1}
 
-	changed  bool // since the cube was last stored
-	reported bool // whether a failure to store it has been shown
+// Kept is work with its place in the store. For new work, set Work alone.
+type Kept[W Work[W]] struct {
+	Work    W
+	Changed time.Time // zero if that is not known
+
+	id *int64 // 0 until stored; once the work is in play, only writes use it
+}
+
+// Keeper stores work a moment after each change. Hand it every message.
+type Keeper[W Work[W]] struct {
+	Earlier []Kept[W] // the latest first
+
+	app    *screen.App
+	list   string
+	atHand int // the most that Earlier holds
+	kindOf func(W) Kind
+
+	inPlay   Kept[W]
+	unstored []Kept[W] // the latest last
+	reported bool      // whether a failure to store has been shown
 }
 
 type (
-	keepDue    struct{ keeper *Keeper }
+	keepDue    struct{ list string }
 	keepFailed struct {
-		keeper *Keeper
-		err    error
+		list string
+		err  error
 	}
 )
 
-// NewKeeper returns the keeper of a screen's cubes, with none in play yet.
-func NewKeeper(app *screen.App, tab string) *Keeper {
-	return &Keeper{app: app, list: tab + "/cubes"}
-}
-
-// Latest returns so many of the stored cubes, the latest first. It waits for the
-// store, so it is for a screen's start. A cube that cannot be read stays as it is,
-// and is reported only until there is one that can.
-func (k *Keeper) Latest(count int) ([]Cube, error) {
-	cubes, err := read(k.app.Store, k.list, count, 0)
-	if len(cubes) > 0 {
-		return cubes, nil
-	}
-	return nil, err
-}
-
-// Earlier returns a command that reads all stored cubes but the one in play.
-func (k *Keeper) Earlier(done func([]Cube, error) tea.Msg) tea.Cmd {
-	records, list, inPlay := k.app.Store, k.list, k.id
-	return k.app.Write(func() tea.Msg { return done(read(records, list, -1, *inPlay)) })
-}
-
-func read(records *store.Store, list string, count int, except int64) (cubes []Cube, failure error) {
-	documents, failure := records.List(list, count)
-	for _, document := range documents {
-		c := Cube{id: &document.ID}
-		if document.ID > 1 { // 1 is the cube from format 1, which has no date
-			c.Changed = time.UnixMilli(document.ID)
+// Load returns the keeper of a screen's work with none in play, and the latest, if
+// there is any. It reads so many at once and waits for that, so it is for a screen's start.
+func Load[W Work[W]](app *screen.App, tab string, atHand int, kindOf func(W) Kind) (k *Keeper[W], latest Kept[W]) {
+	k = &Keeper[W]{app: app, list: tab + "/cubes", atHand: atHand, kindOf: kindOf}
+	documents, err := app.Store.List(k.list, atHand)
+	for i, document := range documents {
+		kept, unread := decode[W](document)
+		if i == 0 {
+			latest, err = kept, unread // what was in play is missed; others only when they are listed
 		}
-		if err := json.Unmarshal(document.Data, &c.Attempt); err != nil || c.Attempt == nil {
-			failure = fmt.Errorf("a stored cube cannot be read, and is left as it is: %w", cmp.Or(err, store.ErrDamaged))
-		} else if document.ID != except {
-			cubes = append(cubes, c)
+		if unread == nil && document.Tag != Blank.Tag {
+			k.Earlier = append(k.Earlier, kept)
 		}
 	}
-	return cubes, failure
-}
-
-// Open puts a cube in play without storing it yet, after storing the one before.
-func (k *Keeper) Open(c Cube) tea.Cmd {
-	cmd := k.store()
-	if c.id == nil {
-		c.id = new(int64)
-		if k.Attempt != nil && k.Empty() {
-			c.id = k.id // nobody will want that one back
-		}
+	if err != nil {
+		app.Fail(err)
 	}
-	k.Cube = c
-	return cmd
+	return k, latest
 }
 
-// Change notes that the cube has changed. A run of turns is stored in one write.
-func (k *Keeper) Change() tea.Cmd {
-	if k.changed {
+// ReadAll returns a command that reads all the earlier work, at hand or not.
+func (k *Keeper[W]) ReadAll(done func([]Kept[W], error) tea.Msg) tea.Cmd {
+	records, list, inPlay := k.app.Store, k.list, k.inPlay.id
+	return tea.Batch(k.store(), k.app.Write(func() tea.Msg {
+		var all []Kept[W]
+		documents, failure := records.List(list, -1)
+		for _, document := range documents {
+			kept, err := decode[W](document)
+			failure = cmp.Or(failure, err)
+			if err == nil && document.Tag != Blank.Tag && document.ID != *inPlay {
+				all = append(all, kept)
+			}
+		}
+		return done(all, failure)
+	}))
+}
+
+func decode[W Work[W]](document store.Listed) (Kept[W], error) {
+	var none W
+	kept := Kept[W]{id: &document.ID}
+	if err := json.Unmarshal(document.Data, &kept.Work); err != nil || kept.Work == none {
+		return Kept[W]{}, fmt.Errorf("a stored cube cannot be read, and is left as it is: %w", cmp.Or(err, store.ErrDamaged))
+	}
+	if document.ID > 1 { // 1 is the cube from format 1, which has no date
+		kept.Changed = time.UnixMilli(document.ID)
+	}
+	return kept, nil
+}
+
+// Open puts work in play, or none, and returns it. What was there joins the earlier work.
+func (k *Keeper[W]) Open(next Kept[W]) W {
+	var none W
+	k.Earlier = slices.DeleteFunc(k.Earlier, next.is)
+	switch {
+	case k.inPlay.Work == none:
+	case k.kindOf(k.inPlay.Work) == Blank:
+		next.id = cmp.Or(next.id, k.inPlay.id)
+	default:
+		k.Earlier = slices.Insert(k.Earlier[:min(len(k.Earlier), k.atHand-1)], 0, k.inPlay)
+	}
+	next.id = cmp.Or(next.id, new(int64))
+	k.inPlay = next
+	return next.Work
+}
+
+func (k Kept[W]) is(other Kept[W]) bool { return k.Work == other.Work }
+
+// Change notes that the work in play has changed. A run of turns is stored in one write.
+func (k *Keeper[W]) Change() tea.Cmd {
+	due := len(k.unstored) > 0
+	k.inPlay.Changed = k.app.Now()
+	k.unstored = append(slices.DeleteFunc(k.unstored, k.inPlay.is), k.inPlay)
+	if due {
 		return nil
 	}
-	k.changed = true
-	return k.app.After(time.Second, keepDue{k})
+	return k.app.After(time.Second, keepDue{k.list})
 }
 
 // Update takes the keeper's own messages, and [screen.Closing].
-func (k *Keeper) Update(msg tea.Msg) tea.Cmd {
+func (k *Keeper[W]) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Closing:
 		return k.store()
 	case keepDue:
-		if msg.keeper == k {
+		if msg.list == k.list {
 			return k.store()
 		}
 	case keepFailed:
-		if msg.keeper == k && !k.reported { // once, and then play goes on
+		if msg.list == k.list && !k.reported { // once, and then play goes on
 			k.reported = true
 			k.app.Fail(fmt.Errorf("this cube will not be kept: %w", msg.err))
 		}
@@ -128,33 +156,23 @@ func (k *Keeper) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (k *Keeper) store() tea.Cmd {
-	if !k.changed {
-		return nil
+func (k *Keeper[W]) store() tea.Cmd {
+	var writes []tea.Cmd
+	for _, kept := range k.unstored {
+		work, kind, records, list := kept.Work.Clone(), k.kindOf(kept.Work), k.app.Store, k.list
+		writes = append(writes, k.app.Write(func() tea.Msg {
+			data, err := json.Marshal(work)
+			if err != nil {
+				return keepFailed{list, err}
+			}
+			id, err := records.AddToList(list, store.Listed{ID: *kept.id, Tag: kind.Tag, Data: data}, kept.Changed, kind.Most)
+			if err != nil {
+				return keepFailed{list, err}
+			}
+			*kept.id = id
+			return nil
+		}))
 	}
-	k.changed = false
-	a, id, records, now := k.Clone(), k.id, k.app.Store, k.app.Now()
-	return k.app.Write(func() tea.Msg {
-		data, err := json.Marshal(a)
-		if err != nil {
-			return keepFailed{k, err}
-		}
-		tag, keep := kindOf(a)
-		stored, err := records.AddToList(k.list, store.Listed{ID: *id, Tag: tag, Data: data}, now, keep)
-		if err != nil {
-			return keepFailed{k, err}
-		}
-		*id = stored
-		return nil
-	})
-}
-
-func kindOf(a *attempt.Attempt) (tag string, keep int) {
-	ranked, _ := a.Ranked()
-	recorded := ranked && a.Ending() == attempt.Finished
-	slight := a.Length() <= attempt.FewTurns && (a.Source() == attempt.Dealt || a.Start().Solved())
-	if recorded || slight {
-		return otherTag, mostOther
-	}
-	return workTag, mostWork
+	k.unstored = nil
+	return tea.Batch(writes...)
 }

@@ -7,20 +7,13 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/method/course"
+	"cubist/model/cubes"
 	"cubist/model/hint"
 	"cubist/model/screen"
 )
 
-const (
-	// progress holds, by lesson, how far its exercises have been finished.
-	progress = screen.Document[int]("learn")
-	// keptCubes holds, by lesson, the cubes that were left unfinished, the latest last.
-	keptCubes = screen.Document[[]sitting]("learn-cubes")
-	// realCubes is the key among those of the learner's real cubes, in whichever lesson.
-	realCubes = "real"
-
-	mostKept = 20 // for one lesson
-)
+// progress holds, by lesson, how far its exercises have been finished.
+const progress = screen.Document[int]("learn")
 
 func (s *Screen) isFinished(l course.Lesson) bool { return s.finished[l.ID] >= l.Exercises() }
 
@@ -44,66 +37,43 @@ func (s *Screen) reach(exercises int) tea.Cmd {
 	return progress.Change(s.app, func(finished map[string]int) { finished[id] = max(finished[id], exercises) })
 }
 
-// keep stores the cube in hand, or forgets it once nothing of it can be lost.
-func (s *Screen) keep() tea.Cmd {
-	s.unkept = false
-	if s.sitting == nil {
-		return nil
+type keptSitting = cubes.Kept[*sitting]
+
+// kindOf keeps the learner's real cubes, and each lesson's unfinished ones, under a limit of their own.
+func kindOf(w *sitting) cubes.Kind {
+	const most = 20
+	_, practised := w.exercise().(practice)
+	switch {
+	case practised && w.Part.Kind == ownCubePart:
+		return cubes.Kind{Tag: "real", Most: most}
+	case practised && w.Part.Kind == exercisePart && len(w.Attempt.History().Script().Moves) > 0 && !w.exercise().done():
+		return cubes.Kind{Tag: w.Lesson, Most: most}
 	}
-	w, worth, key := *s.sitting, s.sitting.worthKeeping(), s.sitting.Lesson
-	if w.Part.Kind == ownCubePart {
-		key = realCubes
-	}
-	// Each write takes a new ID, so two copies of the program that turn one cube leave two.
-	old := w.ID
-	w.ID = s.app.Seed()
-	s.sitting.ID = w.ID
-	same := func(other sitting) bool { return other.ID == old }
-	if !worth && !slices.ContainsFunc(s.kept[key], same) {
-		return nil
-	}
-	w.Attempt, w.exercises = w.Attempt.Clone(), nil
-	change := func(kept map[string][]sitting) {
-		list := slices.DeleteFunc(slices.Clone(kept[key]), same)
-		if worth {
-			list = append(list, w)
-		}
-		kept[key] = list[max(0, len(list)-mostKept):]
-	}
-	change(s.kept)
-	return keptCubes.Change(s.app, change)
+	return cubes.Blank
 }
 
-// earlier returns the lesson's kept cubes, but for the one in hand, the latest last.
-func (s *Screen) earlier() []sitting {
-	return slices.DeleteFunc(slices.Clone(s.kept[s.lesson().ID]), func(w sitting) bool {
-		return s.sitting != nil && w.ID == s.sitting.ID || !w.suits(*s.lesson(), false)
-	})
+// earlier returns the kept cubes that can be taken up in a lesson, the latest first.
+func (s *Screen) earlier(lesson *course.Lesson, real bool) []keptSitting {
+	return slices.DeleteFunc(slices.Clone(s.keeper.Earlier), func(k keptSitting) bool { return !k.Work.suits(lesson, real) })
 }
 
-// suits reports whether a stored cube can be taken up in the lesson.
-func (w sitting) suits(lesson course.Lesson, real bool) bool {
-	return w.Attempt != nil && w.Attempt.Cube().Size() == lesson.Size && w.Attempt.History().Script().Setup == 0 &&
-		slices.Contains(partsOf(lesson, real), w.Part) && w.Base <= cube.B && w.Level <= hint.MovesHint
-}
-
-func (s *Screen) resume(w sitting) tea.Cmd {
-	w.Attempt = w.Attempt.Clone()
-	return s.sit(&w)
+func (w *sitting) suits(lesson *course.Lesson, real bool) bool {
+	return w.Lesson == lesson.ID && w.Attempt != nil && w.Attempt.Cube().Size() == lesson.Size && w.Attempt.History().Script().Setup == 0 &&
+		slices.Contains(partsOf(*lesson, real), w.Part) && w.Base <= cube.B && w.Level <= hint.MovesHint
 }
 
 // cubeBefore goes through the kept cubes, from the latest back.
 func (s *Screen) cubeBefore() tea.Cmd {
-	earlier := s.earlier()
+	earlier := s.earlier(s.lesson(), false)
 	if len(earlier) == 0 {
 		s.app.Say("This lesson has no other unfinished cube.")
 		return nil
 	}
 	// Keeping a cube makes it the latest, so those that were just looked at are passed over.
 	s.lookedBack %= len(earlier)
-	w := earlier[len(earlier)-1-s.lookedBack]
-	if s.sitting.worthKeeping() {
+	kept := earlier[s.lookedBack]
+	if kindOf(s.sitting) != cubes.Blank {
 		s.lookedBack++
 	}
-	return s.resume(w)
+	return s.sit(kept)
 }

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/model/cubes"
 	"cubist/model/hint"
 	"cubist/model/keymap"
 	"cubist/model/screen"
@@ -72,7 +73,7 @@ func (s *Screen) listControls() screen.Controls {
 }
 
 func (s *Screen) pageControls() screen.Controls {
-	onward, back := command(keymap.Accept, "go on", s.leavePage), command(keymap.Back, "lessons", s.close)
+	onward, back := command(keymap.Accept, "go on", s.leavePage), screen.Bind(keymap.Back, "lessons", s.close)
 	if s.sitting != nil {
 		onward.Label, back = "back to the cube", command(keymap.Back, "", s.leavePage)
 	}
@@ -122,7 +123,7 @@ func (s *Screen) exerciseControls() screen.Controls {
 			command(earlierKey, "", s.cubeBefore), command(skipKey, "skip", s.skip))
 	}
 	controls.Bindings = slices.Concat(controls.Bindings, []screen.Binding{
-		screen.Bind(readKey, "text", s.reread), command(keymap.Back, "lessons", s.close), command(backKey, "", s.goBack),
+		screen.Bind(readKey, "text", s.reread), screen.Bind(keymap.Back, "lessons", s.close), command(backKey, "", s.goBack),
 	}, s.player.Bindings())
 	return controls
 }
@@ -155,7 +156,7 @@ func (s *Screen) hintLabel() string {
 }
 
 func (s *Screen) another() tea.Cmd {
-	if s.sitting.worthKeeping() {
+	if kindOf(s.sitting) != cubes.Blank {
 		s.app.Say("Here is a new cube. " + s.app.Key(earlierKey) + " brings back the one before.")
 	}
 	s.lookedBack = 0

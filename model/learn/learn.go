@@ -3,7 +3,7 @@
 package learn
 
 import (
-	"cmp"
+	"math"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +11,7 @@ import (
 	"cubist/cube/method"
 	"cubist/cube/method/course"
 	"cubist/model/cubepane"
+	"cubist/model/cubes"
 	"cubist/model/hint"
 	"cubist/model/player"
 	"cubist/model/screen"
@@ -29,9 +30,8 @@ type Screen struct {
 	cursor   widget.Cursor // the lesson, also while it is open
 
 	finished   map[string]int
-	kept       map[string][]sitting
-	unkept     bool // whether a keepDue is on its way
-	lookedBack int  // how many kept cubes have been looked at in a row
+	keeper     *cubes.Keeper[*sitting]
+	lookedBack int // how many kept cubes have been looked at in a row
 
 	reading *page
 	sitting *sitting
@@ -39,12 +39,12 @@ type Screen struct {
 }
 
 func newScreen(app *screen.App) screen.Screen {
-	finished, progressErr := progress.Load(app)
-	kept, keptErr := keptCubes.Load(app)
-	if err := cmp.Or(progressErr, keptErr); err != nil {
+	finished, err := progress.Load(app)
+	if err != nil {
 		app.Fail(err)
 	}
-	s := &Screen{app: app, pane: cubepane.New(app), player: player.New(app), courses: course.All(), finished: finished, kept: kept}
+	s := &Screen{app: app, pane: cubepane.New(app), player: player.New(app), courses: course.All(), finished: finished}
+	s.keeper, _ = cubes.Load(app, screen.LearnTab, math.MaxInt, kindOf)
 	begun := func(c course.Course) bool {
 		return slices.ContainsFunc(c.Lessons, func(l course.Lesson) bool { return finished[l.ID] > 0 }) && s.firstUnfinished(c) >= 0
 	}
@@ -90,8 +90,6 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case screen.Shown:
 		s.layOutPage()
 		s.look()
-	case screen.Closing, keepDue:
-		return s.keep()
 	case screen.RealCube:
 		return s.startReal(msg.Cube)
 	case sheetSaved:
@@ -99,7 +97,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case screen.Pointer:
 		return s.point(msg)
 	}
-	return nil
+	return s.keeper.Update(msg)
 }
 
 func (s *Screen) point(p screen.Pointer) tea.Cmd {
@@ -123,20 +121,19 @@ func (s *Screen) point(p screen.Pointer) tea.Cmd {
 
 // open shows the page of the lesson under the cursor.
 func (s *Screen) open() tea.Cmd {
-	cmd := s.leave()
+	s.leave()
 	s.read(*s.lesson())
 	if s.lesson().Sheet {
-		return tea.Batch(cmd, s.reach(1))
+		return s.reach(1)
 	}
-	return cmd
+	return nil
 }
 
 // close goes back to the list.
-func (s *Screen) close() tea.Cmd {
-	cmd := s.leave()
+func (s *Screen) close() {
+	s.leave()
 	s.reading, s.real = nil, nil
 	s.look()
-	return cmd
 }
 
 // reread shows the page that goes with the exercise, which waits meanwhile.
@@ -151,7 +148,7 @@ func (s *Screen) reread() {
 
 // leavePage goes back to the waiting exercise, or else on to where the learner left off.
 func (s *Screen) leavePage() tea.Cmd {
-	lesson, earlier := s.lesson(), s.earlier()
+	lesson, earlier := s.lesson(), s.earlier(s.lesson(), false)
 	finished := s.finished[lesson.ID]
 	switch {
 	case s.sitting != nil:
@@ -161,9 +158,9 @@ func (s *Screen) leavePage() tea.Cmd {
 	case lesson.Sheet:
 		return s.nextLesson()
 	case s.real != nil:
-	case len(earlier) > 0 && (earlier[len(earlier)-1].Part.Index >= finished || s.isFinished(*lesson)):
+	case len(earlier) > 0 && (earlier[0].Work.Part.Index >= finished || s.isFinished(*lesson)):
 		s.app.Say("This is the cube that you left. " + s.app.Key(anotherKey) + " gives you a new one.")
-		return s.resume(earlier[len(earlier)-1])
+		return s.sit(earlier[0])
 	case finished > 0 && !s.isFinished(*lesson):
 		return s.begin(part{exercisePart, finished})
 	}
@@ -199,15 +196,14 @@ func (s *Screen) goBack() tea.Cmd {
 }
 
 func (s *Screen) nextLesson() tea.Cmd {
-	cmd, lessons := s.leave(), s.course().Lessons
-	if s.cursor.At+1 < len(lessons) {
+	if s.cursor.At+1 < len(s.course().Lessons) {
 		s.cursor.At++
 		if s.real != nil && len(s.lesson().Tasks) == 0 {
 			s.cursor.At = s.lessonForReal()
 		}
-		return tea.Batch(cmd, s.open())
+		return s.open()
 	}
-	cmd = tea.Batch(cmd, s.close())
+	s.close()
 	s.app.Say(s.app.Theme.Good("That was the last lesson.") + " " + s.course().After)
-	return cmd
+	return nil
 }

@@ -35,15 +35,16 @@ func (s *Screen) startReal(c cube.Cube) tea.Cmd {
 		s.app.Fail(err)
 		return nil
 	}
-	cmd := s.close()
+	s.close()
 	// Painting has turned the cube about, so the learner is told how to hold it and not how to get there.
 	guide, _ := tutor.Guide(c)
 	c = c.Apply(guide.Step().Rotation...)
 	s.real = &realCube{c, tutor.Base}
 	s.courseAt = slices.IndexFunc(s.courses, func(course course.Course) bool { return course.Lessons[0].Size == c.Size() })
 	s.cursor.At = s.lessonForReal()
+	var cmd tea.Cmd
 	if !s.lesson().Sheet { // so that the cube is kept even if the learner never gets to it
-		cmd = tea.Batch(cmd, s.begin(part{Kind: ownCubePart}), s.leave())
+		cmd = s.begin(part{Kind: ownCubePart})
 	}
 	basics := slices.IndexFunc(s.course().Lessons, func(l course.Lesson) bool { return len(l.Tasks) > 0 && !s.isFinished(l) })
 	if basics >= 0 && tutor.Progress(c).Stage == 0 {
@@ -63,14 +64,13 @@ func (s *Screen) lessonForReal() int {
 
 // resumeReal goes on with the latest real cube, or else to the screen that takes one.
 func (s *Screen) resumeReal() tea.Cmd {
-	kept := s.kept[realCubes]
-	if len(kept) > 0 {
-		w := kept[len(kept)-1]
+	if i := slices.IndexFunc(s.keeper.Earlier, func(k keptSitting) bool { return k.Work.Part.Kind == ownCubePart }); i >= 0 {
+		w := s.keeper.Earlier[i].Work
 		for c := range s.courses {
-			at := slices.IndexFunc(s.courses[c].Lessons, func(l course.Lesson) bool { return l.ID == w.Lesson && w.suits(l, true) })
+			at := slices.IndexFunc(s.courses[c].Lessons, func(l course.Lesson) bool { return w.suits(&l, true) })
 			if at >= 0 && !w.Attempt.Cube().Solved() {
 				s.courseAt, s.cursor.At, s.real = c, at, &realCube{w.Attempt.Cube(), w.Base}
-				return s.resume(w)
+				return s.sit(s.keeper.Earlier[i])
 			}
 		}
 	}

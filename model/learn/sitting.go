@@ -2,7 +2,6 @@ package learn
 
 import (
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -16,7 +15,6 @@ import (
 
 // sitting is the work on one cube. Its exported fields are what is stored.
 type sitting struct {
-	ID      uint64           `json:"id"`
 	Lesson  string           `json:"lesson"`
 	Part    part             `json:"part"`
 	Base    cube.Face        `json:"base"`
@@ -38,11 +36,11 @@ func (w *sitting) follow() {
 	}
 }
 
-// worthKeeping reports whether dropping the cube would lose the learner's work.
-func (w *sitting) worthKeeping() bool {
-	_, practised := w.exercise().(practice)
-	turned := w.Part.Kind == exercisePart && len(w.Attempt.History().Script().Moves) > 0
-	return practised && (w.Part.Kind == ownCubePart || turned && !w.exercise().done())
+// Clone returns what is stored of a sitting, which later changes leave alone.
+func (w *sitting) Clone() *sitting {
+	c := *w
+	c.Attempt, c.exercises = w.Attempt.Clone(), nil
+	return &c
 }
 
 // begin starts a part of the lesson on a new cube.
@@ -56,19 +54,19 @@ func (s *Screen) begin(p part) tea.Cmd {
 		start = lesson.Demonstration(tutor)[0].Start
 	case p.Kind == ownCubePart:
 		// A cube that was left in the middle of a sequence makes sense only with its moves.
-		for _, w := range slices.Backward(s.kept[realCubes]) {
-			if w.Lesson == lesson.ID && w.suits(*lesson, true) && w.Attempt.Cube() == s.real.cube {
-				return s.resume(w)
+		for _, kept := range s.earlier(lesson, true) {
+			if kept.Work.Attempt.Cube() == s.real.cube {
+				return s.sit(kept)
 			}
 		}
 		start = s.real.cube
 	default:
 		start = lesson.Position(tutor, lesson.Rounds[p.Index], s.app.Rand())
 	}
-	return s.sit(&sitting{
+	return s.sit(keptSitting{Work: &sitting{
 		Lesson: lesson.ID, Part: p, Base: tutor.Base, Level: p.toldUnasked(*lesson),
 		Attempt: attempt.New(start, notation.Script{}),
-	})
+	}})
 }
 
 func taskOf(lesson *course.Lesson, p part) (course.Task, bool) {
@@ -82,21 +80,21 @@ func taskOf(lesson *course.Lesson, p part) (course.Task, bool) {
 }
 
 // sit takes up a new or a stored cube of the lesson.
-func (s *Screen) sit(w *sitting) tea.Cmd {
-	lesson, tutor := s.lesson(), s.tutor()
+func (s *Screen) sit(kept keptSitting) tea.Cmd {
+	w, lesson, tutor := kept.Work, s.lesson(), s.tutor()
 	tutor.Base = w.Base
 	first, err := s.firstExercise(lesson, tutor, w)
 	if err != nil {
 		s.app.Fail(err)
 		return nil
 	}
-	cmd := s.leave()
+	s.player.Pause()
 	w.exercises = []exercise{first}
 	w.follow()
-	s.sitting, s.reading = w, nil
+	s.sitting, s.reading = s.keeper.Open(kept), nil
 	s.app.Keys.RestHands()
 	s.look()
-	return tea.Batch(cmd, s.changed())
+	return s.keeper.Change()
 }
 
 func (s *Screen) firstExercise(lesson *course.Lesson, tutor method.Tutor, w *sitting) (exercise, error) {
@@ -112,11 +110,9 @@ func (s *Screen) firstExercise(lesson *course.Lesson, tutor method.Tutor, w *sit
 }
 
 // leave puts the cube away.
-func (s *Screen) leave() tea.Cmd {
-	cmd := s.keep()
+func (s *Screen) leave() {
 	s.player.Pause()
-	s.sitting = nil
-	return cmd
+	s.sitting = s.keeper.Open(keptSitting{})
 }
 
 // turn is a move by the learner's own hand.
@@ -165,13 +161,13 @@ func (s *Screen) moved(moves cube.Moves) tea.Cmd {
 	}
 	s.look()
 	if !w.exercise().done() {
-		return s.changed()
+		return s.keeper.Change()
 	}
 	s.player.Pause()
 	if next, ok := s.partAfter(1); ok && next.Kind == ideaPart && s.lesson().Idea[next.Index].Start(s.tutor(), s.lesson().Size) == w.Attempt.Cube() {
 		return s.begin(next) // the same story goes on
 	}
-	return tea.Batch(s.changed(), s.record())
+	return tea.Batch(s.keeper.Change(), s.record())
 }
 
 // help tells more, or else makes the moves that it has told. While it does that, it pauses.
@@ -184,7 +180,7 @@ func (s *Screen) help() tea.Cmd {
 	if h, ok := w.exercise().hint(w.Level); ok && len(h.More()) == 0 {
 		w.Level = h.Level
 		s.look()
-		return s.changed()
+		return s.keeper.Change()
 	}
 	return s.play(w.exercise().rest())
 }
@@ -196,15 +192,4 @@ func (s *Screen) partAfter(count int) (part, bool) {
 		return parts[at], true
 	}
 	return part{}, false
-}
-
-// keepDue says that a run of turns has had time to end.
-type keepDue struct{}
-
-func (s *Screen) changed() tea.Cmd {
-	if s.unkept {
-		return nil
-	}
-	s.unkept = true
-	return s.app.After(time.Second, keepDue{})
 }

@@ -85,7 +85,7 @@ func (s *Screen) listView(width, height int) view.Block {
 		lesson, mark := lessons[i], " "
 		if s.isFinished(lesson) {
 			mark = t.Good("✓")
-		} else if s.finished[lesson.ID] > 0 || len(s.kept[lesson.ID]) > 0 {
+		} else if s.finished[lesson.ID] > 0 || len(s.earlier(&lesson, false)) > 0 {
 			mark = t.Accent("…")
 		}
 		return " " + mark + " " + s.title(lesson)

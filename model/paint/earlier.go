@@ -7,21 +7,30 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/cube"
+	"cubist/model/cubes"
 	"cubist/model/widget"
 )
 
-// show puts a painting on the screen. The one that was there joins the earlier ones.
-func (s *Screen) show(p *painting) {
-	s.stopSearch()
-	s.earlier = slices.DeleteFunc(s.earlier, func(e *painting) bool { return e == p })
-	if !s.empty() || s.id != "" { // one that was rubbed out has yet to leave the store
-		s.earlier = slices.Insert(s.earlier, 0, s.painting)
+const mostKept = 30
+
+type keptPainting = cubes.Kept[*painting]
+
+func kindOf(p *painting) cubes.Kind {
+	if p.empty() {
+		return cubes.Blank
 	}
-	s.painting = p
+	return cubes.Kind{Tag: "painting", Most: mostKept}
 }
 
-func (s *Screen) restorable() []*painting {
-	return slices.DeleteFunc(slices.Clone(s.earlier), (*painting).empty)
+// keeping returns a key's work, followed by storing what that has changed.
+func (s *Screen) keeping(do func() tea.Cmd) func() tea.Cmd {
+	return func() tea.Cmd { return tea.Batch(do(), s.keeper.Change()) }
+}
+
+// show puts a painting on the screen. The one that was there joins the earlier ones.
+func (s *Screen) show(p keptPainting) {
+	s.stopSearch()
+	s.painting = s.keeper.Open(p)
 }
 
 func (s *Screen) startAfresh(size int) {
@@ -29,7 +38,7 @@ func (s *Screen) startAfresh(size int) {
 	if !s.empty() {
 		s.app.Say(s.app.Theme.Dim(s.app.Key(restoreKey) + " brings back the cube before this one."))
 	}
-	s.show(newPainting(size))
+	s.show(keptPainting{Work: newPainting(size)})
 }
 
 func (s *Screen) clear() { s.startAfresh(s.cube.Size()) }
@@ -57,17 +66,17 @@ func (s *Screen) resize(size int) {
 		s.app.Say(fmt.Sprintf("Cubes go from %dx%[1]d to %dx%[2]d.", cube.MinSize, cube.MaxSize))
 		return
 	}
-	next := newPainting(size)
-	if i := slices.IndexFunc(s.earlier, func(p *painting) bool { return p.cube.Size() == size }); i >= 0 {
-		next = s.earlier[i]
+	next := keptPainting{Work: newPainting(size)}
+	if i := slices.IndexFunc(s.keeper.Earlier, func(p keptPainting) bool { return p.Work.cube.Size() == size }); i >= 0 {
+		next = s.keeper.Earlier[i]
 	}
-	next.walking = false // or the keys for the size would be gone
+	next.Work.walking = false // or the keys for the size would be gone
 	s.show(next)
 }
 
 func (s *Screen) restore() {
-	if earlier := s.restorable(); len(earlier) > 0 {
-		s.show(earlier[0])
+	if len(s.keeper.Earlier) > 0 {
+		s.show(s.keeper.Earlier[0])
 	} else {
 		s.app.Say("There is no earlier painting.")
 	}
@@ -75,10 +84,10 @@ func (s *Screen) restore() {
 
 func (s *Screen) pickEarlier() {
 	var items []widget.Item
-	for _, p := range s.restorable() {
-		item := widget.Item{Title: fmt.Sprintf("%dx%[1]d", p.cube.Size()), Note: p.progress(), Choose: s.keeping(func() tea.Cmd { s.show(p); return nil })}
-		if !p.changed.IsZero() {
-			item.Right = p.changed.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
+	for _, p := range s.keeper.Earlier {
+		item := widget.Item{Title: fmt.Sprintf("%dx%[1]d", p.Work.cube.Size()), Note: p.Work.progress(), Choose: s.keeping(func() tea.Cmd { s.show(p); return nil })}
+		if !p.Changed.IsZero() {
+			item.Right = p.Changed.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
 		}
 		items = append(items, item)
 	}

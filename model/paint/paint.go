@@ -3,6 +3,7 @@
 package paint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/plain"
 	"cubist/model/cubepane"
+	"cubist/model/cubes"
 	"cubist/model/screen"
 	"cubist/view"
 	"cubist/view/cubeview"
@@ -22,9 +24,8 @@ type Screen struct {
 	app  *screen.App
 	pane *cubepane.Pane
 	*painting
-	earlier []*painting    // the latest first
-	search  *screen.Search // nil unless the solver is at work
-	keepDue bool           // whether changes are about to be stored
+	keeper *cubes.Keeper[*painting]
+	search *screen.Search // nil unless the solver is at work
 }
 
 const (
@@ -35,7 +36,10 @@ const (
 func newScreen(app *screen.App) screen.Screen {
 	s := &Screen{app: app, pane: cubepane.New(app)}
 	s.pane.Prefer(cubeview.SolidView)
-	s.load()
+	var last keptPainting
+	s.keeper, last = cubes.Load(app, screen.PaintTab, mostKept+cubes.Blank.Most, kindOf)
+	last.Work = cmp.Or(last.Work, newPainting(3))
+	s.show(last)
 	return s
 }
 
@@ -43,17 +47,18 @@ func newScreen(app *screen.App) screen.Screen {
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Solution:
+		if msg.Search != s.search {
+			return nil
+		}
 		s.takeSolution(msg)
 	case screen.RealCube:
 		s.correct(msg.Cube)
 	case screen.Pointer:
 		s.point(msg)
-	case keepNow, screen.Closing:
-		return s.keep()
 	default:
-		return nil
+		return s.keeper.Update(msg)
 	}
-	return s.keepSoon()
+	return s.keeper.Change()
 }
 
 func (s *Screen) point(p screen.Pointer) {
@@ -91,7 +96,7 @@ func (s *Screen) paste(text string) tea.Cmd {
 	if len(input.Remarks) > 0 {
 		s.app.Say(s.app.Theme.Warn(s.inOwnColours(plain.Line(strings.Join(input.Remarks, " ")))))
 	}
-	return s.keepSoon()
+	return s.keeper.Change()
 }
 
 // teaching offers the course and the tutor for a mixed cube that they can teach.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -29,10 +28,6 @@ type painting struct {
 	walk    *attempt.History // the solution, until a sticker changes
 	former  *attempt.History // the one before, in case that change was a slip
 	walking bool             // whether that is what the screen shows
-
-	id      string
-	changed time.Time
-	kept    record // as the store has it
 }
 
 func newPainting(size int) *painting {

@@ -36,9 +36,6 @@ func (s *Screen) stopSearch() {
 }
 
 func (s *Screen) takeSolution(found screen.Solution) {
-	if found.Search != s.search {
-		return
-	}
 	s.search = nil
 	if found.Err != nil {
 		s.app.Fail(found.Err)

@@ -41,7 +41,7 @@ func pace(turns int, elapsed time.Duration) string {
 }
 
 func (s *Screen) attemptClock() clockFace {
-	t, a := s.app.Theme, s.kept.Attempt
+	t, a := s.app.Theme, s.inPlay
 	elapsed, turns := a.Elapsed(s.app.Now()), a.Turns()
 	if s.report != nil && a.Phase == attempt.Stopped {
 		turns, _ = s.report.Total()
@@ -73,7 +73,7 @@ func (s *Screen) attemptClock() clockFace {
 }
 
 func (s *Screen) praise() string {
-	switch a := s.kept.Attempt; {
+	switch a := s.inPlay; {
 	case a.Ending() != attempt.Finished:
 	case a.Help() != "":
 		return "Solved with help"
@@ -104,7 +104,7 @@ func (s *Screen) replayClock() clockFace {
 func (s *Screen) progressPane(width, _ int) view.Block {
 	t, h, inner := s.app.Theme, s.history(), width-view.TextMargin
 	made, all := h.Made()-h.Script().Setup, len(h.Script().Moves)-h.Script().Setup
-	stage := t.Accent(s.stageAt(h.Made() - s.kept.StartPlace()))
+	stage := t.Accent(s.stageAt(h.Made() - s.inPlay.StartPlace()))
 	switch {
 	case s.solved:
 		stage = t.Good(s.praise())

@@ -13,7 +13,7 @@ import (
 
 // readSolve splits the solve that was timed here, or else the moves of the history.
 func (s *Screen) readSolve() (coach.Report, error) {
-	a := s.kept.Attempt
+	a := s.inPlay
 	if a.Ending() == attempt.Finished && a.Phase == attempt.Stopped && a.Help() == "" {
 		return coach.Read(a.Start(), a.Made(), a.Times())
 	}
@@ -40,8 +40,8 @@ func (s *Screen) stages() *coach.Report {
 // turnsUpTo returns the move count at a place in the history. Where the coach has
 // split it, the count is the coach's: two presses of a key in two stages are two moves.
 func (s *Screen) turnsUpTo(place int) (turns int) {
-	from := s.kept.StartPlace()
-	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, s.kept.FromStart()) {
+	from := s.inPlay.StartPlace()
+	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, s.inPlay.FromStart()) {
 		return s.history().Turns(place)
 	}
 	for _, split := range s.report.Splits {
@@ -68,7 +68,7 @@ func (s *Screen) openReview() tea.Cmd {
 	switch {
 	case s.size() != 3:
 		s.app.Say("Reviews are for the 3x3.")
-	case s.kept.Start().Solved() || err == nil && len(report.Moves) == 0:
+	case s.inPlay.Start().Solved() || err == nil && len(report.Moves) == 0:
 		s.app.Say("There is no solve to review. Make one, or paste one with its scramble on a line that starts with “Scramble:”.")
 	case err != nil:
 		s.app.Fail(err)

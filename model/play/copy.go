@@ -26,7 +26,7 @@ type copying struct {
 func (s *Screen) copier(link bool) func() tea.Cmd {
 	return func() tea.Cmd {
 		switch history := s.history(); {
-		case s.kept.Empty():
+		case s.inPlay.Empty():
 			s.app.Say("There are no moves to copy yet.")
 			return nil
 		case s.usesNISS() && !link:

@@ -22,47 +22,56 @@ type Start struct {
 	Setup *notation.Script
 }
 
-func (s *Screen) start(start Start) tea.Cmd {
-	stored, err := s.kept.Latest(2)
-	if err != nil {
-		s.app.Fail(err)
+type keptCube = cubes.Kept[*attempt.Attempt]
+
+// kindOf gives each kind its own limit, since a run of solves must not push out a cube that took an hour.
+func kindOf(a *attempt.Attempt) cubes.Kind {
+	inRecords := a.Recorded() && a.Ending() == attempt.Finished
+	hardlyTouched := a.Length() <= attempt.FewTurns && (a.Source() == attempt.Dealt || a.Start().Solved())
+	switch {
+	case a.Empty():
+		return cubes.Blank
+	case inRecords || hardlyTouched:
+		return cubes.Kind{Tag: "other", Most: 20}
 	}
-	s.newcomer = len(stored) == 0
-	stored = append(stored, cubes.Cube{}, cubes.Cube{})
-	if last := stored[0]; start.Setup == nil && last.Attempt != nil && (start.Size == 0 || start.Size == last.Cube().Size()) {
-		s.previous = stored[1]
-		last.Resume(s.conditions())
+	return cubes.Kind{Tag: "work", Most: 200}
+}
+
+func (s *Screen) start(start Start) tea.Cmd {
+	const atHand = 2 // the last cube, and the one before it
+	var last keptCube
+	s.keeper, last = cubes.Load(s.app, screen.PlayTab, atHand, kindOf)
+	s.newcomer = last.Work == nil
+	if start.Setup == nil && last.Work != nil && (start.Size == 0 || start.Size == last.Work.Cube().Size()) {
+		last.Work.Resume(s.conditions())
 		return s.open(last)
 	}
-	s.previous = stored[0]
-	if s.previous.Attempt != nil && s.previous.Empty() {
-		s.previous = stored[1]
-	}
+	s.keeper.Open(last)
 	if start.Setup == nil {
-		return s.open(cubes.Cube{Attempt: attempt.New(cube.New(cmp.Or(start.Size, 3)), notation.Script{})})
+		return s.open(keptCube{Work: attempt.New(cube.New(cmp.Or(start.Size, 3)), notation.Script{})})
 	}
 	start.Setup.Setup = len(start.Setup.Moves)
 	return s.load(screen.Load{Origin: cube.New(start.Size), Script: *start.Setup})
 }
 
 // open shows another cube.
-func (s *Screen) open(c cubes.Cube) tea.Cmd {
+func (s *Screen) open(c keptCube) tea.Cmd {
 	s.forgetCube(nil)
 	s.prompt.Close()
 	if s.distance != nil && !s.distance.building {
 		s.dropDistance()
 	}
 	s.app.Keys.RestHands()
-	stored := s.kept.Open(c)
-	if c.Live() {
+	s.inPlay = s.keeper.Open(c)
+	if s.inPlay.Live() {
 		s.recallHelp()
 	}
 	s.lookAtHint()
 	_, s.stepping = s.history().Next()
-	if c.Source() == attempt.Stickers {
+	if s.inPlay.Source() == attempt.Stickers {
 		s.own = &s.app.Settings.Unheld
 	}
-	return tea.Batch(stored, s.readStats(), s.app.PrepareScramble(event.Cube(s.size())))
+	return tea.Batch(s.readStats(), s.app.PrepareScramble(event.Cube(s.size())))
 }
 
 // forgetCube ends all that was under way for the position before.
@@ -75,7 +84,7 @@ func (s *Screen) forgetCube(colours *scheme.Scheme) {
 
 // leave ends a solve that is running, for another cube.
 func (s *Screen) leave() tea.Cmd {
-	if s.kept.Attempt == nil || !s.running() {
+	if s.inPlay == nil || !s.running() {
 		return nil
 	}
 	left := s.end(attempt.Left)
@@ -86,12 +95,8 @@ func (s *Screen) leave() tea.Cmd {
 }
 
 // replace leaves the cube in play for another, and keeps it for bringing back.
-func (s *Screen) replace(c cubes.Cube) tea.Cmd {
-	left := s.leave()
-	if s.kept.Attempt != nil && !s.kept.Empty() {
-		s.previous = s.kept.Cube
-	}
-	return tea.Batch(left, s.open(c), s.kept.Change())
+func (s *Screen) replace(c keptCube) tea.Cmd {
+	return tea.Batch(s.leave(), s.open(c), s.keeper.Change())
 }
 
 func (s *Screen) load(l screen.Load) tea.Cmd {
@@ -100,7 +105,7 @@ func (s *Screen) load(l screen.Load) tea.Cmd {
 	if l.Event != "" && l.Event.Canonical() != event.Cube(l.Origin.Size()) {
 		a.MarkOtherEvent()
 	}
-	cmds := []tea.Cmd{s.replace(cubes.Cube{Attempt: a})}
+	cmds := []tea.Cmd{s.replace(keptCube{Work: a})}
 	s.box.open, s.times, s.own = false, l.Times, cmp.Or(l.Colours, s.own)
 	if a.Help() != "" {
 		cmds = append(cmds, s.app.RememberHelp(a.Start()))
@@ -117,7 +122,7 @@ func (s *Screen) load(l screen.Load) tea.Cmd {
 
 func (s *Screen) retry() tea.Cmd {
 	own, left := s.own, s.leave()
-	cmd := s.replace(cubes.Cube{Attempt: s.kept.Retry(s.conditions())})
+	cmd := s.replace(keptCube{Work: s.inPlay.Retry(s.conditions())})
 	s.own = own
 	return tea.Batch(left, cmd)
 }
@@ -129,18 +134,22 @@ func (s *Screen) resizer(by int) func() tea.Cmd {
 			s.app.Say(fmt.Sprintf("Cubes go from %dx%[1]d to %dx%[2]d.", cube.MinSize, cube.MaxSize))
 			return nil
 		}
-		if !s.kept.Empty() {
+		if !s.inPlay.Empty() {
 			s.app.Say(s.app.Theme.Dim(s.app.Key(previousKey) + " brings back the cube before this one."))
 		}
 		return s.load(screen.Load{Origin: cube.New(s.size() + by)})
 	}
 }
 
-func (s *Screen) bringBack(c cubes.Cube) tea.Cmd {
-	if c.Attempt == nil {
+func (s *Screen) bringBack(c keptCube) tea.Cmd {
+	c.Work.Resume(s.conditions())
+	return s.replace(c)
+}
+
+func (s *Screen) cubeBefore() tea.Cmd {
+	if len(s.keeper.Earlier) == 0 {
 		s.app.Say("There was no cube before this one.")
 		return nil
 	}
-	c.Resume(s.conditions())
-	return s.replace(c)
+	return s.bringBack(s.keeper.Earlier[0])
 }

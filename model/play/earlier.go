@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"cubist/internal/attempt"
-	"cubist/model/cubes"
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/model/widget"
@@ -20,21 +19,21 @@ const earlierZone = "earlier"
 // earlierCubes is an overlay in which to choose a cube that was in play before.
 type earlierCubes struct {
 	play   *Screen
-	cubes  []cubes.Cube
+	cubes  []keptCube
 	read   bool
 	cursor widget.Cursor
 }
 
 type earlierRead struct {
 	list  *earlierCubes
-	cubes []cubes.Cube
+	cubes []keptCube
 	err   error
 }
 
 func (s *Screen) listEarlier() tea.Cmd {
 	list := &earlierCubes{play: s}
 	s.app.Overlay(list)
-	return s.kept.Earlier(func(all []cubes.Cube, err error) tea.Msg { return earlierRead{list, all, err} })
+	return s.keeper.ReadAll(func(all []keptCube, err error) tea.Msg { return earlierRead{list, all, err} })
 }
 
 func (e *earlierCubes) Title() string { return "Earlier cubes" }
@@ -71,9 +70,9 @@ func (e *earlierCubes) Controls() screen.Controls {
 }
 
 func (e *earlierCubes) row(i int) []string {
-	c, when, state := e.cubes[i], "", "mixed"
-	if !c.Changed.IsZero() {
-		when = c.Changed.In(e.play.app.Now().Location()).Format("2 Jan 15:04")
+	c, when, state := e.cubes[i].Work, "", "mixed"
+	if changed := e.cubes[i].Changed; !changed.IsZero() {
+		when = changed.In(e.play.app.Now().Location()).Format("2 Jan 15:04")
 	}
 	history := c.History()
 	switch {
@@ -100,7 +99,7 @@ func (e *earlierCubes) View(width, height int) view.Block {
 		Columns: []widget.Column{{Title: "Left at", Width: 12}, {Title: "Cube", Width: 4}, {Title: "Moves", Width: 6, Right: true}, {Title: " State"}},
 	}
 	inner, tall := width-wide-view.BorderSize, height-view.BorderSize
-	picture := cubeview.Solid(t, cubeview.Scene{Cube: e.cubes[e.cursor.At].Cube()}, cubeview.UsualCamera, inner, tall).WithoutMouse()
+	picture := cubeview.Solid(t, cubeview.Scene{Cube: e.cubes[e.cursor.At].Work.Cube()}, cubeview.UsualCamera, inner, tall).WithoutMouse()
 	return view.Beside(
 		t.FocusPane(e.Title(), strconv.Itoa(len(e.cubes)), table.View(t, wide-view.TextMargin, tall), wide, height),
 		t.Pane("", "", picture.Centre(inner, tall), width-wide, height))

@@ -20,7 +20,7 @@ func init() {
 func Shown() (cube.Cube, *attempt.History) { return latest.scene().Cube, latest.history() }
 
 // StartOfAttempt returns the position that the attempt in play began from.
-func StartOfAttempt() cube.Cube { return latest.kept.Start() }
+func StartOfAttempt() cube.Cube { return latest.inPlay.Start() }
 
 // Patterns returns the gallery's moves by name.
 func Patterns() map[string]string {

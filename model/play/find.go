@@ -48,7 +48,7 @@ func (s *Screen) startFind(name string, goal steps.Goal, generators steps.Genera
 	s.hint, s.plan, s.unranked = nil, nil, ""
 	help := s.helped(attempt.Solver)
 	ctx, cancel := context.WithCancel(s.app.Context)
-	f := &finding{goal: name, from: s.kept.Clone(), cancel: cancel, busy: true}
+	f := &finding{goal: name, from: s.inPlay.Clone(), cancel: cancel, busy: true}
 	s.find = f
 	c, options := s.cube(), steps.Options{Slack: 1, NISS: s.usesNISS()}
 	return tea.Batch(help, func() tea.Msg {
@@ -106,12 +106,12 @@ func (s *Screen) chooseWay() tea.Cmd {
 	s.listMoves()
 	s.solved = false
 	return s.change(func(now time.Time) cube.Moves {
-		*s.kept.Attempt = *f.from.Clone()
+		*s.inPlay = *f.from.Clone()
 		if len(way.Inverse) > 0 {
-			_ = s.kept.MakeOnOtherSide(way.Inverse, now) // such ways are asked for only after a switch
+			_ = s.inPlay.MakeOnOtherSide(way.Inverse, now) // such ways are asked for only after a switch
 		}
 		if moves := way.Turns(); len(moves) > 0 {
-			s.kept.Show(notation.Script{Moves: moves, Comments: []notation.Comment{{After: len(moves), Text: f.goal}}}, attempt.Solver)
+			s.inPlay.Show(notation.Script{Moves: moves, Comments: []notation.Comment{{After: len(moves), Text: f.goal}}}, attempt.Solver)
 		}
 		f.listedAt = s.cube()
 		return nil

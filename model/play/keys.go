@@ -3,8 +3,6 @@ package play
 import (
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
 	"cubist/model/keymap"
 	"cubist/model/screen"
 )
@@ -92,7 +90,7 @@ func (s *Screen) Controls() screen.Controls {
 			screen.Bind(lessHintKey, "", s.tellLess),
 			{Action: resetKey, Do: s.resizer(0)},
 			{Action: retryKey, Do: s.retry},
-			{Action: previousKey, Do: func() tea.Cmd { return s.bringBack(s.previous) }},
+			{Action: previousKey, Do: s.cubeBefore},
 			{Action: earlierKey, Do: s.listEarlier},
 			{Action: largerKey, Do: s.resizer(1)},
 			{Action: smallerKey, Do: s.resizer(-1)},
@@ -111,7 +109,7 @@ func (s *Screen) Controls() screen.Controls {
 
 // ticking reports whether the screen changes by itself.
 func (s *Screen) ticking() bool {
-	_, inspecting := s.kept.Inspected(s.app.Now())
+	_, inspecting := s.inPlay.Inspected(s.app.Now())
 	waiting := s.awaited != nil || s.solving != nil || s.copying != nil || s.find != nil && s.find.busy || s.distance != nil && s.distance.busy
 	return s.running() || inspecting || waiting || s.player.Playing() && s.isReplay()
 }

@@ -13,10 +13,10 @@ import (
 	"cubist/view"
 )
 
-func (s *Screen) switchSide() tea.Cmd { return s.changeSides(s.kept.Switch) }
+func (s *Screen) switchSide() tea.Cmd { return s.changeSides(s.inPlay.Switch) }
 
 func (s *Screen) makeOnOtherSide(moves cube.Moves) tea.Cmd {
-	return s.changeSides(func(now time.Time) error { return s.kept.MakeOnOtherSide(moves, now) })
+	return s.changeSides(func(now time.Time) error { return s.inPlay.MakeOnOtherSide(moves, now) })
 }
 
 func (s *Screen) changeSides(do func(now time.Time) error) tea.Cmd {
@@ -35,25 +35,25 @@ func (s *Screen) changeSides(do func(now time.Time) error) tea.Cmd {
 }
 
 func (s *Screen) usesNISS() bool {
-	uses, _ := s.kept.UsesNISS()
+	uses, _ := s.inPlay.UsesNISS()
 	return uses
 }
 
 func (s *Screen) sideNote() string {
-	_, onInverse := s.kept.UsesNISS()
+	_, onInverse := s.inPlay.UsesNISS()
 	return screen.LabelIf(onInverse, "on the inverse")
 }
 
 // fewestMovesText is what is copied of an attempt that has used the inverse.
 func (s *Screen) fewestMovesText() string {
-	solution := s.kept.PlainSolution()
-	return fmt.Sprintf("%s // scramble\n%s // %s", s.kept.Scramble(), solution, countMoves(solution.Count().HTM))
+	solution := s.inPlay.PlainSolution()
+	return fmt.Sprintf("%s // scramble\n%s // %s", s.inPlay.Scramble(), solution, countMoves(solution.Count().HTM))
 }
 
 // solutionPane stands in for the clock in fewest moves.
 func (s *Screen) solutionPane(width, height int) view.Block {
 	const longest = 160 // twice what the rules allow
-	t, solution := s.app.Theme, s.kept.PlainSolution()
+	t, solution := s.app.Theme, s.inPlay.PlainSolution()
 	title, text := "So far", solution[:min(len(solution), longest)].String()
 	if s.cube().Solved() {
 		title, text = "Solution", t.Good(text)

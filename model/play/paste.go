@@ -25,11 +25,11 @@ func (s *Screen) apply(p preview, text string) tea.Cmd {
 		size = p.Moves[0].Size() // a link names its own
 	}
 	script, onInverse := p.Script, cube.Moves(nil)
-	if size == 3 && (script.Setup > 0 || s.kept.CanSwitch()) {
+	if size == 3 && (script.Setup > 0 || s.inPlay.CanSwitch()) {
 		script, onInverse = withoutInverse(script)
 	}
 	cmds := s.rememberSolved(size, script.Moves)
-	whole := script.Setup > 0 || size != s.size() || s.kept.Empty()
+	whole := script.Setup > 0 || size != s.size() || s.inPlay.Empty()
 	if script.Setup > 0 || size != s.size() {
 		load := screen.Load{Origin: cube.New(size), Script: script}
 		if script.Times != nil {
@@ -74,7 +74,7 @@ func (s *Screen) makeMoves(script notation.Script) tea.Cmd {
 	isScramble := s.cube().Solved() && len(script.Moves) > 0
 	s.closeFind()
 	s.listMoves()
-	cmd := s.change(func(time.Time) cube.Moves { return s.kept.Paste(script, s.conditions()) })
+	cmd := s.change(func(time.Time) cube.Moves { return s.inPlay.Paste(script, s.conditions()) })
 	if isScramble {
 		s.recallHelp()
 		s.forgetCube(s.own)

@@ -31,8 +31,8 @@ type Screen struct {
 	box    box
 	prompt widget.Prompt
 
-	kept     *cubes.Keeper // with the cube in play
-	previous cubes.Cube    // the one before it, if any
+	inPlay *attempt.Attempt
+	keeper *cubes.Keeper[*attempt.Attempt]
 	perCube
 
 	distance *distance
@@ -66,13 +66,13 @@ type perCube struct {
 }
 
 func newScreen(app *screen.App) *Screen {
-	return &Screen{app: app, pane: cubepane.New(app), player: player.New(app), box: newBox(app), kept: cubes.NewKeeper(app, screen.PlayTab)}
+	return &Screen{app: app, pane: cubepane.New(app), player: player.New(app), box: newBox(app)}
 }
 
 func (s *Screen) size() int                 { return s.cube().Size() }
-func (s *Screen) cube() cube.Cube           { return s.kept.Attempt.Cube() }
-func (s *Screen) history() *attempt.History { return s.kept.History() }
-func (s *Screen) running() bool             { return s.kept.Phase == attempt.Running }
+func (s *Screen) cube() cube.Cube           { return s.inPlay.Cube() }
+func (s *Screen) history() *attempt.History { return s.inPlay.History() }
+func (s *Screen) running() bool             { return s.inPlay.Phase == attempt.Running }
 
 func (s *Screen) conditions() attempt.Conditions {
 	return attempt.Conditions{Now: s.app.Now(), Inspection: s.app.Settings.Inspection}
@@ -115,13 +115,13 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case solves.Saved:
 		msg.Announce(s.app)
 	}
-	return s.kept.Update(msg)
+	return s.keeper.Update(msg)
 }
 
 // change follows up a change to the attempt, which returns the moves that it made.
 // Every change goes through here, so that none is left unstored or unrecorded.
 func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
-	before, phase, hadHelp := s.cube(), s.kept.Phase, s.kept.Help() != ""
+	before, phase, hadHelp := s.cube(), s.inPlay.Phase, s.inPlay.Help() != ""
 	if moves := do(s.app.Now()); len(moves) > 0 {
 		after := s.cube()
 		s.top, s.solved = nil, after.Solved() && (s.solved || !before.Solved())
@@ -129,11 +129,11 @@ func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
 		s.followHint(moves)
 		s.followPlan(moves)
 	}
-	cmds := []tea.Cmd{s.kept.Change()}
-	if !hadHelp && s.kept.Help() != "" {
-		cmds = append(cmds, s.app.RememberHelp(s.kept.Start()))
+	cmds := []tea.Cmd{s.keeper.Change()}
+	if !hadHelp && s.inPlay.Help() != "" {
+		cmds = append(cmds, s.app.RememberHelp(s.inPlay.Start()))
 	}
-	if phase == attempt.Running && !s.running() || phase == attempt.Ready && s.kept.Phase == attempt.Stopped {
+	if phase == attempt.Running && !s.running() || phase == attempt.Ready && s.inPlay.Phase == attempt.Stopped {
 		cmds = append(cmds, s.record())
 	}
 	return tea.Batch(cmds...)
@@ -142,17 +142,17 @@ func (s *Screen) change(do func(now time.Time) cube.Moves) tea.Cmd {
 // helped notes help, for the scramble and for the cube as it is. A solve that is
 // finished already stays the player's own.
 func (s *Screen) helped(help attempt.Help) tea.Cmd {
-	if s.kept.Ending() == attempt.Finished {
-		return tea.Batch(s.app.RememberHelp(s.kept.Start()), s.app.RememberHelp(s.cube()))
+	if s.inPlay.Ending() == attempt.Finished {
+		return tea.Batch(s.app.RememberHelp(s.inPlay.Start()), s.app.RememberHelp(s.cube()))
 	}
-	noted := s.change(func(time.Time) cube.Moves { s.kept.Helped(help); return nil })
+	noted := s.change(func(time.Time) cube.Moves { s.inPlay.Helped(help); return nil })
 	return tea.Batch(noted, s.app.RememberHelp(s.cube()))
 }
 
 // recallHelp marks an attempt whose position has had help anywhere, in any copy of the program.
 func (s *Screen) recallHelp() {
-	if s.kept.Phase != attempt.Untimed && s.kept.Help() == "" && s.app.HadHelp(s.kept.Start()) {
-		s.kept.Helped(attempt.EarlierHelp)
+	if s.inPlay.Phase != attempt.Untimed && s.inPlay.Help() == "" && s.app.HadHelp(s.inPlay.Start()) {
+		s.inPlay.Helped(attempt.EarlierHelp)
 	}
 }
 
@@ -165,7 +165,7 @@ func (s *Screen) turn(m cube.Move) tea.Cmd {
 	s.player.Pause()
 	next, waiting := s.history().Next()
 	return s.change(func(now time.Time) cube.Moves {
-		followed := s.kept.Turn(m, now)
+		followed := s.inPlay.Turn(m, now)
 		if !followed {
 			s.closeFind()
 		}

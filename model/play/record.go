@@ -16,43 +16,43 @@ import (
 
 // end ends a live attempt short of solved.
 func (s *Screen) end(how attempt.Ending) tea.Cmd {
-	if !s.kept.Live() {
+	if !s.inPlay.Live() {
 		return nil
 	}
-	if s.typing.explains(len(s.kept.Moves)) {
+	if s.typing.explains(len(s.inPlay.Moves)) {
 		how = attempt.Typed
 	}
-	return s.change(func(now time.Time) cube.Moves { s.kept.End(how, now); return nil })
+	return s.change(func(now time.Time) cube.Moves { s.inPlay.End(how, now); return nil })
 }
 
 // record saves an attempt that has just ended, if it is ranked.
 func (s *Screen) record() tea.Cmd {
 	s.recallHelp()
 	s.times = s.ownTimes()
-	if s.kept.Help() == "" {
+	if s.inPlay.Help() == "" {
 		s.report = s.stages()
 	}
-	ranked, whyNot := s.kept.Ranked()
+	ranked, whyNot := s.inPlay.Ranked()
 	if !ranked {
 		s.unranked = whyNot
 		return nil
 	}
-	s.kept.MarkRecorded()
+	s.inPlay.MarkRecorded()
 	var save tea.Cmd
-	s.outcome, save = solves.SaveKeyboard(s.app, event.Cube(s.size()), s.kept.Solve())
+	s.outcome, save = solves.SaveKeyboard(s.app, event.Cube(s.size()), s.inPlay.Solve())
 	return tea.Batch(save, s.readStats())
 }
 
 // ownTimes returns the times of the history's moves, if it is just the solve that was timed.
 func (s *Screen) ownTimes() []time.Duration {
-	if script := s.history().Script(); !slices.Equal(script.Moves[script.Setup:], s.kept.Made()) {
+	if script := s.history().Script(); !slices.Equal(script.Moves[script.Setup:], s.inPlay.Made()) {
 		return nil
 	}
-	return s.kept.Times()
+	return s.inPlay.Times()
 }
 
 func (s *Screen) readStats() tea.Cmd {
-	if s.kept.Attempt == nil {
+	if s.inPlay == nil {
 		return nil
 	}
 	return solves.ReadKeyboardStats(s.app, event.Cube(s.size()))

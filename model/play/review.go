@@ -92,7 +92,7 @@ func (r *review) Update(msg tea.Msg) tea.Cmd {
 
 func (r *review) script() notation.Script {
 	names := r.play.colours().ColourNames()
-	return r.report.Script(r.play.kept.Scramble(), func(colour cube.Face) string { return names[colour] })
+	return r.report.Script(r.play.inPlay.Scramble(), func(colour cube.Face) string { return names[colour] })
 }
 
 // try puts the cube in play as it was when the stage began, with its shorter way to
@@ -100,7 +100,7 @@ func (r *review) script() notation.Script {
 func (r *review) try() tea.Cmd {
 	s, split := r.play, r.split()
 	s.app.CloseOverlay()
-	origin, setup := s.kept.Start().Apply(s.kept.Scramble().Inverse()...), s.kept.Scramble()
+	origin, setup := s.inPlay.Start().Apply(s.inPlay.Scramble().Inverse()...), s.inPlay.Scramble()
 	way, note := r.report.Moves[split.From:split.To], split.Name
 	if len(split.Shorter) > 0 {
 		way, note = split.Shorter, split.Name+", shorter"
@@ -122,7 +122,7 @@ func (r *review) Controls() screen.Controls {
 		screen.Bind(keymap.Up, "", func() { r.moveBy(-1) }),
 		screen.Bind(keymap.Back, "close", s.app.CloseOverlay),
 	}
-	if s.kept.Source() != attempt.Stickers {
+	if s.inPlay.Source() != attempt.Stickers {
 		bindings = append(bindings,
 			screen.Binding{Action: copyKey, Label: "copy", Do: func() tea.Cmd { return s.send("The reconstruction", r.script().String()) }},
 			screen.Binding{Action: linkKey, Label: "link", Do: func() tea.Cmd { return s.send("A Twizzle link", r.script().Link(3)) }})
@@ -140,6 +140,6 @@ func (r *review) View(width, height int) view.Block {
 	if wide == width {
 		return text
 	}
-	scene := cubeview.Scene{Cube: s.kept.Start().Apply(r.report.Moves[:r.split().From]...)}
+	scene := cubeview.Scene{Cube: s.inPlay.Start().Apply(r.report.Moves[:r.split().From]...)}
 	return view.Beside(text, r.pane.ViewIn(s.colours(), "Before "+r.split().Name, "", scene, width-wide, height))
 }

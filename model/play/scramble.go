@@ -7,7 +7,6 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/attempt"
 	"cubist/internal/event"
-	"cubist/model/cubes"
 	"cubist/model/keymap"
 )
 
@@ -24,7 +23,7 @@ func (s *Screen) scramble() tea.Cmd {
 	}
 	s.app.Keys.RestHands()
 	if s.app.Keys.Layout != keymap.CSTimer {
-		s.typing.blank(len(s.kept.Moves))
+		s.typing.blank(len(s.inPlay.Moves))
 		s.app.Say(s.howToGiveUp() + " To type moves, press " + s.app.Key(typeKey) + " first.")
 	}
 	return nil
@@ -44,7 +43,7 @@ func (s *Screen) takeAwaited() tea.Cmd {
 		return refill
 	}
 	dealt := attempt.Deal(cube.New(size), notation.MustParse(size, text), s.conditions())
-	cmds := []tea.Cmd{refill, s.replace(cubes.Cube{Attempt: dealt})}
+	cmds := []tea.Cmd{refill, s.replace(keptCube{Work: dealt})}
 	for _, m := range turns {
 		cmds = append(cmds, s.turn(m))
 	}

@@ -25,23 +25,23 @@ func (s *Screen) step(by int) tea.Cmd {
 		s.solving.stepsAhead += by
 		return nil
 	case by < 0:
-		return s.change(func(now time.Time) cube.Moves { return s.kept.Undo(-by, now) })
+		return s.change(func(now time.Time) cube.Moves { return s.inPlay.Undo(-by, now) })
 	case by == 1 && !s.stepping:
-		return s.change(s.kept.Redo)
+		return s.change(s.inPlay.Redo)
 	}
 	return s.play(by)
 }
 
 // play makes so many of the waiting moves for the player.
 func (s *Screen) play(count int) tea.Cmd {
-	return s.change(func(now time.Time) cube.Moves { return s.kept.Play(count, now) })
+	return s.change(func(now time.Time) cube.Moves { return s.inPlay.Play(count, now) })
 }
 
 // show puts moves that help in place of those that could be redone.
 func (s *Screen) show(script notation.Script, help attempt.Help) tea.Cmd {
 	s.closeFind()
 	s.listMoves()
-	return s.change(func(time.Time) cube.Moves { s.kept.Show(script, help); return nil })
+	return s.change(func(time.Time) cube.Moves { s.inPlay.Show(script, help); return nil })
 }
 
 // listMoves gets ready for other moves to step through than those that wait now.
@@ -57,7 +57,7 @@ func (s *Screen) returnToLine() tea.Cmd {
 	}
 	s.closeFind()
 	s.listMoves()
-	return s.change(s.kept.Return)
+	return s.change(s.inPlay.Return)
 }
 
 func (s *Screen) toggleWatching() tea.Cmd {

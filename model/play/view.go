@@ -44,7 +44,7 @@ func (s *Screen) upperPanes(width, height int) view.Block {
 		top = s.findPane
 	case s.usesNISS():
 		top = s.solutionPane
-	case s.stepping && s.kept.Phase == attempt.Untimed && !s.isReplay() && s.awaited == nil:
+	case s.stepping && s.inPlay.Phase == attempt.Untimed && !s.isReplay() && s.awaited == nil:
 		top = s.progressPane
 	}
 	panes := top(width, height)
@@ -139,7 +139,7 @@ func (s *Screen) status() string {
 		return s.savedStatus()
 	case s.unranked != "":
 		return t.Dim(staysOut + s.unranked + ".")
-	case s.kept.Live() && s.kept.Reinspected():
+	case s.inPlay.Live() && s.inPlay.Reinspected():
 		return t.Warn(staysOut + attempt.SecondInspection + ".")
 	}
 	return t.Accent(">") + t.Dim(" Paste moves here, or press "+s.app.Key(typeKey)+" to type them.")

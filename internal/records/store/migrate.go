@@ -16,6 +16,8 @@ var (
 	tablesOfFormat1 string
 	//go:embed formats/2.sql
 	tablesOfFormat2 string
+	//go:embed formats/3.sql
+	cubesToLists string
 )
 
 // migration leads from one format of the file to the next. It only adds tables,
@@ -30,12 +32,13 @@ type migration struct {
 const moveCubeInPlay = "UPDATE OR IGNORE documents SET key = 'play/cubes/000000000000001/work' WHERE key = 'play'"
 
 // latestFormat is the number of migrations.
-const latestFormat = 2
+const latestFormat = 3
 
 func migrations() [latestFormat]migration {
 	return [...]migration{
 		{tables: tablesOfFormat1},
 		{tablesOfFormat2, currentByEvent, "DROP TABLE current; DROP TABLE summaries; " + keyboardIndex + moveCubeInPlay},
+		{cleanUp: cubesToLists},
 	}
 }
 
@@ -87,11 +90,13 @@ func migrateInMemory(db *sql.DB, format int) error {
 }
 
 func (m migration) apply(tx *sql.Tx) error {
-	if err := execute(tx, m.tables); err != nil || m.fill == nil {
+	if err := execute(tx, m.tables); err != nil {
 		return err
 	}
-	if err := m.fill(tx); err != nil {
-		return err
+	if m.fill != nil {
+		if err := m.fill(tx); err != nil {
+			return err
+		}
 	}
 	return execute(tx, m.cleanUp)
 }

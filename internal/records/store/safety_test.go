@@ -188,7 +188,7 @@ func TestDamagedOrNewerFileIsLeftAsItIs(t *testing.T) {
 		spoil func(path string)
 		want  error
 	}{
-		"newer":           {func(path string) { tamper(t, path, "PRAGMA user_version = 3") }, ErrNewer},
+		"newer":           {func(path string) { tamper(t, path, "PRAGMA user_version = 99") }, ErrNewer},
 		"another's":       {func(path string) { tamper(t, path, "PRAGMA user_version = 0; PRAGMA application_id = 0") }, ErrDamaged},
 		"another's first": {func(path string) { tamper(t, path, "PRAGMA application_id = 7") }, ErrDamaged},
 		"text":            {rewrite(func([]byte) []byte { return []byte("my solves") }), ErrDamaged},
