@@ -103,7 +103,7 @@ func (s *Screen) exerciseControls() screen.Controls {
 		step.Label = "one move"
 		controls.Bindings = []screen.Binding{s.playBinding(), step, command(hintKey, "", s.help)}
 	default:
-		controls.Bindings = []screen.Binding{command(hintKey, s.hintLabel(), s.help)}
+		controls.Bindings = []screen.Binding{command(hintKey, s.hintLabel(), s.help), screen.Bind(keymap.Accept, "", s.sayUnfinished)}
 		if w.Level == hint.MovesHint {
 			controls.Bindings = append(controls.Bindings, step)
 		}
@@ -142,6 +142,10 @@ func (s *Screen) playBinding() screen.Binding {
 		return command(keymap.Accept, "I did that", func() tea.Cmd { return s.playAtOnce(w.exercise().next()) })
 	}
 	return command(keymap.Accept, "play", func() tea.Cmd { return s.play(w.exercise().next()) })
+}
+
+func (s *Screen) sayUnfinished() {
+	s.app.Say("Not finished yet: turn the cube with its keys. " + s.app.Key(hintKey) + " helps, and " + s.app.Key(skipKey) + " skips this.")
 }
 
 func (s *Screen) hintLabel() string {

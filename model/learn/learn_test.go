@@ -229,7 +229,7 @@ func TestTwoCopiesThatTurnOneCubeLeaveTwo(t *testing.T) {
 }
 
 func TestTheFrontStaysInSightAndKeysWaitUntilTheCubeIsLinedUp(t *testing.T) {
-	p := openExercise(t, "The white corners")
+	p := openExercise(t, "The first layer")
 	for range 12 {
 		p.Wait(time.Second)
 		p.WantNot("behind", "… ╮")
@@ -255,7 +255,7 @@ func TestAHintOnAnUpsideDownCubeFirstSaysHowToHoldIt(t *testing.T) {
 }
 
 func TestNoMoveIsLeftAloneInItsRow(t *testing.T) {
-	p := openExercise(t, "The yellow edges")
+	p := openExercise(t, "The top edges")
 	for p.Press("H"); !strings.Contains(p.Text(), "Next R"); {
 		p.Press("right")
 	}
@@ -273,7 +273,7 @@ func TestAWrongKeyInATaskIsNamed(t *testing.T) {
 }
 
 func TestABreakingTurnIsNoticedAndTakenBack(t *testing.T) {
-	p := openExercise(t, "The yellow cross")
+	p := openExercise(t, "The top cross")
 	before := pane(p)
 	p.Press("d")
 	says(t, p, "That turn broke the white cross.")
@@ -311,7 +311,7 @@ func TestASequenceThatMustBeRepeatedIsSaidToBe(t *testing.T) {
 }
 
 func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {
-	p := openExercise(t, "The white corners")
+	p := openExercise(t, "The first layer")
 	p.Press("u")
 	before := pane(p)
 	p.Press("I")
@@ -324,7 +324,7 @@ func TestTheTextCanBeReadAgainWithoutLosingThePosition(t *testing.T) {
 
 func TestAnIdeaIsWatchedPartByPart(t *testing.T) {
 	p := start(t, modeltest.Setup{})
-	open(p, "The white corners", "how it works")
+	open(p, "The first layer", "how it works")
 	p.Press("enter")
 	p.Wait(time.Minute)
 	p.Want("2 of 4")
@@ -390,9 +390,9 @@ func TestTheSheetIsSavedAndReplacesNothing(t *testing.T) {
 
 func TestWhiteStaysFirstWhenYellowIsUp(t *testing.T) {
 	p := start(t, modeltest.Setup{Config: `up = "yellow"`})
-	p.Want("The white corners")
+	p.Want("The white cross")
 	p = start(t, modeltest.Setup{Config: "[colours]\nwhite = \"black\""})
-	p.Want("The black corners")
+	p.Want("The black cross")
 }
 
 func TestEveryPageCanBeReadInTheSmallestWindow(t *testing.T) {
@@ -441,4 +441,10 @@ func TestRandomUseWithLateCommands(t *testing.T) {
 		p.Settle()
 		p.WantNot("cannot be")
 	}
+}
+
+func TestEnterInAnUnfinishedExerciseSaysHowToGoOn(t *testing.T) {
+	p := openExercise(t, "The top cross")
+	p.Press("enter")
+	p.Want("Your turn", "Not finished yet", "[H]", "[N]")
 }

@@ -24,6 +24,15 @@ func (p *Program) Settle() {
 	}
 }
 
+// SettleChecking is [Program.Settle] with a check after each command and each answer.
+func (p *Program) SettleChecking(check func()) {
+	for len(p.held) > 0 {
+		p.releaseOne()
+		check()
+	}
+	p.holding = false
+}
+
 func (p *Program) deliver(msg tea.Msg) {
 	_, cmd := p.Root.Update(msg)
 	if p.draws {

@@ -2,52 +2,75 @@ package play
 
 import (
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/internal/attempt"
 	"cubist/view"
 	"cubist/view/moveview"
 )
 
-// readSolve splits the solve that was timed here, or else the moves of the history.
-func (s *Screen) readSolve() (coach.Report, error) {
+// madeSolve is moves for the coach to read, with their times if they have any.
+type madeSolve struct {
+	start cube.Cube
+	moves cube.Moves
+	times []time.Duration
+}
+
+// solve returns the solve that was timed here, or else the moves of the history.
+func (s *Screen) solve() madeSolve {
 	a := s.inPlay
 	if a.Ending() == attempt.Finished && a.Phase == attempt.Stopped && a.Help() == "" {
-		return coach.Read(a.Start(), a.Made(), a.Times())
+		return madeSolve{a.Start(), a.Made(), a.Times()}
 	}
-	moves := a.FromStart()
-	if s.isReplay() && len(s.times) == len(moves) {
-		return coach.Read(a.Start(), moves, s.times)
+	solve := madeSolve{start: a.Start(), moves: slices.Clone(a.FromStart())}
+	if s.isReplay() && len(s.times) == len(solve.moves) {
+		solve.times = s.times
 	}
-	return coach.Read(a.Start(), moves, nil)
+	return solve
 }
 
 // stages returns the report that is worth showing unasked, if there is one.
-func (s *Screen) stages() *coach.Report {
+func (m madeSolve) stages() *coach.Report {
 	const fewestTurns = 20 // a shorter solve has no stages to speak of
-	if h := s.history(); s.size() != 3 || h.Turns(len(h.Script().Moves)) < fewestTurns {
+	if m.moves.Turns() < fewestTurns {
 		return nil
 	}
-	report, err := s.readSolve()
-	if err != nil || !report.Solved || !report.Layered() {
+	report, solved := coach.Review(m.start, m.moves, m.times)
+	if !solved || !report.Layered() {
 		return nil
 	}
 	return &report
 }
 
-// turnsUpTo returns the move count at a place in the history. Where the coach has
-// split it, the count is the coach's: two presses of a key in two stages are two moves.
-func (s *Screen) turnsUpTo(place int) (turns int) {
+// stagesRead is the report on a cube that was kept.
+type stagesRead struct {
+	of     *attempt.Attempt
+	report *coach.Report
+}
+
+// readStages works in the background, since the coach's first reading would hold up the first frame.
+func (s *Screen) readStages() tea.Cmd {
+	of, solve := s.inPlay, s.solve()
+	return func() tea.Msg { return stagesRead{of, solve.stages()} }
+}
+
+func (s *Screen) takeStages(read stagesRead) {
+	if read.of == s.inPlay && read.report != nil && slices.Equal(read.report.Moves, s.solve().moves) {
+		s.report = read.report
+	}
+}
+
+// turnsUpTo returns the move count at a place in the history, which is the coach's where that has split it.
+func (s *Screen) turnsUpTo(place int) int {
 	from := s.inPlay.StartPlace()
 	if s.report == nil || from != s.history().Script().Setup || !slices.Equal(s.report.Moves, s.inPlay.FromStart()) {
 		return s.history().Turns(place)
 	}
-	for _, split := range s.report.Splits {
-		turns += s.report.Moves[split.From:max(split.From, min(split.To, place-from))].Turns()
-	}
-	return turns
+	return s.report.TurnsUpTo(place - from)
 }
 
 // stageAt names the stage that follows so many of the solve's moves.
@@ -64,7 +87,8 @@ func (s *Screen) stageAt(made int) string {
 }
 
 func (s *Screen) openReview() tea.Cmd {
-	report, err := s.readSolve()
+	solve := s.solve()
+	report, err := coach.Read(solve.start, solve.moves, solve.times)
 	switch {
 	case s.size() != 3:
 		s.app.Say("Reviews are for the 3x3.")

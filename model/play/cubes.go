@@ -44,7 +44,7 @@ func (s *Screen) start(start Start) tea.Cmd {
 	s.newcomer = last.Work == nil
 	if start.Setup == nil && last.Work != nil && (start.Size == 0 || start.Size == last.Work.Cube().Size()) {
 		last.Work.Resume(s.conditions())
-		return s.open(last)
+		return tea.Batch(s.open(last), s.recallSolve())
 	}
 	s.keeper.Open(last)
 	if start.Setup == nil {
@@ -110,7 +110,7 @@ func (s *Screen) load(l screen.Load) tea.Cmd {
 	if a.Help() != "" {
 		cmds = append(cmds, s.app.RememberHelp(a.Start()))
 	}
-	s.report = s.stages()
+	s.report = s.solve().stages()
 	switch {
 	case l.Hint:
 		cmds = append(cmds, s.askHint())
@@ -143,7 +143,13 @@ func (s *Screen) resizer(by int) func() tea.Cmd {
 
 func (s *Screen) bringBack(c keptCube) tea.Cmd {
 	c.Work.Resume(s.conditions())
-	return s.replace(c)
+	return tea.Batch(s.replace(c), s.recallSolve())
+}
+
+// recallSolve gives a cube that was kept its pace and its stages again.
+func (s *Screen) recallSolve() tea.Cmd {
+	s.times = s.ownTimes()
+	return s.readStages()
 }
 
 func (s *Screen) cubeBefore() tea.Cmd {

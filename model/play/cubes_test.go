@@ -226,7 +226,11 @@ func TestAnAnswerToAnEarlierQuestionChangesNothing(t *testing.T) {
 	})
 	inEveryOrder(t, func(p *modeltest.Program) {
 		p.Press("O l O")
-		p.Settle()
+		p.SettleChecking(func() {
+			if !strings.Contains(p.Text(), "4 moves, and no") {
+				p.Want("Searching; [esc]")
+			}
+		})
 		p.Want("4 moves, and no")
 		p.WantNot("Searching")
 	})

@@ -81,7 +81,7 @@ func (s *Screen) makeMoves(script notation.Script) tea.Cmd {
 		s.stepping = true
 		s.solved = s.cube().Solved() && script.Moves.Turns() > 0 // a whole solve, pasted with its scramble
 	} else {
-		s.report = s.stages()
+		s.report = s.solve().stages()
 	}
 	return cmd
 }

@@ -108,6 +108,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(s.takeSolution(msg), s.takeSetup(msg))
 	case distanceDone:
 		return s.takeDistance(msg)
+	case stagesRead:
+		s.takeStages(msg)
 	case preview:
 		return s.box.takePreview(msg, s.reader())
 	case solves.KeyboardStats:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/solve"
 	"cubist/internal/plain"
@@ -24,10 +25,11 @@ type preview struct {
 // reader is what a text is read for.
 type reader struct {
 	size        int
-	fewestMoves bool // where plain brackets hold moves on the inverse
+	inPlay      cube.Cube // on which moves without a scramble are made
+	fewestMoves bool      // where plain brackets hold moves on the inverse
 }
 
-func (s *Screen) reader() reader { return reader{s.size(), s.usesNISS()} }
+func (s *Screen) reader() reader { return reader{s.size(), s.cube(), s.usesNISS()} }
 
 func (r reader) read(text string) (p preview) {
 	switch {
@@ -42,7 +44,7 @@ func (r reader) read(text string) (p preview) {
 		p.mistake = span{refusal.Offset, refusal.Offset + max(1, refusal.Length)}
 	}
 	if other, ok := errors.AsType[*notation.SizeError](p.err); ok {
-		return reader{size: other.Link}.read(text)
+		return reader{size: other.Link, inPlay: cube.New(other.Link)}.read(text)
 	}
 	switch {
 	case p.err != nil:
@@ -58,7 +60,14 @@ func (r reader) read(text string) (p preview) {
 func (r reader) summarize(script notation.Script) string {
 	const longest = 100
 	setup, rest := script.Split()
-	summary := strings.TrimSuffix(countMoves(rest.Moves.Turns())+": "+rest.Moves[:min(len(rest.Moves), longest)].String(), ": ")
+	solve, turns := madeSolve{start: r.inPlay, moves: rest.Moves}, rest.Moves.Turns()
+	if len(setup.Moves) > 0 {
+		solve.start = cube.New(setup.Moves[0].Size()).Apply(setup.Moves...)
+	}
+	if report := solve.stages(); report != nil {
+		turns, _ = report.Total()
+	}
+	summary := strings.TrimSuffix(countMoves(turns)+": "+rest.Moves[:min(len(rest.Moves), longest)].String(), ": ")
 	if script.OnInverse > 0 {
 		summary = fmt.Sprintf("With %d on the inverse, %s", script.OnInverse, summary)
 	}

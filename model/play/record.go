@@ -30,7 +30,7 @@ func (s *Screen) record() tea.Cmd {
 	s.recallHelp()
 	s.times = s.ownTimes()
 	if s.inPlay.Help() == "" {
-		s.report = s.stages()
+		s.report = s.solve().stages()
 	}
 	ranked, whyNot := s.inPlay.Ranked()
 	if !ranked {

@@ -43,11 +43,40 @@ func TestAPastedSolveIsReviewedAndAStageTried(t *testing.T) {
 	wantCube(t, 3, "")
 }
 
+// The last pair ends with R, and the OLL begins with R.
+const sharedKeySolve = "D R' D' L' U' L R' U' R R U2 R' U' R U' R' R U R' U' R' F R2 U' R' U' R U R' F'"
+
 func TestASolveHasOneMoveCount(t *testing.T) {
-	// The last pair ends with R, and the OLL begins with R.
-	moves := notation.MustParse(3, "D R' D' L' U' L R' U' R R U2 R' U' R U' R' R U R' U' R' F R2 U' R' U' R U R' F'")
+	moves := notation.MustParse(3, sharedKeySolve)
 	p := scrambled(t, moves.Inverse().String(), "")
 	p.Resize(120, 36)
 	turnByKeys(p, moves, 100*time.Millisecond)
 	p.Want("0.20  3  F2L 3", "0.60  7  OLL 26", " 30 moves · ", " 30 moves ╮")
+}
+
+func TestThePreviewCountsAsTheCoachDoes(t *testing.T) {
+	p, scramble := start(t, ""), notation.MustParse(3, sharedKeySolve).Inverse().String()
+	p.Paste("Scramble: " + scramble + "\n" + sharedKeySolve)
+	p.Want("then 30 moves")
+	p.Press("enter")
+	p.Want(" 30 moves ╮")
+	p.Press("ctrl+a")
+	p.Paste(sharedKeySolve)
+	p.Want("30 moves: ")
+}
+
+func TestASolveThatWasKeptHasItsStagesAndItsPace(t *testing.T) {
+	moves := notation.MustParse(3, cfopSolve)
+	p := scrambled(t, moves.Inverse().String(), "")
+	turnByKeys(p, moves, 100*time.Millisecond)
+	p = restart(t, p)
+	p.Want("Coach", "Pair 4")
+	p.Hold()
+	p.Press("ctrl+r ctrl+u ctrl+r")
+	p.Settle()
+	p.WantNot("Coach")
+	p.Press("ctrl+u")
+	p.Want("Coach")
+	p.Press("P")
+	p.Want("Replay")
 }

@@ -96,6 +96,15 @@ func (r Report) Total() (moves int, took time.Duration) {
 	return moves, took
 }
 
+// TurnsUpTo returns the move count after so many of the moves. Two presses of a key
+// in two stages are two moves.
+func (r Report) TurnsUpTo(place int) (turns int) {
+	for _, split := range r.Splits {
+		turns += r.Moves[split.From:max(split.From, min(split.To, place))].Turns()
+	}
+	return turns
+}
+
 // Review is [Read] for a caller that has no use for a solve that was not finished.
 func Review(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, bool) {
 	report, err := Read(start, moves, times)

@@ -65,5 +65,5 @@ func turnTasks() []Task {
 }
 
 func sequenceTask() Task {
-	return Task{Say: "A sequence is a few moves that you learn by heart. Read it from left to right. You will use this one for the {base} corners.", moves: "R U R' U'"}
+	return Task{Say: "A sequence is a few moves that you learn by heart. Read it from left to right. You will use this one for the corners of the first layer.", moves: "R U R' U'"}
 }

@@ -43,7 +43,7 @@ func beginnerLessons() []Lesson {
 			},
 		},
 		{
-			ID: "corners", Title: "The {base} corners", Stage: "First layer",
+			ID: "corners", Title: "The first layer", Stage: "First layer",
 			Text: []string{
 				"These corners finish the first layer, which is the bottom one. Find a corner in the top layer that has a {base} sticker. Its home is in the bottom layer, between the centres of its other two colours.",
 				"Turn the whole cube (y) until that home is at the front right. Turn the top until the corner is directly above it.",
@@ -76,7 +76,7 @@ func beginnerLessons() []Lesson {
 			},
 		},
 		{
-			ID: "top-cross", Title: "The {top} cross", Stage: "Top cross",
+			ID: "top-cross", Title: "The top cross", Stage: "Top cross",
 			Text: []string{
 				"Look at the {top} stickers on top, and ignore the corners. The centre and the edges make one of three shapes: a dot, the letter L or a line.",
 				"The cross sequence turns a dot into an L, an L into a line, and a line into a cross.",
@@ -92,7 +92,7 @@ func beginnerLessons() []Lesson {
 			},
 		},
 		{
-			ID: "top-edges", Title: "The {top} edges", Stage: "Top edges",
+			ID: "top-edges", Title: "The top edges", Stage: "Top edges",
 			Text: []string{
 				"Each edge of the {top} cross has a sticker on its side. The edge matches when that sticker is above the centre of the same colour. Turn the top until two edges match, or all four.",
 				"Are the two next to each other? Turn the whole cube (y) until they are at the back and on the right. Then the swap sequence swaps the other two.",
@@ -126,7 +126,7 @@ func beginnerLessons() []Lesson {
 		{
 			ID: "whole", Title: "A whole cube",
 			Text: []string{
-				"You know all eight stages: the daisy, the {base} cross, the {base} corners, the middle layer, the {top} cross, the {top} edges, placing corners and twisting corners.",
+				"You know all eight stages: the daisy, the {base} cross, the first layer, the middle layer, the top cross, the top edges, placing corners and twisting corners.",
 				aboutWhole, aboutRealCube,
 			},
 			Rounds: []Round{{}},

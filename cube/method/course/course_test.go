@@ -225,3 +225,16 @@ func TestTheSheetEndsWithTheLastTurnOfTheTop(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonIsNamedAfterItsStage(t *testing.T) {
+	for _, c := range All() {
+		for _, lesson := range c.Lessons {
+			title := strings.ToLower(lesson.Title)
+			for word := range strings.FieldsSeq(strings.ToLower(lesson.Stage)) {
+				if !strings.Contains(title, strings.TrimSuffix(word, "e")) { // as in "placing"
+					t.Errorf("%q teaches the stage %q", lesson.Title, lesson.Stage)
+				}
+			}
+		}
+	}
+}

@@ -25,7 +25,7 @@ func pocketLessons() []Lesson {
 			Tasks: slices.Concat([]Task{corner}, turnTasks(), []Task{tipping, sequenceTask()}),
 		},
 		{
-			ID: "2x2-layer", Title: "The {base} layer", Stage: "First layer",
+			ID: "2x2-layer", Title: "The first layer", Stage: "First layer",
 			Text: []string{
 				"Pick any corner with {base}. Tip the cube (x, z) until its {base} faces down. That one is finished.",
 				"Find a {base} corner on top that shares a second colour with a finished one. They belong next to each other, on the side of that colour. Turn the whole cube (y) until the place for the new corner is at the bottom front right. Turn the top until the corner is above that place.",
@@ -59,7 +59,7 @@ func pocketLessons() []Lesson {
 		twistLesson("2x2-twist"),
 		{
 			ID: "2x2-whole", Title: "A whole cube",
-			Text:   []string{"You know all three stages: the {base} layer, placing corners and twisting corners.", aboutWhole, aboutRealCube},
+			Text:   []string{"You know all three stages: the first layer, placing corners and twisting corners.", aboutWhole, aboutRealCube},
 			Rounds: []Round{{}},
 		},
 		{ID: "2x2-sheet", Title: "The method on one page", Sheet: true},
