@@ -1,5 +1,5 @@
-// Package view draws: each function takes plain values and a size, and returns a
-// [Block] of text. It keeps no state of the program and is the only user of Lip Gloss.
+// Package view has the layout and the theme. Each function here and in the packages below
+// takes plain values and a size, and returns a [Block] of text. None keeps state of the program.
 package view
 
 import (

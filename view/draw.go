@@ -18,8 +18,13 @@ func (t *Theme) Draw(d drawing.Drawing, width, height int) Block {
 	return blockOf(t.pictures.Draw(d, width, height))
 }
 
+// DrawBlocks shows a drawing that is laid out for its cells, with one unit to half a cell.
+func (t *Theme) DrawBlocks(d drawing.Drawing, width, height int) Block {
+	return blockOf(t.pictures.Blocks(d, width, height))
+}
+
 // ShowOn tells the theme the size of a cell, if pictures are to be in pixels, and
-// whether the background is light.
+// whether the background may be light.
 func (t *Theme) ShowOn(cell image.Point, light bool) { t.pictures.Cell, t.pictures.Light = cell, light }
 
 // PictureStyle returns how pictures are shown. A picture that is kept is stale once this changes.

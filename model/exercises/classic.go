@@ -10,6 +10,7 @@ import (
 	"cubist/model/screen"
 	"cubist/view"
 	"cubist/view/cubeview"
+	"cubist/view/tiles"
 )
 
 // classic is the line-mode cube. Its lines play on the main cube; here they can be
@@ -91,7 +92,7 @@ func (c *classic) stage(title string, width, height int) view.Block {
 	const roomForSolid = 12
 	t, scene := c.theme(), cubeview.Scene{Cube: c.Cube()}
 	wide, high := width-view.BorderSize, height-view.BorderSize
-	net := t.Lettered(exercise.ClassicNet(scene.Cube))
+	net := tiles.Lettered(t, exercise.ClassicNet(scene.Cube))
 	switch spare := high - net.Height() - 1; {
 	case net.Width > wide || net.Height() > high:
 		return t.Pane(title, "usual net", cubeview.Net(t, scene, wide, high).Centre(wide, high), width, height)

@@ -11,6 +11,7 @@ import (
 	"cubist/model/keymap"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/tiles"
 )
 
 // die is the rolling die. Its faces have a cube's colours, to show how it tips.
@@ -83,15 +84,15 @@ func (d *die) read(text string) (func(), error) {
 
 func (d *die) stage(title string, width, height int) view.Block {
 	t, w := d.app.Theme, d.walk
-	picture := view.DieBoard{
+	picture := tiles.DieBoard{
 		Rows: w.Rows, Cols: w.Cols, Cells: w.Cells, Digits: d.digits, Row: w.Row, Col: w.Col,
 		Rolled: d.rolled.Side(), Remaining: d.motion.Remaining(d.app.Now()),
 	}
 	for _, face := range cube.Faces {
-		picture.Faces[face] = view.Tile{Text: strconv.Itoa(int(w.Die[face])), Colour: w.Faces[face]}
+		picture.Faces[face] = tiles.Tile{Text: strconv.Itoa(int(w.Die[face])), Colour: w.Faces[face]}
 	}
 	note := fmt.Sprintf("row %d, column %d of %dx%d", w.Row, w.Col, w.Rows, w.Cols)
-	return centred(t, title, note, width, height, func(width, height int) view.Block { return t.DieBoard(picture, width, height) })
+	return centred(t, title, note, width, height, func(width, height int) view.Block { return picture.Draw(t, width, height) })
 }
 
 // log lists the rolls made, and then the next command.

@@ -12,6 +12,7 @@ import (
 	"cubist/internal/exercise"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/tiles"
 )
 
 // grid is the flat cube. Its slides have the names of four face turns, so they
@@ -112,17 +113,17 @@ func (g *grid) stage(title string, width, height int) view.Block {
 	key := func(arrow, name string) string {
 		return t.Dim(arrow) + g.app.Key(slideKeys[name]) + " "
 	}
-	picture := view.SlidingGrid{
+	picture := tiles.Grid{
 		Moved: g.last.Cells(), Remaining: g.motion.Remaining(g.app.Now()),
 		Left: [3]string{key("←", "U"), key("↓", "L")}, Right: [3]string{1: key("↑", "R"), 2: key("→", "B")},
 	}
 	for i, letter := range g.now {
-		picture.Tiles[i] = view.Tile{Text: string(letter), Colour: cube.Face(strings.IndexByte(g.letters, letter))}
+		picture.Tiles[i] = tiles.Tile{Text: string(letter), Colour: cube.Face(strings.IndexByte(g.letters, letter))}
 	}
-	goal := t.Lettered(exercise.NewGrid().String())
+	goal := tiles.Lettered(t, exercise.NewGrid().String())
 	goal = view.Stack(view.Tight(t.Dim("Goal")).Centre(goal.Width, 1), goal)
 	return centred(t, title, "", width, height, func(width, height int) view.Block {
-		grid := t.SlidingGrid(picture, width-goal.Width, height)
+		grid := picture.Draw(t, width-goal.Width, height)
 		return view.Beside(grid, goal.Centre(goal.Width, max(goal.Height(), grid.Height())))
 	})
 }

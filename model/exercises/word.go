@@ -8,6 +8,7 @@ import (
 	"cubist/internal/exercise"
 	"cubist/model/screen"
 	"cubist/view"
+	"cubist/view/tiles"
 )
 
 const longestWord = 200 // characters
@@ -81,12 +82,12 @@ func (w *word) read(text string) (func(), error) {
 
 func (w *word) stage(title string, width, height int) view.Block {
 	t, p := w.app.Theme, w.current()
-	tiles := make([]view.Tile, len(p.word))
+	letters := make([]tiles.Tile, len(p.word))
 	for i, character := range p.word {
-		tiles[i] = view.Tile{Text: character, Colour: cube.Faces[i%len(cube.Faces)]}
+		letters[i] = tiles.Tile{Text: character, Colour: cube.Faces[i%len(cube.Faces)]}
 	}
-	picture := view.SlidingWord{Tiles: exercise.Push(tiles, p.places), Pushed: w.lastWay, Remaining: w.motion.Remaining(w.app.Now())}
-	return centred(t, title, "", width, height, func(width, height int) view.Block { return t.SlidingWord(picture, width, height) })
+	picture := tiles.Word{Tiles: exercise.Push(letters, p.places), Pushed: w.lastWay, Remaining: w.motion.Remaining(w.app.Now())}
+	return centred(t, title, "", width, height, func(width, height int) view.Block { return picture.Draw(t, width, height) })
 }
 
 func (w *word) log(width, height int) view.Block {

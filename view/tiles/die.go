@@ -1,4 +1,4 @@
-package view
+package tiles
 
 import (
 	"image"
@@ -6,6 +6,7 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/scheme"
+	"cubist/view"
 	"cubist/view/picture"
 )
 
@@ -21,16 +22,16 @@ type DieBoard struct {
 	Remaining  float64
 }
 
-// DieBoard draws the board, or as much of it round the die as fits, beside the
+// Draw draws the board, or as much of it round the die as fits, beside the
 // die's six faces.
-func (t *Theme) DieBoard(d DieBoard, width, height int) Block {
-	faces := t.dieFaces(&d, width*2/5, height)
+func (d DieBoard) Draw(t *view.Theme, width, height int) view.Block {
+	faces := dieFaces(t, &d, width*2/5, height)
 	width -= faces.Width + 1
 	tl, _ := tilingFor(d.Cols, d.Rows, d.Digits, width, height)
 	columns, rows := tl.holds(width, height)
 	columns, rows = min(columns, d.Cols), min(rows, d.Rows)
 	left, top := max(0, min(d.Col-columns/2, d.Cols-columns)), max(0, min(d.Row-rows/2, d.Rows-rows))
-	tr := t.newTray(tl, columns, rows)
+	tr := newTray(t, tl, columns, rows)
 	for i := range columns * rows {
 		x, y := i%columns, i/columns
 		number, colour := d.Cells[(top+y)*d.Cols+left+x], scheme.Grey
@@ -39,15 +40,15 @@ func (t *Theme) DieBoard(d DieBoard, width, height int) Block {
 		}
 		tr.lay(tl.at(x, y), colour, strconv.Itoa(int(number)), picture.Regular)
 	}
-	t.layDie(tr, tl, &d, tl.at(d.Col-left, d.Row-top))
+	layDie(t, tr, tl, &d, tl.at(d.Col-left, d.Row-top))
 	board := tr.block()
 	height = max(board.Height(), faces.Height())
-	return Beside(board.Centre(board.Width, height), Gap(min(1+(width-board.Width)/2, 6), 1), faces.Centre(faces.Width, height))
+	return view.Beside(board.Centre(board.Width, height), view.Gap(min(1+(width-board.Width)/2, 6), 1), faces.Centre(faces.Width, height))
 }
 
 // layDie shows the die from above. While it tips, the face that was on top is
 // still in sight ahead of the new one.
-func (t *Theme) layDie(tr tray, tl tiling, d *DieBoard, cell image.Rectangle) {
+func layDie(t *view.Theme, tr tray, tl tiling, d *DieBoard, cell image.Rectangle) {
 	step := d.Rolled.Normal()
 	way := image.Pt(step[cube.X], step[cube.Z])
 	die := cell.Sub(tl.behind(way, d.Remaining))
@@ -57,18 +58,18 @@ func (t *Theme) layDie(tr tray, tl tiling, d *DieBoard, cell image.Rectangle) {
 }
 
 // dieFaces unfolds the die as the original problem draws it, or else lists its faces.
-func (t *Theme) dieFaces(d *DieBoard, width, height int) Block {
+func dieFaces(t *view.Theme, d *DieBoard, width, height int) view.Block {
 	tl, fits := tilingFor(3, 4, d.Digits, width, min(height, 17))
 	if !fits || !t.Colourful() {
 		var lines []string
 		for _, face := range []cube.Face{cube.U, cube.B, cube.R, cube.F, cube.L, cube.D} {
 			name := [...]string{cube.U: "top", cube.B: "north", cube.R: "east", cube.F: "south", cube.L: "west", cube.D: "bottom"}[face]
-			number := " " + fitLine(d.Faces[face].Text, d.Digits+1)
-			lines = append(lines, t.Dim(fitLine(name, len("bottom ")))+t.OnColour(d.Faces[face].Colour, number))
+			number := " " + view.Text(d.Digits+1, d.Faces[face].Text).String()
+			lines = append(lines, t.Dim(view.Text(len("bottom "), name).String())+t.OnColour(d.Faces[face].Colour, number))
 		}
-		return Tight(lines...)
+		return view.Tight(lines...)
 	}
-	tr := t.newTray(tl, 3, 4)
+	tr := newTray(t, tl, 3, 4)
 	for face, at := range [...]image.Point{cube.B: {1, 0}, cube.L: {0, 1}, cube.U: {1, 1}, cube.R: {2, 1}, cube.F: {1, 2}, cube.D: {1, 3}} {
 		tr.lay(tl.at(at.X, at.Y), t.Scheme[d.Faces[face].Colour], d.Faces[face].Text, picture.Bold)
 	}

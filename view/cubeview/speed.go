@@ -1,4 +1,4 @@
-package view
+package cubeview
 
 import (
 	"math"
@@ -7,19 +7,19 @@ import (
 	"cubist/cube"
 	"cubist/internal/drawing"
 	"cubist/internal/scheme"
+	"cubist/view"
 )
 
 // Speed draws the cube for keyboard speedsolving: straight on at the edge between
 // the top and the front, with the bordering stickers of both sides folded out.
-func (t *Theme) Speed(s Scene, width, height int) Block {
+func Speed(t *view.Theme, s Scene, width, height int) view.Block {
 	const (
-		eyeDistance        = 6 // in half sides, like the next two
-		halfWide, halfHigh = 2, 1.64
-		fewestBlocks       = 17 // pixels for each layer; with fewer, slanted lines are ragged
+		eyeDistance, halfWide, halfHigh = 6, 2, 1.64 // in half sides
+		blocksPerLayer                  = 17         // with fewer, slanted lines are ragged
 	)
 	n := s.Cube.Size()
-	if !t.pictures.Pixels() && min(width*4/5, 2*height) < fewestBlocks*n {
-		return t.Compact(s, width, height)
+	if !t.PictureStyle().Pixels() && min(width*4/5, 2*height) < blocksPerLayer*n {
+		return Compact(t, s, width, height)
 	}
 	eye := Camera{Pitch: 45}.lens(1 / (eyeDistance * float64(n)))
 	var flaps []drawing.Polygon
@@ -27,7 +27,7 @@ func (t *Theme) Speed(s Scene, width, height int) Block {
 		for _, side := range cube.Faces {
 			for _, face := range cube.Faces {
 				if face.Axis() != side.Axis() && sl.shows(face) && !sl.shows(side) {
-					flaps = append(flaps, t.flap(&s, sl, side, face)...)
+					flaps = append(flaps, flap(t, &s, sl, side, face)...)
 				}
 			}
 		}
@@ -36,17 +36,17 @@ func (t *Theme) Speed(s Scene, width, height int) Block {
 	for _, p := range flaps {
 		d.Add(scheme.Plastic, p.Points...)
 	}
-	solid := t.solidDrawing(&s, eye)
+	solid := solidDrawing(t, &s, eye)
 	d.Polygons, d.Arrows = slices.Concat(d.Polygons, flaps, solid.Polygons), solid.Arrows
-	corner := drawing.Pt(halfWide, halfHigh).Mul(float64(n))
-	d.Frame = drawing.Rectangle{Min: corner.Mul(-1), Max: corner}
+	d.Frame = roundOrigin(halfWide*float64(n), halfHigh*float64(n))
 	return t.Draw(d, width, height)
 }
 
 // flap returns the stickers of a hidden side that border a face, folded out into
 // that face's plane. It folds away as a turn takes the side from the left or right.
-func (t *Theme) flap(s *Scene, sl slab, side, face cube.Face) (stickers []drawing.Polygon) {
-	const foldedAt, gap, wide = 0.7, 0.1, 0.38 // the last two in half sides
+func flap(t *view.Theme, s *Scene, sl slab, side, face cube.Face) (stickers []drawing.Polygon) {
+	const foldedAt = 0.7        // the cosine of the side's turn
+	const gap, wide = 0.1, 0.38 // in half sides
 	out, normal, n := vectorOf(side.Normal()), vectorOf(face.Normal()), float64(sl.size)
 	open := (math.Abs(out.dot(sl.lens.right)) - foldedAt) / (1 - foldedAt)
 	if open <= 0 {
@@ -58,7 +58,7 @@ func (t *Theme) flap(s *Scene, sl slab, side, face cube.Face) (stickers []drawin
 	}
 	for _, sticker := range sl.stickers(side) {
 		if cube.Position(sl.size, sticker).Dot(face.Normal()) == sl.size-1 {
-			stickers = append(stickers, t.solidSticker(s, sticker, unfold))
+			stickers = append(stickers, solidSticker(t, s, sticker, unfold))
 		}
 	}
 	return stickers

@@ -1,9 +1,12 @@
-package view
+// Package cubeview draws a cube, flat or in 3D, with its marks and arrows. Each view takes a
+// [Scene] and a size, and returns a block that is no larger than the picture.
+package cubeview
 
 import (
 	"cubist/cube"
 	"cubist/internal/drawing"
 	"cubist/internal/scheme"
+	"cubist/view"
 )
 
 // Mark is how a sticker stands out or steps back.
@@ -40,20 +43,20 @@ func (ms *Marks) Set(mark Mark, stickers ...int) {
 	}
 }
 
-// Scene is a cube with all that is drawn on it. Every picture takes the same one.
+// Scene is a cube with all that is drawn on it. Every view takes the same one.
 type Scene struct {
 	Cube  cube.Cube
 	Marks Marks
 	Next  cube.Move // if not zero, an arrow shows which way it will turn
 
-	// The solid picture draws the layers of Turning short of their place by the
+	// A view in 3D draws the layers of Turning short of their place by the
 	// share Remaining of that move, which Cube already includes.
 	Turning   cube.Move
 	Remaining float64
 }
 
 // sticker returns a sticker's polygon, still without its points.
-func (t *Theme) sticker(s *Scene, index int) drawing.Polygon {
+func (s *Scene) sticker(t *view.Theme, index int) drawing.Polygon {
 	p := drawing.Polygon{Colour: t.Scheme[s.Cube.At(index)], Sign: s.Marks[index].sign(), ID: index + 1}
 	if s.Marks[index].isGrey() {
 		p.Colour = scheme.Grey
@@ -61,28 +64,6 @@ func (t *Theme) sticker(s *Scene, index int) drawing.Polygon {
 	return p
 }
 
-func tooSmall(width int) Block { return Wrap(width, "The window is too small for this cube.") }
-
-// bandOn returns the middles of the stickers that one layer of a move has on a
-// face, in the direction in which they slide.
-func bandOn(m cube.Move, layer int, normal cube.Point) []cube.Point {
-	n, ahead := m.Size(), normal.Rotate(m.Axis(), max(-1, min(signedQuarters(m), 1)))
-	row := make([]cube.Point, n)
-	for i := range row {
-		for axis := range normal {
-			row[i][axis] = n*normal[axis] + (2*i+1-n)*ahead[axis]
-		}
-		row[i][m.Axis()] = n - 1 - 2*layer
-	}
-	return row
-}
-
-// signedQuarters returns a move's amount about its axis, the way that a hand
-// turns it: a half turn goes clockwise as seen from its own face.
-func signedQuarters(m cube.Move) int {
-	face, _, _, quarters := m.FromFace()
-	if face.Positive() {
-		return quarters
-	}
-	return -quarters
+func tooSmall(width int) view.Block {
+	return view.Wrap(width, "The window is too small for this cube.")
 }

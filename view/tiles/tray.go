@@ -1,4 +1,5 @@
-package view
+// Package tiles draws the exercises: coloured tiles that slide or roll in a tray.
+package tiles
 
 import (
 	"image"
@@ -6,6 +7,7 @@ import (
 
 	"cubist/cube"
 	"cubist/internal/scheme"
+	"cubist/view"
 	"cubist/view/picture"
 )
 
@@ -58,9 +60,9 @@ type tray struct {
 	inside image.Rectangle
 }
 
-func (t *Theme) newTray(tl tiling, columns, rows int) tray {
+func newTray(t *view.Theme, tl tiling, columns, rows int) tray {
 	size := tl.size(columns, rows)
-	tr := tray{t.pictures.NewCanvas(size.X, size.Y/2), image.Rectangle{tl.rim, size.Sub(tl.rim)}}
+	tr := tray{t.PictureStyle().NewCanvas(size.X, size.Y/2), image.Rectangle{tl.rim, size.Sub(tl.rim)}}
 	if t.Colourful() { // without colour, only the texts are left
 		tr.canvas.Fill(image.Rectangle{Max: size}, scheme.Plastic)
 	}
@@ -69,15 +71,15 @@ func (t *Theme) newTray(tl tiling, columns, rows int) tray {
 
 // lay puts down a tile, over whatever was there.
 func (tr tray) lay(area image.Rectangle, colour scheme.Colour, text string, look picture.Look) {
-	x, line := area.Min.X+(area.Dx()-Width(text))/2, (area.Min.Y+area.Max.Y)/4
+	x, line := area.Min.X+(area.Dx()-view.Width(text))/2, (area.Min.Y+area.Max.Y)/4
 	area = area.Intersect(tr.inside)
 	tr.canvas.Fill(area, colour)
-	if image.Rect(x, 2*line, x+Width(text), 2*line+2).In(area) {
+	if image.Rect(x, 2*line, x+view.Width(text), 2*line+2).In(area) {
 		tr.canvas.Write(x, line, text, colour, look)
 	}
 }
 
-func (tr tray) block() Block {
+func (tr tray) block() view.Block {
 	p := tr.canvas.Picture()
-	return Block{Width: p.Width, Lines: p.Lines}
+	return view.Block{Width: p.Width, Lines: p.Lines}
 }

@@ -1,4 +1,4 @@
-package view_test
+package cubeview_test
 
 import (
 	"encoding/xml"
@@ -19,6 +19,7 @@ import (
 	"cubist/cube/notation"
 	"cubist/internal/scheme"
 	"cubist/view"
+	"cubist/view/cubeview"
 	"cubist/view/picture"
 )
 
@@ -40,7 +41,7 @@ func stickersIn(b view.Block) map[int]int {
 func TestEveryStickerOfEverySizeFitsIn80x24(t *testing.T) {
 	for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ASCII} {
 		for size := cube.MinSize; size <= cube.MaxSize; size++ {
-			stage := theme(profile).Stage(view.Stage{Scene: view.Scene{Cube: cube.New(size)}}, view.StageWidth(size, 80), 24-view.FrameLines)
+			stage := cubeview.Pane{Scene: cubeview.Scene{Cube: cube.New(size)}}.Draw(theme(profile), cubeview.PaneWidth(size, 80), 24-view.FrameLines)
 			if shown := len(stickersIn(stage)); shown != 6*size*size {
 				t.Errorf("%v, size %d: %d stickers show", profile, size, shown)
 			}
@@ -49,8 +50,8 @@ func TestEveryStickerOfEverySizeFitsIn80x24(t *testing.T) {
 }
 
 func TestStickersGrowWithTheWindow(t *testing.T) {
-	scene := view.Scene{Cube: cube.New(3)}
-	small, large := theme(colorprofile.ANSI256).Net(scene, 52, 19), theme(colorprofile.ANSI256).Net(scene, 120, 45)
+	scene := cubeview.Scene{Cube: cube.New(3)}
+	small, large := cubeview.Net(theme(colorprofile.ANSI256), scene, 52, 19), cubeview.Net(theme(colorprofile.ANSI256), scene, 120, 45)
 	if stickersIn(large)[0] < 4*stickersIn(small)[0] {
 		t.Error("the stickers did not grow")
 	}
@@ -72,9 +73,9 @@ func TestColoursStayApart(t *testing.T) {
 }
 
 func TestWithoutColourStickersAreLettersAndMarksStillShow(t *testing.T) {
-	scene := view.Scene{Cube: cube.New(2).Apply(cube.Turn(2, cube.R, 1)), Next: cube.Turn(2, cube.U, 1)}
-	scene.Marks.Set(view.Dimmed, 0)
-	scene.Marks.Set(view.Piece, 1)
+	scene := cubeview.Scene{Cube: cube.New(2).Apply(cube.Turn(2, cube.R, 1)), Next: cube.Turn(2, cube.U, 1)}
+	scene.Marks.Set(cubeview.Dimmed, 0)
+	scene.Marks.Set(cubeview.Piece, 1)
 	want := `       Up
       · G●
       W G
@@ -84,24 +85,24 @@ O O   G Y   R R   W B
       Down
       Y B
       Y B`
-	if got := regexp.MustCompile(` +(\n|$)`).ReplaceAllString(ansi.Strip(theme(colorprofile.ASCII).Net(scene, 22, 9).String()), "$1"); got != want {
+	if got := regexp.MustCompile(` +(\n|$)`).ReplaceAllString(ansi.Strip(cubeview.Net(theme(colorprofile.ASCII), scene, 22, 9).String()), "$1"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
 func TestALargeStickersSignIsDrawnInPixelsAndStillClicks(t *testing.T) {
-	plain, marked := view.Scene{Cube: cube.New(2)}, view.Scene{Cube: cube.New(2)}
-	marked.Marks.Set(view.Piece, 0)
-	without, with := theme(colorprofile.ANSI256).Net(plain, 120, 45), theme(colorprofile.ANSI256).Net(marked, 120, 45)
+	plain, marked := cubeview.Scene{Cube: cube.New(2)}, cubeview.Scene{Cube: cube.New(2)}
+	marked.Marks.Set(cubeview.Piece, 0)
+	without, with := cubeview.Net(theme(colorprofile.ANSI256), plain, 120, 45), cubeview.Net(theme(colorprofile.ANSI256), marked, 120, 45)
 	if with.String() == without.String() || strings.Contains(with.String(), "●") || stickersIn(with)[0] != stickersIn(without)[0] {
 		t.Errorf("got\n%s", with)
 	}
 }
 
 func TestTheSolidShowsTheFacesThatTheCameraSees(t *testing.T) {
-	for camera, want := range map[view.Camera]string{view.UsualCamera: "URF", {Yaw: 210, Pitch: -30}: "DLB", {}: "F"} {
+	for camera, want := range map[cubeview.Camera]string{cubeview.UsualCamera: "URF", {Yaw: 210, Pitch: -30}: "DLB", {}: "F"} {
 		for size := cube.MinSize; size <= cube.MaxSize; size++ {
-			shown := stickersIn(theme(colorprofile.TrueColor).Solid(view.Scene{Cube: cube.New(size)}, camera, 100, 50))
+			shown := stickersIn(cubeview.Solid(theme(colorprofile.TrueColor), cubeview.Scene{Cube: cube.New(size)}, camera, 100, 50))
 			for sticker := range 6 * size * size {
 				if face, _, _ := cube.Locate(size, sticker); shown[sticker] > 0 != strings.Contains(want, face.String()) {
 					t.Fatalf("camera %v, size %d: sticker %d of %s covers %d cells", camera, size, sticker, face, shown[sticker])
@@ -112,10 +113,12 @@ func TestTheSolidShowsTheFacesThatTheCameraSees(t *testing.T) {
 }
 
 func TestATurnStartsFromTheCubeBeforeIt(t *testing.T) {
-	draw := func(s view.Scene) string { return theme(colorprofile.ANSI).Solid(s, view.UsualCamera, 60, 30).String() }
+	draw := func(s cubeview.Scene) string {
+		return cubeview.Solid(theme(colorprofile.ANSI), s, cubeview.UsualCamera, 60, 30).String()
+	}
 	before := cube.New(3).Apply(cube.Turn(3, cube.F, 1), cube.Turn(3, cube.R, 1))
 	for _, m := range []cube.Move{cube.Turn(3, cube.R, 1), cube.Turn(3, cube.D, 2), cube.Slice(3, cube.F, -1), cube.Rotation(3, cube.Y, 1)} {
-		if draw(view.Scene{Cube: before.Apply(m), Turning: m, Remaining: 1}) != draw(view.Scene{Cube: before}) {
+		if draw(cubeview.Scene{Cube: before.Apply(m), Turning: m, Remaining: 1}) != draw(cubeview.Scene{Cube: before}) {
 			t.Errorf("%v does not start from the cube before it", m)
 		}
 	}
@@ -128,7 +131,7 @@ func TestTheNetNamesItsFacesAtEverySize(t *testing.T) {
 				if !theme(profile).Colourful() && window.X < 80 && size > 6 {
 					continue // no room for a letter on each sticker
 				}
-				stage := theme(profile).Stage(view.Stage{Scene: view.Scene{Cube: cube.New(size)}, Camera: view.UsualCamera}, view.StageWidth(size, window.X), window.Y-view.FrameLines)
+				stage := cubeview.Pane{Scene: cubeview.Scene{Cube: cube.New(size)}, Camera: cubeview.UsualCamera}.Draw(theme(profile), cubeview.PaneWidth(size, window.X), window.Y-view.FrameLines)
 				words := strings.FieldsFunc(ansi.Strip(stage.String()), func(r rune) bool { return !unicode.IsLetter(r) })
 				for _, name := range []string{"Up", "Left", "Front", "Right", "Back", "Down"} {
 					if !slices.Contains(words, name) {
@@ -145,13 +148,13 @@ func TestBlocksHaveNoColoursButTheStickersAndThePlastic(t *testing.T) {
 	for _, c := range scheme.Standard() {
 		allowed[fmt.Sprintf("2;%d;%d;%d", c.RGB.R, c.RGB.G, c.RGB.B)] = true
 	}
-	scene := view.Scene{Cube: cube.New(3), Turning: cube.Turn(3, cube.R, 1), Remaining: 0.4}
-	for picture := range view.SpeedPicture + 1 {
-		drawn := theme(colorprofile.TrueColor).Stage(view.Stage{Scene: scene, Picture: picture, Camera: view.Camera{Yaw: 10, Pitch: 50}}, 120, 40)
+	scene := cubeview.Scene{Cube: cube.New(3), Turning: cube.Turn(3, cube.R, 1), Remaining: 0.4}
+	for kind := range cubeview.SpeedView + 1 {
+		drawn := cubeview.Pane{Scene: scene, View: kind, Camera: cubeview.Camera{Yaw: 10, Pitch: 50}}.Draw(theme(colorprofile.TrueColor), 120, 40)
 		inside := strings.Join(drawn.Lines[1:39], "")
 		for _, colour := range regexp.MustCompile(`48;([0-9;]+)m`).FindAllStringSubmatch(inside, -1) {
 			if !allowed[colour[1]] {
-				t.Fatalf("picture %d has the colour %s", picture, colour[1])
+				t.Fatalf("view %d has the colour %s", kind, colour[1])
 			}
 		}
 	}
@@ -164,14 +167,18 @@ func TestEveryPictureKeepsWithinItsCells(t *testing.T) {
 		th.ShowOn(image.Pt(9, 19).Mul(rng.IntN(2)), rng.IntN(2) == 0)
 		n, width, height := cube.MinSize+rng.IntN(6), 12+rng.IntN(70), 5+rng.IntN(25)
 		move := cube.TurnLayers(n, cube.Face(rng.IntN(6)), 1, 1+rng.IntN(n), 1+rng.IntN(3))
-		scene := view.Scene{Cube: cube.New(n), Next: move, Turning: move, Remaining: float64(rng.IntN(3)) / 3}
-		scene.Marks.Set(view.Mark(rng.IntN(9)), 0, 1, 2*n*n)
-		camera := view.UsualCamera.Orbit(float64(45*rng.IntN(8)), float64(56*rng.IntN(3)-56))
-		b := [...]func(view.Scene, int, int) view.Block{
-			th.Net, th.Compact, th.Speed, th.Slot,
-			func(s view.Scene, w, h int) view.Block { return th.Solid(s, camera, w, h) },
-			func(s view.Scene, w, h int) view.Block { return th.LastLayer(s, w, h, [2]int{0, 3}) },
-		}[rng.IntN(6)](scene, width, height)
+		scene := cubeview.Scene{Cube: cube.New(n), Next: move, Turning: move, Remaining: float64(rng.IntN(3)) / 3}
+		scene.Marks.Set(cubeview.Mark(rng.IntN(9)), 0, 1, 2*n*n)
+		camera := cubeview.UsualCamera.Orbit(float64(45*rng.IntN(8)), float64(56*rng.IntN(3)-56))
+		b := [...]func(*view.Theme, cubeview.Scene, int, int) view.Block{
+			cubeview.Net, cubeview.Compact, cubeview.Speed, cubeview.Slot,
+			func(th *view.Theme, s cubeview.Scene, w, h int) view.Block {
+				return cubeview.Solid(th, s, camera, w, h)
+			},
+			func(th *view.Theme, s cubeview.Scene, w, h int) view.Block {
+				return cubeview.LastLayer(th, s, w, h, [2]int{0, 3})
+			},
+		}[rng.IntN(6)](th, scene, width, height)
 		if b.Width > width || b.Height() > height || slices.ContainsFunc(b.Lines, func(line string) bool { return view.Width(line) != b.Width }) {
 			t.Fatalf("in %dx%d, %dx%d:\n%s", width, height, b.Width, b.Height(), b)
 		}
@@ -185,8 +192,8 @@ func TestEveryPictureKeepsWithinItsCells(t *testing.T) {
 
 func TestTheArrowPointsTheWayThatTheLayerTurns(t *testing.T) {
 	for move, want := range map[string]string{"R": "↑↑↑", "L": "↓↓↓", "U": "←←←", "D": "→→→", "F": "→→→", "B": "←←←", "R2": "⇑⇑⇑", "M": "↓↓↓", "Rw'": "↓↓↓↓↓↓"} {
-		scene, th := view.Scene{Cube: cube.New(3), Next: notation.MustParse(3, move)[0]}, theme(colorprofile.ASCII)
-		for i, b := range []view.Block{th.Net(scene, 52, 19), th.Solid(scene, view.UsualCamera, 52, 19)} {
+		scene, th := cubeview.Scene{Cube: cube.New(3), Next: notation.MustParse(3, move)[0]}, theme(colorprofile.ASCII)
+		for i, b := range []view.Block{cubeview.Net(th, scene, 52, 19), cubeview.Solid(th, scene, cubeview.UsualCamera, 52, 19)} {
 			if onTheRight, ok := map[string]string{"F": "↓↓↓", "B": "↑↑↑"}[move]; ok && i == 1 {
 				want = onTheRight // the net has these on the top
 			}
@@ -202,12 +209,12 @@ func TestTheCameraFindsEveryPiece(t *testing.T) {
 	th.ShowOn(image.Pt(10, 20), false)
 	for sticker := range 54 {
 		piece := cube.Piece(3, sticker)
-		shown := stickersIn(th.Solid(view.Scene{Cube: cube.New(3)}, view.CameraOn(3, piece...), 40, 20))
+		shown := stickersIn(cubeview.Solid(th, cubeview.Scene{Cube: cube.New(3)}, cubeview.CameraOn(3, piece...), 40, 20))
 		if slices.ContainsFunc(piece, func(i int) bool { return shown[i] == 0 }) {
 			t.Errorf("the camera misses part of %v", piece)
 		}
 	}
-	if got := view.CameraOn(3, cube.Piece(3, cube.Index(3, cube.D, 2, 0))...).Viewpoint(); got != "seen from behind, below and the left" {
+	if got := cubeview.CameraOn(3, cube.Piece(3, cube.Index(3, cube.D, 2, 0))...).Viewpoint(); got != "seen from behind, below and the left" {
 		t.Errorf("the corner DBL is %q", got)
 	}
 }
@@ -218,7 +225,7 @@ func TestSVGIsWellFormed(t *testing.T) {
 			Fill string `xml:"fill,attr"`
 		} `xml:"path"`
 	}
-	if err := xml.Unmarshal([]byte(view.SVG(cube.New(4), scheme.Standard())), &svg); err != nil || len(svg.Paths) != 2*96 || svg.Paths[1].Fill != "#ffffff" {
+	if err := xml.Unmarshal([]byte(cubeview.SVG(cube.New(4), scheme.Standard())), &svg); err != nil || len(svg.Paths) != 2*96 || svg.Paths[1].Fill != "#ffffff" {
 		t.Errorf("%d paths, %v", len(svg.Paths), err)
 	}
 }

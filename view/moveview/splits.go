@@ -1,4 +1,4 @@
-package view
+package moveview
 
 import (
 	"fmt"
@@ -7,11 +7,12 @@ import (
 	"cubist/cube"
 	"cubist/cube/method/coach"
 	"cubist/internal/records/timing"
+	"cubist/view"
 )
 
 // Splits draws where a solve's time and moves went, and then the shorter ways that
 // [coach.Report.Compared] has found. The cases give way in a narrow pane.
-func (t *Theme) Splits(report coach.Report, width int) Block {
+func Splits(t *view.Theme, report coach.Report, width int) view.Block {
 	name := 0
 	for _, split := range report.Splits {
 		name = max(name, len(split.Name))
@@ -29,7 +30,7 @@ func (t *Theme) Splits(report coach.Report, width int) Block {
 			stage, _, _ = strings.Cut(stage, " ")
 		}
 		line := fmt.Sprintf("%-*.[1]*s%s", room, stage, figures)
-		if len(line)+2+Width(note) <= width {
+		if len(line)+2+view.Width(note) <= width {
 			line += "  " + note
 		}
 		return line
@@ -42,7 +43,7 @@ func (t *Theme) Splits(report coach.Report, width int) Block {
 		case split.From == split.To || split.AUF:
 			note = t.Good("skip")
 		case note == "":
-			note = split.Subject(t.colourName)
+			note = split.Subject(colourNames(t))
 		}
 		lines = append(lines, row(split.Name, timing.Format(split.Thinking), timing.Format(split.Turning), fmt.Sprint(split.Moves), note))
 		if split.Lost() > 0 {
@@ -50,35 +51,37 @@ func (t *Theme) Splits(report coach.Report, width int) Block {
 		}
 	}
 	summary := report.Summary()
-	if len(summary) > width {
+	if view.Width(summary) > width {
 		summary = report.MethodName()
 	}
-	return Stack(Text(width, t.Bold(summary)), Text(width, lines...), Wrap(width, shorter...))
+	return view.Stack(view.Text(width, t.Bold(summary)), view.Text(width, lines...), view.Wrap(width, shorter...))
 }
 
 // Reconstruction draws each split with the moves that were made and, below them,
 // any shorter way. The split that holds the move with the given index stands out.
-func (t *Theme) Reconstruction(report coach.Report, current, width int) Block {
-	blocks := []Block{Wrap(width, t.Bold(report.Summary()))}
+func Reconstruction(t *view.Theme, report coach.Report, current, width int) view.Block {
+	blocks := []view.Block{view.Wrap(width, t.Bold(report.Summary()))}
 	for _, split := range report.Splits {
-		heading, pen := split.Title(t.colourName), t.Dim
+		heading, pen := split.Title(colourNames(t)), t.Dim
 		if split.From <= current && current < split.To {
 			pen = t.Accent
 		}
 		if split.From == split.To {
-			blocks = append(blocks, Wrap(width, pen(heading+": ")+t.Good(report.NoWork(split))))
+			blocks = append(blocks, view.Wrap(width, pen(heading+": ")+t.Good(report.NoWork(split))))
 			continue
 		}
 		cost := fmt.Sprintf(": %d", split.Moves)
 		if report.Timed {
 			cost = fmt.Sprintf(": %d in %s", split.Moves, timing.Format(split.Time()))
 		}
-		blocks = append(blocks, Wrap(width, pen(heading+cost), report.Moves[split.From:split.To].MergeDoubles().String()))
+		blocks = append(blocks, view.Wrap(width, pen(heading+cost), report.Moves[split.From:split.To].MergeDoubles().String()))
 		if split.Lost() > 0 {
-			blocks = append(blocks, Wrap(width, t.Good(fmt.Sprintf("−%d ", split.Lost()))+split.Shorter.String()))
+			blocks = append(blocks, view.Wrap(width, t.Good(fmt.Sprintf("−%d ", split.Lost()))+split.Shorter.String()))
 		}
 	}
-	return Stack(blocks...)
+	return view.Stack(blocks...)
 }
 
-func (t *Theme) colourName(colour cube.Face) string { return t.Scheme[colour].Name }
+func colourNames(t *view.Theme) func(cube.Face) string {
+	return func(colour cube.Face) string { return t.Scheme[colour].Name }
+}

@@ -1,4 +1,4 @@
-package view
+package moveview
 
 import (
 	"fmt"
@@ -7,11 +7,12 @@ import (
 
 	"cubist/cube/method/course"
 	"cubist/internal/scheme"
-	"cubist/view/picture"
+	"cubist/view"
+	"cubist/view/cubeview"
 )
 
 // Sheet draws a method's sheet as text.
-func (t *Theme) Sheet(sheet course.Sheet, width int) Block {
+func Sheet(t *view.Theme, sheet course.Sheet, width int) view.Block {
 	lines := []string{t.Bold(sheet.Title), sheet.Notation}
 	for i, stage := range sheet.Stages {
 		lines = append(lines, "", t.Bold(fmt.Sprintf("%d. %s", i+1, stage.Title)), stage.Text)
@@ -19,7 +20,7 @@ func (t *Theme) Sheet(sheet course.Sheet, width int) Block {
 			lines = append(lines, "    "+t.Accent(sequence.String())+t.Dim("   the "+sequence.Name()))
 		}
 	}
-	return Wrap(width, lines...)
+	return view.Wrap(width, lines...)
 }
 
 // sheetStyle fits eight stages on one page of A4 or Letter.
@@ -44,10 +45,10 @@ func SheetHTML(sheet course.Sheet, colours scheme.Scheme) string {
 }
 
 func stagePicture(stage course.SheetStage, colours scheme.Scheme) string {
-	scene, camera := Scene{Cube: stage.Aim}, UsualCamera
-	scene.Marks.Set(Dimmed, stage.Dim...)
+	scene, camera := cubeview.Scene{Cube: stage.Aim}, cubeview.UsualCamera
+	scene.Marks.Set(cubeview.Dimmed, stage.Dim...)
 	if stage.Below {
 		camera.Pitch = -camera.Pitch
 	}
-	return picture.SVG(SolidDrawing(scene, camera, colours))
+	return cubeview.SolidSVG(scene, camera, colours)
 }

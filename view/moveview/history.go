@@ -1,4 +1,5 @@
-package view
+// Package moveview draws moves as text: the history, a solve's splits and a method's sheet.
+package moveview
 
 import (
 	"slices"
@@ -6,6 +7,7 @@ import (
 	"strings"
 
 	"cubist/cube/notation"
+	"cubist/view"
 )
 
 // MoveZone is the zone of a move in the history. Its index is how many moves are
@@ -87,11 +89,11 @@ func (h *History) rows(start, width int) (rows [][]word) {
 	addComments := func(after int) {
 		comments := h.Comments[h.firstCommentAfter(after-1):h.firstCommentAfter(after)]
 		for _, c := range comments[:min(len(comments), mostComments)] {
-			if cells := Width(c.Text) + len("// "); cells <= width {
+			if cells := view.Width(c.Text) + len("// "); cells <= width {
 				add(word{"// " + c.Text, -1}, cells)
 			} else {
 				for _, text := range strings.Fields("// " + c.Text) {
-					add(word{text, -1}, Width(text))
+					add(word{text, -1}, view.Width(text))
 				}
 			}
 			used = width
@@ -156,15 +158,15 @@ func (h *History) Scrolled(by, width, height int) HistoryRow {
 	return h.shift(bottom, 1-height, width)
 }
 
-// History draws the moves, with the last one made under the cursor and those
+// DrawHistory draws the moves, with the last one made under the cursor and those
 // still to come dimmed.
-func (t *Theme) History(h History, width, height int) Block {
-	b := Block{Width: max(width, 0)}
+func DrawHistory(t *view.Theme, h History, width, height int) view.Block {
+	b := view.Block{Width: max(width, 0)}
 	for at := h.Scrolled(0, width, height); b.Height() < height; {
 		rows := h.rows(at.paragraph, width)
 		for _, row := range rows[at.row:min(len(rows), at.row+height-b.Height())] {
-			b.Zones = append(b.Zones, Zone{Name: MoveZone, Y: b.Height(), Width: width, Height: 1, At: func(x, _ int) int { return moveAt(row, x) }})
-			b.Lines = append(b.Lines, fitLine(t.historyLine(&h, row), b.Width))
+			b.Zones = append(b.Zones, view.Zone{Name: MoveZone, Y: b.Height(), Width: width, Height: 1, At: func(x, _ int) int { return moveAt(row, x) }})
+			b.Lines = append(b.Lines, view.Text(width, historyLine(t, &h, row)).Lines...)
 		}
 		at = HistoryRow{paragraph: h.paragraphEnd(at.paragraph)}
 		if at.paragraph == len(h.Moves) {
@@ -174,7 +176,7 @@ func (t *Theme) History(h History, width, height int) Block {
 	return b.Fit(width, height)
 }
 
-func (t *Theme) historyLine(h *History, row []word) string {
+func historyLine(t *view.Theme, h *History, row []word) string {
 	words := make([]string, len(row))
 	for i, w := range row {
 		words[i] = w.text
@@ -193,7 +195,7 @@ func (t *Theme) historyLine(h *History, row []word) string {
 // moveAt returns the index of [MoveZone] for a cell of a row, or -1.
 func moveAt(row []word, x int) int {
 	for _, w := range row {
-		x -= Width(w.text) + 1
+		x -= view.Width(w.text) + 1
 		if x < 0 && w.move >= 0 {
 			return w.move + 1
 		} else if x < 0 {
