@@ -53,14 +53,20 @@ func (s scene) shortestCrosses() (all []Step) {
 	if s.listing.crosses == nil {
 		s.listing.crosses = steps.Cross(s.start, s.pose.Colour(cube.D), found)
 	}
-	var crosses []cube.Moves
-	for _, turns := range s.listing.crosses {
-		crosses = append(crosses, turns.After(s.pose.Rotation...))
+	type cross struct {
+		turns  cube.Moves
+		effort int
 	}
-	slices.SortStableFunc(crosses, func(a, b cube.Moves) int { return handEffort(a) - handEffort(b) })
+	crosses := make([]cross, len(s.listing.crosses))
+	for i, turns := range s.listing.crosses {
+		turns = turns.After(s.pose.Rotation...)
+		crosses[i] = cross{turns, handEffort(turns)}
+	}
+	slices.SortStableFunc(crosses, func(a, b cross) int { return a.effort - b.effort })
 	missing := layers.Cross &^ s.view.Home()
-	for _, turns := range crosses[:min(considered, len(crosses))] {
-		later := handEffort(turns) - 2*len(turns) + pairsOf(s.view.After(turns...)).effort()
+	for _, c := range crosses[:min(considered, len(crosses))] {
+		turns := c.turns
+		later := c.effort - 2*len(turns) + pairsOf(s.view.After(turns...)).effort()
 		if !s.isWorthListing(turns, later, missing) {
 			continue
 		}
@@ -83,7 +89,7 @@ func (s scene) pairs() (all []Step) {
 			continue
 		}
 		corner := edge | layers.PieceOf(cube.D)
-		later := handEffort(s.pose.Rotation) + plan.effort - 2*len(plan.turns) + pairs.after(plan.carry).effort()
+		later := handEffort(s.pose.Rotation) + plan.effort - 2*len(plan.turns) + pairs.after(&plan.carry, 0).effort()
 		if !s.isWorthListing(plan.turns, later, corner.Alone()|edge.Alone()) {
 			continue
 		}

@@ -18,13 +18,23 @@ func slotEdge(slot int) layers.Piece {
 
 // pair is where the bottom sticker of a slot's corner lies, and the sticker of
 // its edge that is in front when the slot is held at the front right.
-type pair struct{ corner, edge int }
+type pair struct{ corner, edge uint8 }
 
-func (p pair) after(carry []int) pair { return pair{carry[p.corner], carry[p.edge]} }
+// carry holds, for each sticker, where some moves take it.
+type carry [layers.Stickers]uint8
+
+func carryOf(moves cube.Moves) (c carry) {
+	for sticker, to := range layers.Carry(moves...) {
+		c[sticker] = uint8(to)
+	}
+	return c
+}
+
+func (p pair) after(c *carry) pair { return pair{c[p.corner], c[p.edge]} }
 
 // touches reports whether a piece of the pair is in the slot with the given edge place.
 func (p pair) touches(slot layers.Piece) bool {
-	return layers.PlaceAt(p.edge) == slot || layers.PlaceAt(p.corner) == slot|layers.PieceOf(cube.D)
+	return layers.PlaceAt(int(p.edge)) == slot || layers.PlaceAt(int(p.corner)) == slot|layers.PieceOf(cube.D)
 }
 
 // fourPairs follows the pieces of every slot. That is all that planning F2L needs of a cube.
@@ -32,24 +42,17 @@ type fourPairs [4]pair
 
 func pairsOf(v *layers.View) (pairs fourPairs) {
 	for slot, side := range layers.Sides {
-		pairs[slot] = pair{v.Find(slotEdge(slot)|layers.PieceOf(cube.D), cube.D), v.Find(slotEdge(slot), side)}
+		pairs[slot] = pair{uint8(v.Find(slotEdge(slot)|layers.PieceOf(cube.D), cube.D)), uint8(v.Find(slotEdge(slot), side))}
 	}
 	return pairs
 }
 
-func (ps fourPairs) after(carry []int) fourPairs {
-	for i, p := range ps {
-		ps[i] = p.after(carry)
+// after returns the pairs after moves, among which is y by so many quarters.
+func (ps fourPairs) after(c *carry, spins uint8) (moved fourPairs) {
+	for slot := range moved {
+		moved[slot] = ps[(slot+int(spins))&3].after(c)
 	}
-	return ps
-}
-
-// spun returns the pairs after y by so many quarters.
-func (ps fourPairs) spun(quarters int, carry []int) (spun fourPairs) {
-	for slot := range spun {
-		spun[slot] = ps[(slot+quarters)&3].after(carry)
-	}
-	return spun
+	return moved
 }
 
 func (ps fourPairs) plan(slot int) *pairPlan {
@@ -57,28 +60,19 @@ func (ps fourPairs) plan(slot int) *pairPlan {
 }
 
 // effort returns the least effort of solving the pairs, over every order.
-func (ps fourPairs) effort() int { return plans().effort(&ps, math.MaxInt) }
+func (ps fourPairs) effort() int { return plans().effort(ps, math.MaxInt) }
 
 // effort returns the limit if the pairs take that much or more.
-func (all *pairPlans) effort(ps *fourPairs, limit int) int {
+func (all *pairPlans) effort(ps fourPairs, limit int) int {
 	solved := true
 	for slot, p := range ps {
-		spins, easiest := 0, all.bySlot[slot][p.corner][p.edge]
-		if easiest.effort == 0 {
+		way := all.easiest[slot][p.corner][p.edge]
+		if way.effort == 0 {
 			continue
 		}
 		solved = false
-		// A pair is solved where it is, or after a quarter rotation if that is easier.
-		effort := easiest.effort
-		for _, other := range [...]int{1, 3} {
-			held := p.after(all.spins[other])
-			if plan := all.bySlot[(slot-other)&3][held.corner][held.edge]; plan.effort+rotationEffort < effort {
-				spins, easiest, effort = other, plan, plan.effort+rotationEffort
-			}
-		}
-		if effort < limit {
-			rest := ps.spun(spins, all.spins[spins]).after(easiest.carry)
-			limit = effort + all.effort(&rest, limit-effort)
+		if effort := int(way.effort); effort < limit {
+			limit = effort + all.effort(ps.after(&all.carries[way.carry], way.spins), limit-effort)
 		}
 	}
 	if solved {
@@ -109,7 +103,7 @@ type pairPlan struct {
 	algorithm cube.Moves
 	turns     cube.Moves // both together
 	effort    int
-	carry     []int
+	carry     carry
 }
 
 // solving returns the algorithm as the two things that most of them do: prepare
@@ -129,7 +123,15 @@ func (p *pairPlan) solving() []Action {
 
 type pairPlans struct {
 	bySlot [4][layers.Stickers][layers.Stickers]*pairPlan
-	spins  [4][]int // the carry of y by so many quarters
+	// easiest and carries are all that the search over the orders reads, kept small for the cache.
+	easiest [4][layers.Stickers][layers.Stickers]pairWay
+	carries []carry
+}
+
+// pairWay solves a pair where it is, or after a quarter rotation if that is easier.
+type pairWay struct {
+	effort, spins uint8
+	carry         uint16 // its index among the carries
 }
 
 // trigger is three turns that swap the pieces of a slot with some of the top.
@@ -137,7 +139,7 @@ type trigger struct {
 	slot    layers.Piece
 	turns   cube.Moves
 	effort  int
-	sources []int
+	undoing carry
 }
 
 // triggers returns those of every slot, with each turn of the top first.
@@ -147,7 +149,7 @@ func triggers() (all []trigger) {
 			for _, before := range layers.Amounts {
 				for _, away := range layers.Amounts[1:] {
 					turns := slices.Concat(layers.Turn(cube.U, before), lift, layers.Turn(cube.U, away), lift.Inverse())
-					all = append(all, trigger{slotEdge(slot), turns, handEffort(turns), turns.Permutation(layers.Size)})
+					all = append(all, trigger{slotEdge(slot), turns, handEffort(turns), carryOf(turns.Inverse())})
 				}
 			}
 		}
@@ -157,15 +159,39 @@ func triggers() (all []trigger) {
 
 var plans = sync.OnceValue(func() *pairPlans {
 	all := &pairPlans{}
-	for quarters := range all.spins {
-		all.spins[quarters] = layers.Carry(layers.Spin(quarters)...)
-	}
 	matches, triggers := cases.F2L.Matches(), triggers()
 	for slot := range all.bySlot {
 		planSlot(&all.bySlot[slot], slot, matches, triggers)
 	}
+	spins := [4]carry{carryOf(nil), carryOf(layers.Spin(1)), carryOf(layers.Spin(2)), carryOf(layers.Spin(3))}
+	for slot := range all.bySlot {
+		for corner := range uint8(layers.Stickers) {
+			for edge := range uint8(layers.Stickers) {
+				all.chooseWay(slot, pair{corner, edge}, &spins)
+			}
+		}
+	}
 	return all
 })
+
+func (all *pairPlans) chooseWay(slot int, p pair, spins *[4]carry) {
+	easiest := all.bySlot[slot][p.corner][p.edge]
+	if easiest == nil {
+		return
+	}
+	way := pairWay{effort: uint8(easiest.effort), carry: uint16(len(all.carries))}
+	for _, quarters := range [...]uint8{1, 3} {
+		held := p.after(&spins[quarters])
+		if plan := all.bySlot[(slot-int(quarters))&3][held.corner][held.edge]; plan.effort+rotationEffort < int(way.effort) {
+			easiest, way.spins, way.effort = plan, quarters, uint8(plan.effort+rotationEffort)
+		}
+	}
+	whole := spins[way.spins]
+	for sticker, spun := range whole {
+		whole[sticker] = easiest.carry[spun]
+	}
+	all.easiest[slot][p.corner][p.edge], all.carries = way, append(all.carries, whole)
+}
 
 // planSlot begins with the 41 cases, turned to the slot. It then adds the pairs
 // that one more trigger, at a slot which holds one of their pieces, turns into a known one.
@@ -179,7 +205,7 @@ func planSlot(table *[layers.Stickers][layers.Stickers]*pairPlan, slot int, matc
 	for _, match := range matches {
 		moves := match.Moves()
 		moves = append(moves, layers.HoldLike(solved.Apply(moves...), solved)...).After(layers.Spin(-slot)...)
-		if p := home.after(moves.Permutation(layers.Size)); betters(p, handEffort(moves)) {
+		if p := home.after(new(carryOf(moves.Inverse()))); betters(p, handEffort(moves)) {
 			table[p.corner][p.edge] = &pairPlan{named: match.Case, algorithm: moves, effort: handEffort(moves)}
 			waiting = append(waiting, p)
 		}
@@ -187,8 +213,9 @@ func planSlot(table *[layers.Stickers][layers.Stickers]*pairPlan, slot int, matc
 	for i := 0; i < len(waiting); i++ {
 		known := waiting[i]
 		then := table[known.corner][known.edge]
-		for _, t := range triggers {
-			p := known.after(t.sources)
+		for i := range triggers {
+			t := &triggers[i]
+			p := known.after(&t.undoing)
 			if t.slot != slotEdge(slot) && betters(p, t.effort+then.effort) && p.touches(t.slot) && !known.touches(t.slot) {
 				table[p.corner][p.edge] = &pairPlan{freeing: slices.Concat(t.turns, then.freeing), named: then.named, algorithm: then.algorithm, effort: t.effort + then.effort}
 				waiting = append(waiting, p)
@@ -196,9 +223,9 @@ func planSlot(table *[layers.Stickers][layers.Stickers]*pairPlan, slot int, matc
 		}
 	}
 	for _, p := range waiting {
-		if plan := table[p.corner][p.edge]; plan.carry == nil {
+		if plan := table[p.corner][p.edge]; plan.turns == nil {
 			plan.turns = slices.Concat(plan.freeing, plan.algorithm)
-			plan.carry = layers.Carry(plan.turns...)
+			plan.carry = carryOf(plan.turns)
 		}
 	}
 }

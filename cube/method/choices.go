@@ -32,9 +32,9 @@ func (s scene) isWorthListing(turns cube.Moves, later int, pieces layers.Places)
 // next returns the easiest step, staying with the given pieces if there is one for them.
 func (t Tutor) next(c cube.Cube, pieces []layers.Piece) Step {
 	choices := t.list(c, &listing{easiestOnly: true, preferred: pieces, least: math.MaxInt})
-	same := slices.DeleteFunc(slices.Clone(choices), func(s Step) bool { return !slices.Equal(s.pieces, pieces) })
-	if len(same) > 0 {
-		choices = same
+	same := func(s Step) bool { return slices.Equal(s.pieces, pieces) }
+	if slices.ContainsFunc(choices, same) {
+		choices = slices.DeleteFunc(choices, func(s Step) bool { return !same(s) })
 	}
 	return slices.MinFunc(choices, func(a, b Step) int { return cmp.Compare(a.effort(), b.effort()) })
 }

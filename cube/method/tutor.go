@@ -36,7 +36,8 @@ func (t Tutor) SolveStages(c cube.Cube, stages int) ([]Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []Step
+	const usualSteps = 8
+	all := make([]Step, 0, usualSteps)
 	for step := t.next(c, nil); step.Number <= stages; step = t.next(step.End(), step.pieces) {
 		all = append(all, step)
 	}
@@ -104,10 +105,11 @@ func uprightOf(poses []layers.Pose) []layers.Pose {
 }
 
 func (m Method) furthest(all []layers.Pose) (best Progress, poses []layers.Pose) {
+	poses = make([]layers.Pose, 0, len(all))
 	for _, pose := range all {
 		progress := m.Progress(pose.View)
 		if best.Before(progress) {
-			best, poses = progress, nil
+			best, poses = progress, poses[:0]
 		}
 		if progress == best {
 			poses = append(poses, pose)

@@ -108,8 +108,9 @@ func (c Case) leastMoved(solved cube.Cube) (best cube.Cube) {
 		return solved
 	}
 	var least []int
+	moves := c.Moves()
 	for _, auf := range c.Set.aufs() {
-		position := c.Position(solved.Apply(auf...))
+		position := c.Set.undo(solved.Apply(auf...), moves)
 		away := c.Set.to.Solved & top &^ c.Set.see(position).Home()
 		corners, edges := (away & layers.TopCorners).Len(), (away & layers.TopEdges).Len()
 		if moved := []int{corners + edges, max(corners, edges), corners}; least == nil || slices.Compare(moved, least) < 0 {
@@ -141,16 +142,22 @@ type look [layers.Stickers]uint8
 
 func (st *step) look(view *layers.View) (seen look) {
 	about := layers.Goal{Solved: st.to.Solved &^ st.from.Solved, Oriented: st.to.Oriented}
-	for sticker := range seen {
-		place := layers.PlaceAt(sticker)
-		if place.Len() < 3 && st.size < layers.Size {
+	places := layers.Whole
+	if st.size < layers.Size {
+		places = layers.TopCorners | layers.BottomCorners
+	}
+	for place := range places.Each {
+		piece := view.In(place)
+		if !(about.Solved | about.Oriented).Holds(piece.Alone()) {
 			continue
 		}
-		switch piece, face := view.In(place), view.At(sticker); {
-		case about.Solved.Holds(piece.Alone()):
-			seen[sticker] = 1 + uint8(face)
-		case about.Matters(piece, face):
-			seen[sticker] = 1 + uint8(len(cube.Faces))
+		for _, sticker := range layers.StickersOf(place) {
+			switch face := view.At(sticker); {
+			case about.Solved.Holds(piece.Alone()):
+				seen[sticker] = 1 + uint8(face)
+			case about.Matters(piece, face):
+				seen[sticker] = 1 + uint8(len(cube.Faces))
+			}
 		}
 	}
 	return seen

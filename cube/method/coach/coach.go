@@ -125,11 +125,11 @@ func Read(start cube.Cube, moves cube.Moves, times []time.Duration) (Report, err
 	if _, _, err := cubie.Read(start); err != nil {
 		return Report{}, err
 	}
-	solve := newSolve(start, moves, layers.Centres)
+	solve := newSolve(start, moves)
 	report := Report{Moves: moves, Inspection: firstTurn(moves), Solved: solve.cubes[len(moves)].Solved(), Timed: len(times) > 0 && slices.Max(times) > 0}
 	from := report.Inspection
 	if trace, ok := solve.recognise(); ok {
-		report.Method, report.Splits = trace.method, trace.splits(from)
+		report.Method, report.Splits = *trace.method, trace.splits(from)
 		from = report.Splits[len(report.Splits)-1].To
 	}
 	switch {

@@ -19,7 +19,7 @@ func (s *solve) recognise() (*trace, bool) {
 	cfop := s.traceAs(method.CFOP)
 	// Reading as Roux costs four times as much, and cannot fit if the top corners came after F2L.
 	if at := cfop.end(lowerLayers); at == len(s.cubes) || (layers.Goal{Solved: layers.TopCorners, AnyAUF: true}).Reached(cfop.view(at)) {
-		if roux := newSolve(s.cubes[0], s.moves, method.Roux.Centres).traceAs(method.Roux); isRoux(roux) {
+		if roux := s.withCentres(method.Roux.Centres).traceAs(method.Roux); isRoux(roux) {
 			return roux, true
 		}
 	}
@@ -56,25 +56,16 @@ func (s *solve) asZZ(cfop *trace) (*trace, bool) {
 func (s *solve) solvesOneKindAtATime() bool {
 	const corners = layers.TopCorners | layers.BottomCorners
 	const fewestSolved, mostMoved = 5, 2 // some methods swap two of the other kind on the way
-	start := s.steady[0]
-	for _, now := range s.steady {
+	start := &s.steady[0]
+	for at := range s.steady {
+		now := &s.steady[at]
 		for _, kind := range [...]layers.Places{corners, layers.AllEdges} {
-			if (now.Home()&^start.Home()&kind).Len() >= fewestSolved && (changed(start, now)&^kind).Len() <= mostMoved {
+			if (now.Home()&^start.Home()&kind).Len() >= fewestSolved && (start.Changed(now)&^kind).Len() <= mostMoved {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// changed returns the places that differ between two views.
-func changed(a, b *layers.View) (places layers.Places) {
-	for sticker := range layers.Stickers {
-		if a.At(sticker) != b.At(sticker) {
-			places |= layers.PlaceAt(sticker).Alone()
-		}
-	}
-	return places
 }
 
 // The stages that the methods are told by.
@@ -170,9 +161,10 @@ func (t *trace) staysOriented(from, to int) bool {
 
 // hasFirstLayerFirst reports whether the bottom layer was whole while two middle edges were still missing.
 func hasFirstLayerFirst(t *trace) bool {
+	firstLayer := t.steady[0].PlacesFrom(t.colours, layers.Cross|layers.BottomCorners)
 	for at := t.end(opening); at < t.end(lowerLayers); at++ {
-		if v := t.view(at); v.Home().Holds(layers.Cross | layers.BottomCorners) {
-			return pairsIn(v) < 3
+		if t.steady[at].Home().Holds(firstLayer) {
+			return pairsIn(t.view(at)) < 3
 		}
 	}
 	return false

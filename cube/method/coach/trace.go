@@ -13,25 +13,31 @@ import (
 type solve struct {
 	moves   cube.Moves
 	cubes   []cube.Cube
-	steady  []*layers.View // each position, held as the first is
-	centres layers.Places  // that its poses have at home
+	steady  []layers.View // each position, held as the first is
+	centres layers.Places // that its poses have at home
 	poses   [][6][]layers.Pose
 }
 
-func newSolve(start cube.Cube, moves cube.Moves, centres layers.Places) *solve {
-	s := &solve{moves: moves, cubes: make([]cube.Cube, len(moves)+1), centres: centres, poses: make([][6][]layers.Pose, len(moves)+1)}
-	s.cubes[0] = start
+func newSolve(start cube.Cube, moves cube.Moves) *solve {
+	s := &solve{moves: moves, cubes: make([]cube.Cube, len(moves)+1), steady: make([]layers.View, len(moves)+1), centres: layers.Centres}
+	s.cubes[0], s.steady[0] = start, *layers.See(start)
 	for i, m := range moves {
 		s.cubes[i+1] = s.cubes[i].Apply(m)
-	}
-	for _, c := range s.cubes {
-		s.steady = append(s.steady, layers.See(c.Apply(layers.HoldLike(c, start)...)))
+		s.steady[i+1].SeeHeld(&s.cubes[i+1], s.steady[0].Scheme())
 	}
 	return s
 }
 
-// posesOn returns the ways to hold a position with a colour below. Few are ever asked for.
+// withCentres returns the solve for a method that keeps only some centres at home.
+func (s *solve) withCentres(centres layers.Places) *solve {
+	return &solve{s.moves, s.cubes, s.steady, centres, make([][6][]layers.Pose, len(s.cubes))}
+}
+
+// posesOn returns the ways to hold a position with a colour below.
 func (s *solve) posesOn(base cube.Face, at int) []layers.Pose {
+	if s.poses == nil {
+		return layers.Poses(s.cubes[at], s.steady[0].Scheme(), s.centres, base)
+	}
 	if s.poses[at][base] == nil {
 		s.poses[at][base] = layers.Poses(s.cubes[at], s.steady[0].Scheme(), s.centres, base)
 	}
@@ -53,11 +59,17 @@ type milestone struct {
 	stage   int
 	reached method.Progress
 	needs   layers.Places // see [method.Method.Needs]
+	least   int           // places that are home by then, which is much quicker to test than the progress
 }
 
-func milestonesOf(m method.Method) (all []milestone) {
+func milestonesOf(m *method.Method) []milestone {
+	all := make([]milestone, 0, 2*len(m.Stages))
 	add := func(name string, stage int, reached method.Progress) {
-		all = append(all, milestone{name, stage, reached, m.Needs(reached)})
+		goal := milestone{name: name, stage: stage, reached: reached, needs: m.Needs(reached)}
+		if goal.needs != 0 {
+			goal.least = goal.needs.Len() + 2*reached.Parts // each is a pair, at the least
+		}
+		all = append(all, goal)
 	}
 	for i, stage := range m.Stages {
 		name := stage.Name
@@ -75,7 +87,7 @@ func milestonesOf(m method.Method) (all []milestone) {
 // trace is a solve read as one method, on one choice of colours.
 type trace struct {
 	*solve
-	method     method.Method
+	method     *method.Method
 	milestones []milestone
 	colours    [6]cube.Face
 	ends       []int // the position at which each milestone was first reached, as far as any was
@@ -89,21 +101,14 @@ type trace struct {
 // traceAs returns the reading on the colours that were ahead for longest. Near
 // the end of a solve, other colours seem to get on too.
 func (s *solve) traceAs(m method.Method) *trace {
-	blank := trace{solve: s, method: m, milestones: milestonesOf(m)}
-	var traces []trace
-	for _, base := range cube.Faces {
-		for _, pose := range s.posesOn(base, 0) {
-			if !slices.ContainsFunc(traces, func(t trace) bool { return t.colours == pose.Scheme() }) {
-				blank.colours = pose.Scheme()
-				traces = append(traces, blank)
-			}
-		}
-	}
+	milestones := milestonesOf(&m)
 	// The likeliest colours go first, so that the others can be given up early.
-	order := make([]*trace, len(traces))
-	for i := range traces {
+	schemes := layers.Schemes(s.steady[0].Scheme())
+	traces, order := make([]trace, len(schemes)), make([]*trace, len(schemes))
+	for i, colours := range schemes {
+		traces[i] = trace{solve: s, method: &m, milestones: milestones, colours: colours}
+		traces[i].at = traces[i].firstWith(milestones[0].needs)
 		order[i] = &traces[i]
-		traces[i].at = traces[i].firstWith(blank.milestones[0].needs)
 	}
 	slices.SortStableFunc(order, func(a, b *trace) int { return a.at - b.at })
 	best := order[0]
@@ -128,7 +133,7 @@ func (t *trace) follow(lead int) {
 		switch {
 		case ahead == 0 || t.lead+ahead*(len(t.milestones)-len(t.ends)) < lead:
 			return
-		case t.method.Progress(t.view(t.at)).Before(goal.reached):
+		case (t.steady[t.at].Home()&layers.Whole).Len() < goal.least || t.method.Progress(t.view(t.at)).Before(goal.reached):
 			t.at++
 		default:
 			t.ends, t.lead = append(t.ends, t.at), t.lead+ahead
@@ -162,6 +167,9 @@ func (t *trace) view(at int) *layers.View { return t.viewIn(at, t.colours) }
 
 // viewIn returns a position in the given colours, held so that it has come furthest.
 func (t *trace) viewIn(at int, colours [6]cube.Face) (furthest *layers.View) {
+	if t.centres == layers.Centres { // there is only one way
+		return new(layers.View).SeeHeld(&t.cubes[at], colours)
+	}
 	for _, pose := range t.posesOn(colours[cube.D], at) {
 		if pose.Scheme() == colours && (furthest == nil || t.method.Progress(furthest).Before(t.method.Progress(pose.View))) {
 			furthest = pose.View

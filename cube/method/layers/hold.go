@@ -17,11 +17,14 @@ type Pose struct {
 // one of the base colours below. The scheme is any way to hold the solved cube.
 // Poses that need less rotation come first.
 func Poses(c cube.Cube, scheme [6]cube.Face, centres Places, bases ...cube.Face) (poses []Pose) {
-	var given, stickers [Stickers]cube.Face
-	c.CopyStickers(given[:])
+	var stickers [Stickers]cube.Face
 	size, base := c.Size(), PieceOf(bases...)
-	for sticker := range c.Len() {
-		stickers[Widen(size, sticker)] = given[sticker]
+	if size == Size {
+		c.CopyStickers(stickers[:])
+	} else {
+		for sticker := range c.Len() {
+			stickers[Widen(size, sticker)] = c.At(sticker)
+		}
 	}
 	// A scheme is packed a colour to a byte, so that one comparison tests all the centres.
 	var mask uint64
@@ -39,16 +42,44 @@ func Poses(c cube.Cube, scheme [6]cube.Face, centres Places, bases ...cube.Face)
 			targets = append(targets, h.turned(scheme))
 		}
 	}
+	views := make([]View, 0, len(targets))
+	poses = make([]Pose, 0, len(targets))
 	for _, h := range holdings() {
+		if centres == Centres && !base.Has(shown[h.from[cube.D]]) {
+			continue
+		}
 		held := h.turned(shown)
 		for i := range targets {
 			if (held.packed^targets[i].packed)&mask == 0 {
-				view := &View{stickers: h.sources.gather(&stickers), colours: targets[i].colours, cornersOnly: size < Size}
-				poses = append(poses, Pose{slices.Clip(h.rotation), view.named()})
+				views = append(views, View{stickers: h.sources.gather(&stickers), colours: targets[i].colours, cornersOnly: size < Size})
+				poses = append(poses, Pose{slices.Clip(h.rotation), views[len(views)-1].named()})
 			}
 		}
 	}
 	return poses
+}
+
+// SeeHeld makes v the view of a 3x3 that is turned until its centres are as in a scheme.
+func (v *View) SeeHeld(c *cube.Cube, scheme [6]cube.Face) *View {
+	*v = View{colours: scheme}
+	c.CopyStickers(v.stickers[:])
+	for _, h := range holdings() {
+		if v.stickers[centre(h.from[cube.D])] == scheme[cube.D] && v.stickers[centre(h.from[cube.F])] == scheme[cube.F] {
+			if len(h.rotation) > 0 {
+				v.stickers = h.sources.gather(&v.stickers)
+			}
+			break
+		}
+	}
+	return v.named()
+}
+
+// Schemes returns a scheme as it is in each way to hold the cube.
+func Schemes(scheme [6]cube.Face) (all [24][6]cube.Face) {
+	for i, h := range holdings() {
+		all[i] = h.turned(scheme).colours
+	}
+	return all
 }
 
 // target is a colour for each face.

@@ -110,8 +110,10 @@ func rename(p Piece, names *[6]cube.Face) (renamed Piece) {
 }
 
 // In returns the piece that lies in a place.
-func (v *View) In(place Piece) (piece Piece) {
-	for _, sticker := range StickersOf(place) {
+func (v *View) In(place Piece) Piece { return v.pieceWith(StickersOf(place)) }
+
+func (v *View) pieceWith(stickers []int) (piece Piece) {
+	for _, sticker := range stickers {
 		piece |= 1 << v.stickers[sticker]
 	}
 	return piece
@@ -120,9 +122,9 @@ func (v *View) In(place Piece) (piece Piece) {
 // Find returns where the sticker lies that the piece shows on the given face
 // when it is home, or -1 if the cube has no such piece.
 func (v *View) Find(piece Piece, face cube.Face) int {
-	places := &geometry().places
+	shape := geometry()
 	for sticker, belongs := range &v.stickers {
-		if belongs == face && v.In(places[sticker]) == piece {
+		if belongs == face && v.pieceWith(shape.stickers[shape.places[sticker]]) == piece {
 			return sticker
 		}
 	}
@@ -131,6 +133,16 @@ func (v *View) Find(piece Piece, face cube.Face) int {
 
 // Home returns the places that hold their own piece, the right way round.
 func (v *View) Home() Places { return v.home }
+
+// Changed returns the places that differ in another view.
+func (v *View) Changed(other *View) (changed Places) {
+	for sticker, place := range &geometry().places {
+		if v.stickers[sticker] != other.stickers[sticker] {
+			changed |= place.Alone()
+		}
+	}
+	return changed
+}
 
 // Showing returns the places round a face whose sticker there belongs on the other face.
 func (v *View) Showing(face, other cube.Face) (showing Places) {
