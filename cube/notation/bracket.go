@@ -11,7 +11,7 @@ import (
 func (p *parser) bracket() (length int64, err *Error) {
 	before, _, counted := p.number()
 	if counted {
-		p.at += p.repeatSign(0)
+		p.skipRepeatSign()
 		p.skipBlanks()
 	} else if p.moveLength == nil && p.isBracketRotation() {
 		return p.bracketRotation(), nil
@@ -34,8 +34,8 @@ func (p *parser) bracket() (length int64, err *Error) {
 	return p.keep(slot, g, min(once*int64(g.times), MaxMoves+1)), nil
 }
 
-// group reads a commutator or conjugate that has no brackets of its own.
-func (p *parser) group(within enclosure) (length int64, err *Error) {
+// bareGroup reads a commutator or conjugate that has no brackets of its own.
+func (p *parser) bareGroup(within enclosure) (length int64, err *Error) {
 	slot := len(p.groups)
 	g, length, err := p.parts(p.at, within)
 	if err != nil {
@@ -62,7 +62,7 @@ func (p *parser) parts(open int, within enclosure) (g group, length int64, err *
 		p.at++
 		comments := len(p.comments)
 		if g.joint == ':' {
-			second, err = p.group(within) // as in [F: R, U]
+			second, err = p.bareGroup(within) // as in [F: R, U]
 		} else {
 			second, err = p.sequence(within)
 		}

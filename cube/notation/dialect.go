@@ -21,7 +21,8 @@ type Dialect[M interface{ Inverse() M }] struct {
 
 // Sequence is the plain moves of a text in a [Dialect].
 type Sequence[M any] struct {
-	Moves []M
+	Moves   []M
+	Remarks []string // as in a [Script]
 
 	source source
 	spans  []span // of each move in the folded text
@@ -51,7 +52,7 @@ func (d Dialect[M]) Read(text string) (Sequence[M], error) {
 	if length > MaxDialectMoves {
 		return Sequence[M]{}, fmt.Errorf("this comes to more than the limit of %d moves", MaxDialectMoves)
 	}
-	s := Sequence[M]{source: p.source}
+	s := Sequence[M]{Remarks: p.remarks, source: p.source}
 	for _, r := range p.appendPart(nil, mark{}, p.mark()) {
 		written := p.spans[max(r, ^r)]
 		m, _ := d.Move(p.folded[written.from:])

@@ -27,6 +27,8 @@ func (s Script) Link(size int) string {
 	return strings.TrimSuffix("https://alpha.twizzle.net/edit/?"+strings.Join(fields, "&"), "?")
 }
 
+const linkNotAlone = "a link must stand alone, or in a // comment"
+
 // usualSize is the cube of a link that names none.
 const usualSize = 3
 
@@ -39,21 +41,21 @@ func (e *SizeError) Error() string {
 	return fmt.Sprintf("this link is for a %dx%[1]d, and the cube is a %[2]dx%[2]d", e.Link, e.Cube)
 }
 
-func (s *source) startsWithLink() bool {
+func startsWithLink(text string) bool {
 	return slices.ContainsFunc(
 		[]string{"https://", "http://", "www.", "alg.cubing.net/", "alg.garron.us/", "alpha.twizzle.net/", "twizzle.net/", "cubedb.net/"},
 		func(start string) bool {
-			return len(s.folded) >= len(start) && strings.EqualFold(s.folded[:len(start)], start)
+			return len(text) >= len(start) && strings.EqualFold(text[:len(start)], start)
 		})
 }
 
 // link returns the address if the whole text is one.
 func (s *source) link() (address string, ok bool) {
-	rest := source{folded: strings.TrimLeft(s.folded, " \t\r\n<")}
-	if !rest.startsWithLink() {
+	rest := strings.TrimLeft(s.folded, " \t\r\n<")
+	if !startsWithLink(rest) {
 		return "", false
 	}
-	address = s.slice(len(s.folded)-len(rest.folded), len(strings.TrimRight(s.folded, " \t\r\n>")))
+	address = s.slice(len(s.folded)-len(rest), len(strings.TrimRight(s.folded, " \t\r\n>")))
 	return address, !strings.ContainsAny(address, "\r\n")
 }
 
@@ -67,7 +69,13 @@ func readLink(size int, address string, how options) (Script, error) {
 	if err != nil {
 		return Script{}, fmt.Errorf("this link is damaged: %w", err)
 	}
-	setupField, err := setupField(fields)
+	for field := range strings.SplitSeq(query, "&") {
+		// What follows a link on its line would end up in its last field, and be lost there.
+		if name, value, _ := strings.Cut(field, "="); strings.ContainsAny(value, " \t") && name != "alg" && name != "title" && !isSetupField(name) {
+			return Script{}, errors.New(linkNotAlone)
+		}
+	}
+	setupField, err := findSetupField(fields)
 	if err != nil {
 		return Script{}, err
 	}
@@ -90,7 +98,7 @@ func readLink(size int, address string, how options) (Script, error) {
 		}
 		script.Setup = len(script.Moves)
 		if script.Setup+len(part.Moves) > MaxMoves {
-			return Script{}, errors.New("this link comes to more than the limit of 1,000,000 moves")
+			return Script{}, errors.New(tooManyMoves)
 		}
 		for _, comment := range part.Comments {
 			script.Comments = append(script.Comments, Comment{script.Setup + comment.After, comment.Text})
@@ -107,13 +115,13 @@ func readLink(size int, address string, how options) (Script, error) {
 	return script, nil
 }
 
-// setupField names the field that holds the setup. It refuses a link with a
+// findSetupField names the field that holds the setup. It refuses a link with a
 // setup that would otherwise be left out.
-func setupField(fields url.Values) (string, error) {
+func findSetupField(fields url.Values) (string, error) {
 	found := ""
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		word := strings.ToLower(name)
-		known := slices.Contains([]string{"setup-alg", "experimental-setup-alg", "setup", "scramble", "ini", "init"}, word)
+		known := isSetupField(word)
 		values := slices.Compact(slices.DeleteFunc(slices.Clone(fields[name]), func(value string) bool { return value == "" }))
 		switch {
 		case len(values) == 0 || strings.HasSuffix(word, "setup-anchor"):
@@ -126,6 +134,10 @@ func setupField(fields url.Values) (string, error) {
 		}
 	}
 	return found, nil
+}
+
+func isSetupField(name string) bool {
+	return slices.Contains([]string{"setup-alg", "experimental-setup-alg", "setup", "scramble", "ini", "init"}, strings.ToLower(name))
 }
 
 func endsOnSetup(fields url.Values) bool {

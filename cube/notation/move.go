@@ -101,7 +101,7 @@ func (p *parser) checkLayers(start int, kind moveKind, outer, inner int) *Error 
 
 // amount reads what follows a move's letter, and returns its quarter turns.
 func (p *parser) amount() int {
-	if c := p.peek(0); c == ' ' {
+	if p.peek(0) == ' ' { // the quick way
 		return 1
 	}
 	reversed := p.prime()

@@ -1,8 +1,10 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"cubist/cube"
@@ -25,11 +27,11 @@ type parser struct {
 	times     []time.Duration
 	onInverse cube.Moves // NISS moves, as made on the inverse
 
-	line     line
-	label    string // of a step whose moves have not ended yet
-	setup    int
-	inSetup  bool // a label such as "Scramble:" has opened this line
-	labelled bool // a further label has ended the setup
+	line       line
+	label      string // of a step whose moves have not ended yet
+	setup      int
+	inSetup    bool // a label such as "Scramble:" has opened this line
+	setupEnded bool // a further label has ended the setup
 
 	// These are set for a [Dialect].
 	moveLength func(text string) int
@@ -122,7 +124,7 @@ func (p *parser) sequence(within enclosure) (length int64, err *Error) {
 			continue
 		case p.line.conjugate:
 			p.line.conjugate = false
-			added, err = p.group(bareConjugate)
+			added, err = p.bareGroup(bareConjugate)
 			p.placeComments(comments, length, added)
 		case p.moveLength != nil && p.takeDialectMove():
 			added = 1
@@ -208,8 +210,8 @@ func (p *parser) comment(after int64) *Error {
 		return nil
 	}
 	text := strings.TrimSpace(p.slice(from, to))
-	switch isStamp := !slices.ContainsFunc([]byte(text), func(c byte) bool { return !isDigit(c) }); {
-	case isStamp: // csTimer writes each move's time as /*212*/
+	switch {
+	case strings.Trim(text, "0123456789") == "": // csTimer writes each move's time as /*212*/
 		p.keepTime(after, text)
 	case isSetupLabel(text) && p.depth == 0 && len(p.comments) == 0 && after > 0:
 		p.setup = int(after)
@@ -241,3 +243,8 @@ const caseBit = 'a' - 'A'
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLower(c byte) bool  { return 'a' <= c && c <= 'z' }
 func isLetter(c byte) bool { return isLower(c | caseBit) }
+
+// lazyPattern compiles a pattern on first use, since most texts need none.
+func lazyPattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}

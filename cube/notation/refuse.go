@@ -11,11 +11,10 @@ import (
 func (p *parser) refuseStray() *Error {
 	at, c := p.at, p.peek(0)
 	afterMove := at > 0 && (letters[p.folded[at-1]].kind != noMove || isDigit(p.folded[at-1]))
-	rest := source{folded: p.folded[at:]}
 	reason := ""
 	switch {
-	case rest.startsWithLink():
-		reason = "a link must stand alone, or in a // comment"
+	case startsWithLink(p.folded[at:]):
+		reason = linkNotAlone
 	case c == ')' || c == ']':
 		reason = fmt.Sprintf("this %c closes no bracket", c)
 	case c == '\'':

@@ -6,13 +6,9 @@ import (
 	"cubist/cube"
 )
 
-// repeatSign returns 1 if an x or * lies the given distance ahead, and else 0.
-func (p *parser) repeatSign(ahead int) int {
-	if c := p.peek(ahead); c == '*' || c|caseBit == 'x' {
-		return 1
-	}
-	return 0
-}
+func isRepeatSign(c byte) bool { return c == '*' || c|caseBit == 'x' }
+
+func (p *parser) skipRepeatSign() bool { return isRepeatSign(p.peek(0)) && p.take(p.peek(0)) }
 
 // isRepeatBeforeBracket recognises 3(R U), 3x(R U) and 3x (R U).
 func (p *parser) isRepeatBeforeBracket() bool {
@@ -20,7 +16,7 @@ func (p *parser) isRepeatBeforeBracket() bool {
 	for isDigit(p.peek(ahead)) {
 		ahead++
 	}
-	if p.repeatSign(ahead) > 0 {
+	if isRepeatSign(p.peek(ahead)) {
 		ahead++
 		for p.peek(ahead) == ' ' {
 			ahead++
@@ -70,7 +66,7 @@ func (p *parser) repeatAfterX(closed int, moves cube.Moves) int {
 		if p.endsWord() {
 			return count
 		}
-	case x == closed:
+	case x == closed, !p.hasRotationX():
 		return count
 	case onlyRotations(moves):
 	case count > 2:
@@ -82,22 +78,23 @@ func (p *parser) repeatAfterX(closed int, moves cube.Moves) int {
 	return 1
 }
 
-// repeatInBrackets reads the (x3) of "(R U) (x3)".
+// repeatInBrackets reads the (x3) or (3x) of "(R U) (x3)".
 func (p *parser) repeatInBrackets(closed int) int {
 	p.at++
-	if p.repeatSign(0) > 0 {
-		p.at++
-		count, _, ok := p.number()
-		if ok && p.take(')') {
-			if count > 2 {
-				return count
-			}
-			p.remarkOnRotation(count)
+	before := p.skipRepeatSign()
+	count, _, ok := p.number()
+	if ok && (before || p.skipRepeatSign()) && p.take(')') {
+		if count > 2 || !before || !p.hasRotationX() {
+			return count
 		}
+		p.remarkOnRotation(count)
 	}
 	p.at = closed
 	return 1
 }
+
+// hasRotationX is false for the puzzles on which x2 can only be a repeat.
+func (p *parser) hasRotationX() bool { return p.moveLength == nil || p.moveLength("x") > 0 }
 
 func (p *parser) remarkOnRotation(count int) {
 	p.remark(fmt.Sprintf("x%d was read as a rotation; to repeat the group, write (…)%[1]d", count))
@@ -108,8 +105,7 @@ func (p *parser) repeatAsNumber(closed int) int {
 	apart, leadsGroup := p.at > closed, p.isRepeatBeforeBracket()
 	count, _, _ := p.number()
 	digitsEnd := p.at
-	p.at += p.repeatSign(0)
-	hasSign := p.at > digitsEnd && p.endsWord()
+	hasSign := p.skipRepeatSign() && p.endsWord()
 	switch {
 	case !apart:
 		if hasSign {

@@ -85,3 +85,13 @@ func (s *source) offset(at int) int {
 
 // slice returns the original of a part of the folded text.
 func (s *source) slice(from, to int) string { return s.original[s.offset(from):s.offset(to)] }
+
+// ASCII returns the letter, digit or sign that an editor or an input method has
+// replaced by r, such as ' for ’. It returns any other character unchanged. It is
+// for readers of narrower notations, so that they forgive what [Parse] forgives.
+func ASCII(r rune) rune {
+	if folded := foldRune(r); folded > ' ' && folded != unknown {
+		return rune(folded)
+	}
+	return r
+}

@@ -20,6 +20,8 @@ type Puzzle interface {
 type Outcome interface {
 	// Moves returns the moves written out, as a scramble sheet spells them.
 	Moves() string
+	// Remarks say which reading was taken where the text has two.
+	Remarks() []string
 	// Solved reports whether the puzzle looks solved, however it is held.
 	Solved() bool
 	// Order returns how often the moves repeat before the puzzle is back as it began.

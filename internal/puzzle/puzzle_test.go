@@ -76,6 +76,8 @@ func TestPastedForms(t *testing.T) {
 		{"pyram", "1. 4.52   R’L [U, B']2 // a\nu2", "R' L U B' U' B U B' U' B u'"},
 		{"skewb", "Scramble: R2 y2 (L U)'", "R' y2 U' L'"},
 		{"minx", "R++D−−\r\n  U'\n(BR2' R-- DBL)'", "R++ D-- U' DBL' R++ BR2"},
+		{"pyram", "(R U) x2 (L)(x2)", "R U R U L L"},
+		{"sq1", "(1,0)/ (-1,-1)`/` (0,1)", "(1,0) / (-1,-1) / (0,1)"},
 		{"fto", "BR B R BLw'", "BR B R BLw'"},
 		{"sq1", "-3,0 / 3, 0/ ( 0,-6 )// cube shape\n(/ (3,3))2 (9,0)//", "(-3,0) / (3,0) / (0,6) / (3,3) / (3,3) (-3,0) / /"},
 		{"clock", "UR6- (ALL1+ y2)' U0- UR DL", "UR6+ y2 ALL1- U0+ UR DL"},
@@ -93,6 +95,7 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		{"minx", "(R++ U)9999", "more than the limit of 10000 moves"},
 		{"sq1", "(1,0) /\n(0,1) (1,0) /", "line 2, column 13: a corner blocks this slash"},
 		{"sq1", "R U", `"R" is no move; a Square-1 has`},
+		{"clock", "UR3+ DR2-: U1+", "a colon belongs in a conjugate"},
 		{"clock", "UR3", `"UR3" is no move`},
 	} {
 		if _, err := puzzles[c[0]].Apply(c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {

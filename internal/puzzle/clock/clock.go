@@ -35,12 +35,12 @@ func (m move) Inverse() move {
 }
 
 func (m move) String() string {
-	ahead := (m.hours%hours + hours) % hours
+	ahead := puzzle.Shorter(m.hours, hours)
 	switch {
 	case m.pinsOnly:
 		return m.pins
-	case ahead > hours/2:
-		return fmt.Sprintf("%s%d-", m.pins, hours-ahead)
+	case ahead < 0:
+		return fmt.Sprintf("%s%d-", m.pins, -ahead)
 	}
 	return fmt.Sprintf("%s%d+", m.pins, ahead)
 }
@@ -93,9 +93,9 @@ func (p position) apply(moves []move) position {
 			if !turned[row][column] {
 				continue
 			}
-			p.near[row][column] = ((p.near[row][column]+m.hours)%hours + hours) % hours
+			p.near[row][column] = puzzle.Clockwise(p.near[row][column]+m.hours, hours)
 			if row != 1 && column != 1 { // a corner's two dials share an axle
-				p.far[row][2-column] = (hours - p.near[row][column]) % hours
+				p.far[row][2-column] = puzzle.Clockwise(-p.near[row][column], hours)
 			}
 		}
 	}
@@ -106,21 +106,17 @@ func (p position) Solved() bool { return p.near == side{} && p.far == side{} }
 
 type outcome struct {
 	position
-	moves []move
+	written notation.Sequence[move]
 }
 
-func (o outcome) Moves() string {
-	words := make([]string, len(o.moves))
-	for i, m := range o.moves {
-		words[i] = m.String()
-	}
-	return strings.Join(words, " ")
-}
+func (o outcome) Moves() string { return puzzle.Write(o.written.Moves) }
+
+func (o outcome) Remarks() []string { return o.written.Remarks }
 
 // Order counts until every dial shows 12, whichever side is in front.
 func (o outcome) Order() (int64, error) {
 	order := int64(1)
-	for p := o.position; !p.Solved(); p = p.apply(o.moves) {
+	for p := o.position; !p.Solved(); p = p.apply(o.written.Moves) {
 		order++
 	}
 	return order, nil
@@ -128,11 +124,11 @@ func (o outcome) Order() (int64, error) {
 
 // Apply makes the moves of a text on a solved Clock.
 func (Puzzle) Apply(text string) (puzzle.Outcome, error) {
-	sequence, err := notation.Dialect[move]{Hint: "a Clock has y2, and moves such as UR3+, D1- and ALL6+", Move: readMove}.Read(text)
+	written, err := notation.Dialect[move]{Hint: "a Clock has y2, and moves such as UR3+, D1- and ALL6+", Move: readMove}.Read(text)
 	if err != nil {
 		return nil, err
 	}
-	return outcome{position{}.apply(sequence.Moves), sequence.Moves}, nil
+	return outcome{position{}.apply(written.Moves), written}, nil
 }
 
 // Scramble reaches a uniformly random state: each has exactly one such scramble.
@@ -141,5 +137,5 @@ func (Puzzle) Scramble(rng *rand.Rand) string {
 	for pins := range strings.FieldsSeq("UR DR DL UL U R D L ALL y2 U R D L ALL") {
 		moves = append(moves, move{pins, rng.IntN(hours), pins == turnOver})
 	}
-	return outcome{moves: moves}.Moves()
+	return puzzle.Write(moves)
 }

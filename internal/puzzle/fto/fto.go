@@ -53,5 +53,5 @@ func (Puzzle) Apply(text string) (puzzle.Outcome, error) { return geometry().App
 // Scramble reaches a uniformly random state.
 func (Puzzle) Scramble(rng *rand.Rand) string {
 	s := sharedSolver()
-	return geometry().Write(twisty.Inverse(s.solve(s.random(rng))))
+	return geometry().Write(puzzle.Inverse(s.solve(s.random(rng))))
 }

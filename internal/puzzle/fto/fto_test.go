@@ -17,14 +17,14 @@ func TestAScrambleShowsTheStateThatWasDrawn(t *testing.T) {
 	}
 	for seed := range uint64(4) {
 		want, got := s.random(rand.New(rand.NewPCG(seed, 1))), p.Solved()
-		moves, err := p.Read(Puzzle{}.Scramble(rand.New(rand.NewPCG(seed, 1))))
+		written, err := p.Read(Puzzle{}.Scramble(rand.New(rand.NewPCG(seed, 1))))
 		if err != nil {
 			t.Fatal(err)
 		}
-		p.Turn(got, moves...)
+		p.Turn(got, written.Moves...)
 		for _, sticker := range slices.Concat(s.corners.Stickers, slices.Concat(s.shuffled...)) {
 			if shown := uint8(slices.Index(got, want[sticker])); p.FaceOf(shown) != p.FaceOf(sticker) {
-				t.Fatalf("seed %d: %s leaves place %d the wrong colour", seed, p.Write(moves), want[sticker])
+				t.Fatalf("seed %d: %s leaves place %d the wrong colour", seed, p.Write(written.Moves), want[sticker])
 			}
 		}
 	}

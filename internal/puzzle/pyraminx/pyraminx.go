@@ -59,8 +59,8 @@ func tabulate(deepest uint8) twisty.Tabulated {
 }
 
 var tips = sync.OnceValue(func() []twisty.Move {
-	moves, _ := geometry().Read(strings.ToLower(corners)) // the names of layers
-	return moves
+	written, _ := geometry().Read(strings.ToLower(corners)) // the names of layers
+	return written.Moves
 })
 
 // Apply makes the moves of a text on a solved Pyraminx.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"cubist/internal/puzzle"
 )
 
 // move is a slash, or else turns of the top and the bottom by steps of 30° clockwise.
@@ -22,8 +24,7 @@ func (m move) String() string {
 	if m.slash {
 		return "/"
 	}
-	shorter := func(steps int) int { return clockwise(steps+5) - 5 }
-	return fmt.Sprintf("(%d,%d)", shorter(m.top), shorter(m.bottom))
+	return fmt.Sprintf("(%d,%d)", puzzle.Shorter(m.top, slots), puzzle.Shorter(m.bottom, slots))
 }
 
 var pairSpelling = sync.OnceValue(func() *regexp.Regexp {
@@ -34,6 +35,9 @@ var pairSpelling = sync.OnceValue(func() *regexp.Regexp {
 func readMove(text string) (m move, length int) {
 	if strings.HasPrefix(text, "/") && !isComment(text) {
 		return slash, 1
+	}
+	if strings.HasPrefix(text, "'/'") { // written `/`, to mark where the shape changes
+		return slash, len("'/'")
 	}
 	found := pairSpelling().FindStringSubmatch(text)
 	if found == nil {
@@ -49,14 +53,6 @@ func isComment(text string) bool {
 	rest, twice := strings.CutPrefix(text, "//")
 	rest = strings.TrimLeft(rest, " \t")
 	return strings.HasPrefix(text, "/*") || twice && rest != "" && !strings.ContainsAny(rest[:1], "(/\r\n") && !pairSpelling().MatchString(rest)
-}
-
-func write(moves []move) string {
-	words := make([]string, len(moves))
-	for i, m := range moves {
-		words[i] = m.String()
-	}
-	return strings.Join(words, " ")
 }
 
 // simplify merges neighbouring turns, and drops what cancels.

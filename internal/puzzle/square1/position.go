@@ -1,6 +1,10 @@
 package square1
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"cubist/internal/puzzle"
+)
 
 // slots is how many steps of 30° go round a layer. An edge fills one, and a corner two.
 const slots = 12
@@ -60,8 +64,7 @@ func (p position) apply(m move) position {
 	return after
 }
 
-// clockwise returns steps as a number from 0 to 11.
-func clockwise(steps int) int { return (steps%slots + slots) % slots }
+func clockwise(steps int) int { return puzzle.Clockwise(steps, slots) }
 
 func (p position) applyAll(moves []move) position {
 	for _, m := range moves {

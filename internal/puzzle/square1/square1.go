@@ -5,7 +5,6 @@ package square1
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"cubist/cube/notation"
 	"cubist/internal/puzzle"
@@ -43,7 +42,9 @@ func (p position) applyChecked(moves []move) (after position, blocked int) {
 	return p, -1
 }
 
-func (o outcome) Moves() string { return write(o.written.Moves) }
+func (o outcome) Moves() string { return puzzle.Write(o.written.Moves) }
+
+func (o outcome) Remarks() []string { return o.written.Remarks }
 
 // Solved asks for every piece to be exactly home.
 func (o outcome) Solved() bool { return o.position == solved() }
@@ -69,10 +70,5 @@ func (Puzzle) Scramble(rng *rand.Rand) string {
 	for s.solvableIn(p, fewest-1) {
 		p = s.random(rng)
 	}
-	moves := s.solve(p)
-	slices.Reverse(moves)
-	for i, m := range moves {
-		moves[i] = m.Inverse()
-	}
-	return write(moves)
+	return puzzle.Write(puzzle.Inverse(s.solve(p)))
 }

@@ -1,17 +1,16 @@
 package twisty
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"cubist/cube/notation"
+	"cubist/internal/puzzle"
 )
 
 // Read returns the moves of a text.
-func (p *Puzzle) Read(text string) ([]Move, error) {
-	sequence, err := notation.Dialect[Move]{Hint: p.shape.Hint, Move: p.readMove}.Read(text)
-	return sequence.Moves, err
+func (p *Puzzle) Read(text string) (notation.Sequence[Move], error) {
+	return notation.Dialect[Move]{Hint: p.shape.Hint, Move: p.readMove}.Read(text)
 }
 
 // readMove takes the longest spelling, so that BR is not B and R.
@@ -67,10 +66,7 @@ func (p *Puzzle) Write(moves []Move) string {
 	var words []string
 	for _, m := range moves {
 		layer := p.shape.Layers[m.Layer]
-		steps := (m.Steps%layer.Steps + layer.Steps) % layer.Steps
-		if 2*steps > layer.Steps {
-			steps -= layer.Steps
-		}
+		steps := puzzle.Shorter(m.Steps, layer.Steps)
 		suffix := strings.TrimPrefix(strconv.Itoa(max(steps, -steps)), "1")
 		switch {
 		case steps == 0:
@@ -83,14 +79,4 @@ func (p *Puzzle) Write(moves []Move) string {
 		words = append(words, layer.Name+suffix)
 	}
 	return strings.Join(words, " ")
-}
-
-// Inverse returns the moves that undo some.
-func Inverse(moves []Move) []Move {
-	inverse := make([]Move, len(moves))
-	for i, m := range moves {
-		inverse[i] = m.Inverse()
-	}
-	slices.Reverse(inverse)
-	return inverse
 }

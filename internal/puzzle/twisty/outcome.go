@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cubist/cube"
+	"cubist/cube/notation"
 	"cubist/internal/drawing"
 	"cubist/internal/puzzle"
 	"cubist/internal/scheme"
@@ -11,22 +12,24 @@ import (
 
 // Apply makes the moves of a text on a solved puzzle.
 func (p *Puzzle) Apply(text string) (puzzle.Outcome, error) {
-	moves, err := p.Read(text)
+	written, err := p.Read(text)
 	if err != nil {
 		return nil, err
 	}
 	position := p.Solved()
-	p.Turn(position, moves...)
-	return outcome{p, moves, position}, nil
+	p.Turn(position, written.Moves...)
+	return outcome{p, written, position}, nil
 }
 
 type outcome struct {
 	puzzle   *Puzzle
-	moves    []Move
+	written  notation.Sequence[Move]
 	position Position
 }
 
-func (o outcome) Moves() string { return o.puzzle.Write(o.moves) }
+func (o outcome) Moves() string { return o.puzzle.Write(o.written.Moves) }
+
+func (o outcome) Remarks() []string { return o.written.Remarks }
 
 func (o outcome) Solved() bool {
 	shown := slices.Repeat([]int{-1}, len(o.puzzle.shape.Faces))

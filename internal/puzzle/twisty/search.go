@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cubist/cube/solve/search"
+	"cubist/internal/puzzle"
 )
 
 // Generators is the moves of a search: one step each way of some layers, which
@@ -145,7 +146,7 @@ func (t Tabulated) Reach(position []int, length int, rng *rand.Rand) []Move {
 			return false
 		})
 		if solution != nil {
-			return Inverse(t.generators.Moves(solution))
+			return puzzle.Inverse(t.generators.Moves(solution))
 		}
 	}
 	return t.Reach(position, length+1, rng)

@@ -4,12 +4,14 @@
 package twisty
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
 	"sync"
 
 	"cubist/internal/drawing"
+	"cubist/internal/puzzle"
 	"cubist/internal/scheme"
 )
 
@@ -145,8 +147,8 @@ func (p *Puzzle) Solved() Position {
 // Turn makes moves on a position, or on the places of some of its stickers.
 func (p *Puzzle) Turn(position Position, moves ...Move) {
 	for _, m := range moves {
-		step, full := p.steps[m.Layer], p.shape.Layers[m.Layer].Steps
-		for range (m.Steps%full + full) % full {
+		step := p.steps[m.Layer]
+		for range puzzle.Clockwise(m.Steps, p.shape.Layers[m.Layer].Steps) {
 			for i, place := range position {
 				position[i] = step[place]
 			}
@@ -184,5 +186,5 @@ func (p *Puzzle) OneOfEach(stickers int) (first []uint8) {
 // Nearest returns which of some places lies nearest to another.
 func (p *Puzzle) Nearest(to uint8, among []uint8) uint8 {
 	distance := func(place uint8) float64 { return p.stickers[place].middle.minus(p.stickers[to].middle).length() }
-	return slices.MinFunc(among, func(a, b uint8) int { return int(math.Copysign(1, distance(a)-distance(b))) })
+	return slices.MinFunc(among, func(a, b uint8) int { return cmp.Compare(distance(a), distance(b)) })
 }
