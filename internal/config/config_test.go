@@ -58,6 +58,8 @@ func TestAChangeLeavesTheRestOfTheText(t *testing.T) {
 		{"[keys.play] # a\nredo = 'x'\n", "keys.play.undo", "[keys.play] # a\nundo = '3d'\nredo = 'x'\n"},
 		{"[keys]\nplay.undo = 'x'\n", "keys.play.undo", "[keys]\nplay.undo = '3d'\n"},
 		{"[keys.letters]\nR = 'x'\n", "keys.letters.R'", "[keys.letters]\n\"R'\" = '3d'\nR = 'x'\n"},
+		{"[keys]\nplay.redo = 'x'\n", "keys.play.undo", "[keys]\nplay.undo = '3d'\nplay.redo = 'x'\n"},
+		{"keys.view.zoom = 'x'\n", "keys.play.undo", "keys.play.undo = '3d'\nkeys.view.zoom = 'x'\n"},
 		{"[keys.view]\n", "keys.play.undo", "[keys.view]\n\n[keys.play]\nundo = '3d'\n"},
 	} {
 		dir := t.TempDir()
@@ -70,6 +72,12 @@ func TestAChangeLeavesTheRestOfTheText(t *testing.T) {
 		if got, _ := os.ReadFile(filepath.Join(dir, config.FileName)); string(got) != c.after {
 			t.Errorf("%q became %q (%v), want %q", c.before, got, err, c.after)
 		}
+	}
+}
+
+func TestAChangeFindsItsSettingInAnyLetterCase(t *testing.T) {
+	if f, err := config.With(parse(t, "Up = 'red'"), config.Path{"up"}, "yellow"); err != nil || f.Up != "yellow" {
+		t.Errorf("got %+v, %v", f, err)
 	}
 }
 
