@@ -84,7 +84,7 @@ func (env *Env) order(e event.Event, size int, text string) (int64, error) {
 		script, err := env.readMovesOf(e, size, text)
 		return script.Moves.Order(), err
 	}
-	outcome, err := e.Puzzle().Apply(text)
+	outcome, err := env.turnPuzzle(e, text)
 	if err != nil {
 		return 0, err
 	}

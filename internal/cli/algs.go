@@ -123,9 +123,7 @@ func (l *listing) addSet(memory *training.Memory, name string) (err error) {
 	if l.add != "-" {
 		list, suggested, err = training.ReadListFile(l.add)
 	} else {
-		if isTerminal(l.In) {
-			l.notef("Type or paste the algorithms, then press Ctrl+D on an empty line.")
-		}
+		l.askFor("the algorithms")
 		list, err = training.ReadList(l.In)
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -30,6 +31,14 @@ func (env *Env) notef(format string, args ...any) {
 func (env *Env) println(line string) error {
 	_, err := fmt.Fprintln(env.Out, line)
 	return err
+}
+
+// printLines writes lines without the blanks at their ends.
+func (env *Env) printLines(lines []string) error {
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return env.println(strings.Join(lines, "\n"))
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }

@@ -105,9 +105,7 @@ func (env *Env) converse(dialogue exercise.Dialogue) error {
 
 func (env *Env) judge(answer func(io.Reader, io.Writer) error) func(*cobra.Command, []string) error {
 	return func(*cobra.Command, []string) error {
-		if isTerminal(env.In) {
-			env.notef("Type or paste the problem, then press Ctrl+D on an empty line.")
-		}
+		env.askFor("the problem")
 		return answer(plain.Reader(env.In), env.Out)
 	}
 }

@@ -66,9 +66,7 @@ Without CUBE, each line of standard input is a cube, and a blank line ends each 
 
 // explainLines skips empty lines, since its answers are not counted by the line.
 func (env *Env) explainLines(e explainer) (failed error) {
-	if isTerminal(env.In) {
-		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
-	}
+	env.askFor("one cube a line")
 	for lines := newLineReader(env.In); ; {
 		line, err := lines.next()
 		if errors.Is(err, io.EOF) {

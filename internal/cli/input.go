@@ -7,17 +7,24 @@ import (
 	"strings"
 
 	"cubist/cube/notation"
+	"cubist/internal/event"
 	"cubist/internal/plain"
+	"cubist/internal/puzzle"
 )
+
+// askFor tells a person at a terminal what to type.
+func (env *Env) askFor(what string) {
+	if isTerminal(env.In) {
+		env.notef("Type or paste %s, then press Ctrl+D on an empty line.", what)
+	}
+}
 
 // moveText returns the arguments as one text or, without any, standard input.
 func (env *Env) moveText(args []string) (string, error) {
 	if len(args) > 0 {
 		return strings.Join(args, " "), nil
 	}
-	if isTerminal(env.In) {
-		env.notef("Type or paste moves, then press Ctrl+D on an empty line.")
-	}
+	env.askFor("moves")
 	text, err := io.ReadAll(io.LimitReader(plain.Reader(env.In), notation.MaxText+1))
 	return string(text), err
 }
@@ -27,6 +34,25 @@ func (env *Env) readMoves(size int, text string) (notation.Script, error) {
 	script, err := notation.ReadUnspelt(size, text)
 	env.noteRemarks(script)
 	return script, err
+}
+
+// readMovesOf is [Env.readMoves] in the notation of a cube's event.
+func (env *Env) readMovesOf(e event.Event, size int, text string) (notation.Script, error) {
+	if e == "" || e.Rules().Scoring != event.ByMoves {
+		return env.readMoves(size, text)
+	}
+	script, err := notation.ReadFewestMoves(text)
+	env.noteRemarks(script)
+	return script, err
+}
+
+// turnPuzzle makes the moves of a text on an event's puzzle, which is no cube.
+func (env *Env) turnPuzzle(e event.Event, text string) (puzzle.Outcome, error) {
+	outcome, err := e.Puzzle().Apply(text)
+	if err == nil {
+		env.noteRemarks(notation.Script{Remarks: outcome.Remarks()})
+	}
+	return outcome, err
 }
 
 // readInput is [Env.readMoves] for a text that may also describe a cube.

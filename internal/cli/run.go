@@ -4,6 +4,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"runtime/debug"
 	"slices"
 
@@ -50,7 +51,22 @@ func Run(args []string, env *Env) int {
 }
 
 // Tree returns the commands for a program that describes them. They cannot be run.
-func Tree() *cobra.Command { return rootCommand(&Env{}) }
+func Tree() *cobra.Command {
+	root := rootCommand(&Env{})
+	root.SetOut(io.Discard)
+	for _, cmd := range root.Commands() {
+		cmd.HelpFunc()(cmd, nil) // see helpLater
+	}
+	return root
+}
+
+// helpLater gives a command a long help that is too slow to make at every start.
+func helpLater(cmd *cobra.Command, long func() string) {
+	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		cmd.Long = long()
+		cmd.Parent().HelpFunc()(cmd, args)
+	})
+}
 
 func rootCommand(env *Env) *cobra.Command {
 	root := screenCommand(env)

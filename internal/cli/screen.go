@@ -90,12 +90,15 @@ func keysFlag(cmd *cobra.Command) func(*model.Options) error {
 }
 
 func timerFlags(cmd *cobra.Command) func(*model.Options) error {
-	e := eventFlag(cmd, "time this event")
+	e, size := eventFlag(cmd, "time this event"), sizeFlag(cmd)
 	return func(options *model.Options) error {
 		if *e != "" {
 			options.With = screen.TimeEvent{Event: *e}
+		} else if cmd.Flags().Changed("size") {
+			options.Start.Size = *size
 		}
-		return nil
+		_, err := sizeFor(cmd, *e, *size)
+		return err
 	}
 }
 

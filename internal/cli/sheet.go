@@ -40,11 +40,7 @@ func sheetCommand(env *Env) *cobra.Command {
 			return env.println(strings.TrimSpace(moveview.SheetHTML(sheet, settings.Scheme)))
 		}
 		const printedWidth = 78
-		lines := moveview.Sheet(theme, sheet, printedWidth).Lines
-		for i := range lines {
-			lines[i] = strings.TrimRight(ansi.Strip(lines[i]), " ")
-		}
-		return env.println(strings.Join(lines, "\n"))
+		return env.printLines(strings.Split(ansi.Strip(moveview.Sheet(theme, sheet, printedWidth).String()), "\n"))
 	}
 	return cmd
 }

@@ -97,7 +97,7 @@ func withoutStats(all []store.SessionStats) []timing.Session {
 type sessionChoice struct {
 	cmd   *cobra.Command
 	name  *string
-	event func() event.Event
+	event *event.Event
 }
 
 func sessionFlags(env *Env, cmd *cobra.Command) sessionChoice {
@@ -110,7 +110,7 @@ func sessionFlags(env *Env, cmd *cobra.Command) sessionChoice {
 		})
 		return names, cobra.ShellCompDirectiveNoFileComp
 	}))
-	return sessionChoice{cmd, name, recordsEventFlag(cmd, "only the sessions of this event")}
+	return sessionChoice{cmd, name, eventFlag(cmd, "only the sessions of this event")}
 }
 
 // emptyToo returns all sessions if one is asked for by name, since that may be an empty one.
@@ -124,7 +124,7 @@ func (c sessionChoice) emptyToo(records *store.Store) ([]timing.Session, error) 
 
 // among returns the test for a wanted session. Where no session has the very name, another letter case will do.
 func (c sessionChoice) among(sessions []timing.Session) (func(timing.Session) bool, error) {
-	ofEvent := func(s timing.Session) bool { return c.event() == "" || s.Event.Canonical() == c.event() }
+	ofEvent := func(s timing.Session) bool { return *c.event == "" || s.Event.Canonical() == *c.event }
 	if !c.cmd.Flags().Changed("session") {
 		return ofEvent, nil
 	}
@@ -148,18 +148,4 @@ func sessionNames(sessions []timing.Session) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-// recordsEventFlag adds --event, which gives no event unless it is used.
-func recordsEventFlag(cmd *cobra.Command, usage string) func() event.Event {
-	var chosen event.Event
-	cmd.Flags().Func("event", usage+", by an `ID` such as 333 or pyram", func(id string) error {
-		e, known := event.ByID(id)
-		if !known {
-			return errors.New("no event has this ID; 'cubist timer --help' lists them")
-		}
-		chosen = e
-		return nil
-	})
-	return func() event.Event { return chosen }
 }

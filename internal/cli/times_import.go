@@ -17,7 +17,7 @@ import (
 type importOptions struct {
 	preview, undo bool
 	session       string
-	event         func() event.Event
+	event         *event.Event
 }
 
 func importCommand(env *Env) *cobra.Command {
@@ -59,7 +59,7 @@ func importCommand(env *Env) *cobra.Command {
 	cmd.Flags().BoolVar(&options.preview, "preview", false, "say what would be done, and change nothing")
 	cmd.Flags().BoolVar(&options.undo, "undo", false, "take back the last import")
 	cmd.Flags().StringVar(&options.session, "session", "", "the session's `NAME`, for a file that holds only one")
-	options.event = recordsEventFlag(cmd, "the event, where the file names none")
+	options.event = eventFlag(cmd, "the event, where the file names none")
 	return cmd
 }
 
@@ -98,7 +98,7 @@ func (env *Env) importFile(records *store.Store, path string, options importOpti
 
 func (options importOptions) apply(file *exchange.File) error {
 	for i := range file.Logs {
-		log, wanted := &file.Logs[i], options.event()
+		log, wanted := &file.Logs[i], *options.event
 		if wanted != "" && log.EventGuessed {
 			log.Event, log.EventGuessed = wanted, false
 		} else if wanted != "" && log.Event.Canonical() != wanted {

@@ -78,7 +78,9 @@ func (e Event) CubeSize() int { return e.definition().scrambles.size }
 func (e Event) Puzzle() puzzle.Puzzle { return e.definition().scrambles.puzzle }
 
 // Official reports whether the event is held in competition.
-func (e Event) Official() bool { return slices.Contains(All()[:officialCount()], e.Canonical()) }
+func (e Event) Official() bool {
+	return slices.ContainsFunc(competition(), func(d definition) bool { return d.event == e.Canonical() })
+}
 
 // Rules returns how the event is timed and scored.
 func (e Event) Rules() Rules { return e.definition().rules }

@@ -1,16 +1,12 @@
 package event
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"cubist/cube"
 	"cubist/cube/scramble"
-	"cubist/cube/solve"
-	"cubist/internal/puzzle"
 	"cubist/internal/puzzle/clock"
 	"cubist/internal/puzzle/fto"
 	"cubist/internal/puzzle/megaminx"
@@ -29,7 +25,7 @@ var (
 )
 
 // competition lists the events in the WCA's order.
-func competition() []definition {
+var competition = sync.OnceValue(func() []definition {
 	return []definition{
 		{"333", "333", "3x3", averageOf5, cubeOf(3), "333o 333noob"},
 		{"222so", "222", "2x2", averageOf5, cubeOf(2), "222o 2223"},
@@ -40,17 +36,17 @@ func competition() []definition {
 		{"333ni", "333bf", "3x3 blindfolded", blindOf5, blindfolded(3), ""},
 		{"333fm", "333fm", "3x3 fewest moves", fewestMoves, padded(), ""},
 		{"333oh", "333oh", "3x3 one-handed", averageOf5, cubeOf(3), ""},
-		{"clkwca", "clock", "Clock", averageOf5, other(clock.Puzzle{}), "clkwcab clknf clk clko clkc clke"},
-		{"mgmp", "minx", "Megaminx", averageOf5, inLines(other(megaminx.Puzzle{}), megaminx.Lines, megaminx.LineLength), "mgmc mgmo mgmso"},
-		{"pyrso", "pyram", "Pyraminx", averageOf5, other(pyraminx.Puzzle{}), "pyro pyrm"},
-		{"skbso", "skewb", "Skewb", averageOf5, other(skewb.Puzzle{}), "skbo skb"},
-		{"sqrs", "sq1", "Square-1", averageOf5, other(square1.Puzzle{}), "sq1h sq1t"},
-		{"ftoso", "fto", "FTO", averageOf5, other(fto.Puzzle{}), "fto"},
+		{"clkwca", "clock", "Clock", averageOf5, ofPuzzle(clock.Puzzle{}), "clkwcab clknf clk clko clkc clke"},
+		{"mgmp", "minx", "Megaminx", averageOf5, inLines(ofPuzzle(megaminx.Puzzle{}), megaminx.Lines, megaminx.LineLength), "mgmc mgmo mgmso"},
+		{"pyrso", "pyram", "Pyraminx", averageOf5, ofPuzzle(pyraminx.Puzzle{}), "pyro pyrm"},
+		{"skbso", "skewb", "Skewb", averageOf5, ofPuzzle(skewb.Puzzle{}), "skbo skb"},
+		{"sqrs", "sq1", "Square-1", averageOf5, ofPuzzle(square1.Puzzle{}), "sq1h sq1t"},
+		{"ftoso", "fto", "FTO", averageOf5, ofPuzzle(fto.Puzzle{}), "fto"},
 		{"444bld", "444bf", "4x4 blindfolded", blindOf3, randomState4x4(true), ""},
 		{"555bld", "555bf", "5x5 blindfolded", blindOf3, blindfolded(5), ""},
 		{"r3ni", "333mbf", "multi-blind", multiBlind, blindfolded(3), ""},
 	}
-}
+})
 
 func training() []definition {
 	of := func(e Event, name string, kind scramble.Type) definition {
@@ -97,7 +93,7 @@ var byEvent = sync.OnceValue(func() map[Event]*definition {
 	all := map[Event]*definition{}
 	for size, types := range otherCubeTypes {
 		for name := range strings.FieldsSeq(types) {
-			all[Event(name)] = unscrambled(Event(name), size)
+			all[Event(name)] = withoutScrambles(Event(name), size)
 		}
 	}
 	for i, d := range definitions() {
@@ -108,9 +104,8 @@ var byEvent = sync.OnceValue(func() map[Event]*definition {
 	return all
 })
 
-var officialCount = sync.OnceValue(func() int { return len(competition()) })
-
-func unscrambled(e Event, size int) *definition {
+// withoutScrambles is an event that cubist can only time.
+func withoutScrambles(e Event, size int) *definition {
 	return &definition{event: e, name: string(e), rules: averageOf5, scrambles: scrambles{size: size}}
 }
 
@@ -119,53 +114,9 @@ func (e Event) definition() *definition {
 		return d
 	}
 	if len(e) > 3 && '2' <= e[0] && e[0] <= '7' && e[1] == e[0] && e[2] == e[0] {
-		return unscrambled(e, int(e[0]-'0'))
+		return withoutScrambles(e, int(e[0]-'0'))
 	}
-	return unscrambled(e, 0)
-}
-
-func cubeOf(size int) scrambles { return ofType(size, scramble.Full) }
-
-func ofType(size int, kind scramble.Type) scrambles {
-	return ofCube(size, func(_ *solve.Solver, rng *rand.Rand) cube.Moves {
-		moves, _ := scramble.New(size, kind, rng) // the lists above have only types that exist
-		return moves
-	})
-}
-
-func blindfolded(size int) scrambles {
-	return ofCube(size, func(_ *solve.Solver, rng *rand.Rand) cube.Moves { return scramble.Blindfolded(size, rng) })
-}
-
-func padded() scrambles {
-	return ofCube(3, func(_ *solve.Solver, rng *rand.Rand) cube.Moves { return scramble.FewestMoves(rng) })
-}
-
-func randomState4x4(heldAnyWay bool) scrambles {
-	return ofCube(4, func(solver *solve.Solver, rng *rand.Rand) cube.Moves {
-		moves := solver.Scramble4x4(rng)
-		if heldAnyWay {
-			moves = append(moves, scramble.BlindfoldedEnding(4, rng)...)
-		}
-		return moves
-	})
-}
-
-func ofCube(size int, moves func(*solve.Solver, *rand.Rand) cube.Moves) scrambles {
-	return scrambles{
-		size:    size,
-		random:  func(solver *solve.Solver, rng *rand.Rand) string { return moves(solver, rng).String() },
-		wrapped: [...]int{4: 36, 5: 58, 6: 80, 7: 100}[size],
-	}
-}
-
-func other(p puzzle.Puzzle) scrambles {
-	return scrambles{puzzle: p, random: func(_ *solve.Solver, rng *rand.Rand) string { return p.Scramble(rng) }}
-}
-
-func inLines(s scrambles, lines, length int) scrambles {
-	s.wrapped, s.lineLength = lines*length, length
-	return s
+	return withoutScrambles(e, 0)
 }
 
 // All returns the competition events in the WCA's order, and then the training scrambles.

@@ -122,18 +122,15 @@ func Names(colours []Colour) []string {
 // Held returns the scheme of the same cube held with two of its faces up and in
 // front. It reports false unless they are neighbours.
 func (s Scheme) Held(up, front cube.Face) (Scheme, bool) {
-	for _, way := range cube.Orientations(2) {
-		c := cube.New(2).Apply(way...)
-		on := func(face cube.Face) cube.Face { return c.At(cube.Index(2, face, 0, 0)) }
-		if on(cube.U) == up && on(cube.F) == front {
-			var held Scheme
-			for _, face := range cube.Faces {
-				held[face] = s[on(face)]
-			}
-			return held, true
-		}
+	on := func(c cube.Cube, face cube.Face) cube.Face { return c.At(cube.Index(2, face, 0, 0)) }
+	wanted := func(c cube.Cube) bool { return on(c, cube.U) == up && on(c, cube.F) == front }
+	c := cube.New(2)
+	c = c.Apply(c.HeldSo(wanted)...)
+	var held Scheme
+	for _, face := range cube.Faces {
+		held[face] = s[on(c, face)]
 	}
-	return s, false
+	return held, wanted(c)
 }
 
 // FromLetters returns the scheme whose faces U, R, F, D, L and B have the
