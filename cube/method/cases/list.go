@@ -38,10 +38,12 @@ const (
 // listReader reads a list as people keep them: an algorithm a line, perhaps with a
 // name beside it and alternatives after it, under headings or in a spreadsheet's columns.
 type listReader struct {
-	entries []entry
-	heading string
-	columns []column
-	unnamed int // algorithms without a name under this heading
+	entries   []entry
+	heading   string
+	columns   []column
+	separator string // of the header
+	unnamed   int    // cases without a name under this heading
+	named     bool   // whether the last case had a name beside it
 }
 
 func readList(text string) ([]entry, error) {
@@ -62,37 +64,24 @@ func readList(text string) ([]entry, error) {
 	return r.entries, nil
 }
 
-// rowLength returns how many lines the first row takes: a cell in quotes may have several.
-func rowLength(lines []string) int {
-	const longest = 20
-	quotes := 0
-	for i, line := range lines[:min(len(lines), longest)] {
-		quotes += strings.Count(line, `"`)
-		if quotes%2 == 0 {
-			return i + 1
-		}
-	}
-	return 1
-}
-
 func (r *listReader) read(number int, line string) error {
-	cells := splitCells(line)
+	cells := splitCells(line, r.separator)
 	names, algorithms := r.sort(cells)
 	marked := strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1 && !unicode.IsDigit(rune(cells[0][1])) // #1 is a name
 	switch {
 	case marked || strings.HasPrefix(strings.TrimSpace(line), "//"):
-		r.heading, r.unnamed = tidy(strings.Trim(line, "#/ ,;\t\"")), 0
+		r.head(strings.Trim(line, "#/ ,;\t\""))
 		return nil
 	case algorithms == nil:
-		r.readHeading(cells)
+		r.readHeading(line, cells)
 		return nil
 	case names == nil:
 		names, algorithms[0] = cutName(algorithms[0])
 	}
-	label, group := r.name(names)
-	if i := slices.Index(r.columns, groupColumn); i >= 0 && i < len(cells) && cells[i] != "" {
-		r.heading, group = tidy(cells[i]), tidy(cells[i]) // merged cells leave the rows below empty
+	if i := slices.Index(r.columns, groupColumn); i >= 0 && i < len(cells) && cells[i] != "" && tidy(cells[i]) != r.heading {
+		r.head(cells[i]) // merged cells leave the rows below empty
 	}
+	label, group := r.name(names, cells, algorithms[0])
 	for _, algorithm := range algorithms {
 		script, err := notation.Read(3, algorithm)
 		if refusal, ok := errors.AsType[*notation.Error](err); ok {
@@ -101,8 +90,8 @@ func (r *listReader) read(number int, line string) error {
 		if err != nil {
 			return err
 		}
-		if len(script.Moves) == 0 {
-			return fmt.Errorf("%s has no moves", label)
+		if len(script.Moves) < fewestMoves {
+			return fmt.Errorf("an algorithm needs %d moves, and that of %s has %d", fewestMoves, label, len(script.Moves))
 		}
 		if len(script.Moves) > MaxAlgorithm {
 			return tooLong(script.Moves)
@@ -133,14 +122,20 @@ func (r *listReader) sort(cells []string) (names, algorithms []string) {
 			algorithms = append(algorithms, slices.DeleteFunc(strings.Split(cell, "\n"), func(part string) bool { return !looksLikeAlgorithm(part) })...)
 		}
 	}
-	if len(algorithms) == 0 {
-		return names, nil
+	if len(algorithms) > 0 {
+		return names, algorithms
 	}
-	return names, algorithms
+	// A case whose only algorithm has a slip must not pass for a heading.
+	if i := slices.IndexFunc(cells[1:], mostlyMoves) + 1; i > 0 && (i >= len(r.columns) || r.columns[i] == algorithmColumn) {
+		return cells[:1], cells[i : i+1]
+	}
+	return names, nil
 }
 
+func (r *listReader) head(heading string) { r.heading, r.unnamed, r.named = tidy(heading), 0, false }
+
 // readHeading takes a row without algorithms as a header of columns, or as the name of what follows.
-func (r *listReader) readHeading(cells []string) {
+func (r *listReader) readHeading(line string, cells []string) {
 	var columns []column
 	for _, cell := range cells {
 		columns = append(columns, columnCalled(strings.ToLower(cell)))
@@ -148,9 +143,12 @@ func (r *listReader) readHeading(cells []string) {
 	texts := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return strings.Trim(cell, "-_*") == "" })
 	switch {
 	case len(texts) > 1 && slices.Contains(columns, algorithmColumn):
-		r.heading, r.columns = "", columns // what stood above was a title
-	case len(texts) > 0:
-		r.heading, r.unnamed = tidy(texts[0]), 0
+		r.head("") // what stood above was a title
+		r.columns, r.separator = columns, separatorOf(line, len(cells))
+	case len(texts) == 0 || len(texts) > 1 && r.columns != nil: // or a case that has no algorithm yet
+	case slices.Contains([]string{"alg", "algs", "algorithm", "algorithms"}, strings.ToLower(texts[0])):
+	default:
+		r.head(texts[0])
 	}
 }
 
@@ -160,19 +158,28 @@ func columnCalled(title string) column {
 		return labelColumn
 	case slices.Contains([]string{"group", "set", "subset", "shape", "family"}, title):
 		return groupColumn
-	case strings.Contains(title, "alg") && !strings.Contains(title, "setup") || strings.HasPrefix(title, "alt"):
+	case strings.Contains(title, "alg") && !strings.Contains(title, "setup") || strings.HasPrefix(title, "alt") ||
+		slices.Contains([]string{"moves", "solution", "sequence"}, title):
 		return algorithmColumn
 	}
 	return otherColumn
 }
 
 // name returns the label and the group of a row. Of two names, the first is the group.
-func (r *listReader) name(names []string) (label, group string) {
+// A row without one may go on with the case above.
+func (r *listReader) name(names, cells []string, algorithm string) (label, group string) {
 	label = tidy(strings.TrimRight(strings.Join(names, " "), "."))
+	if last := len(r.entries) - 1; label == "" && last >= 0 {
+		mergedName := r.named && (cells[0] == "" || slices.Contains(r.columns, labelColumn))
+		if before := r.entries[last]; mergedName || r.unnamed > 0 && sameOnLastLayer(before.algorithm, algorithm) {
+			return before.label, before.group
+		}
+	}
+	r.named = label != ""
 	switch {
-	case label != "" && len(names) > 1 && r.columns == nil:
+	case r.named && len(names) > 1 && r.columns == nil:
 		return label, tidy(names[0])
-	case label != "":
+	case r.named:
 		return label, r.heading
 	}
 	r.unnamed++
@@ -182,77 +189,10 @@ func (r *listReader) name(names []string) (label, group string) {
 	return strings.TrimSpace(r.heading + " " + strconv.Itoa(r.unnamed)), r.heading
 }
 
-// splitCells cuts a row at its tabs or, if that leaves no algorithm whole, at any separator.
-func splitCells(line string) []string {
-	line, _, _ = strings.Cut(line, " //")
-	if cells := splitAt(line, "\t"); len(cells) > 1 && slices.ContainsFunc(cells, func(cell string) bool { return moveCount(cell) >= fewestMoves }) {
-		return cells
-	}
-	return splitAt(line, "\t,;:=|")
-}
-
-// splitAt cuts a row at each separator that is outside quotes and, but for a tab, outside brackets.
-func splitAt(line, separators string) (cells []string) {
-	depth, quoted, start := 0, false, 0
-	for i, r := range line + separators[:1] {
-		switch {
-		case r == '"':
-			quoted = !quoted
-		case r == '[' || r == '(':
-			depth++
-		case r == ']' || r == ')':
-			depth--
-		case i == len(line) || !quoted && (depth <= 0 || r == '\t') && strings.ContainsRune(separators, r):
-			cells, start = append(cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(line[start:i]), `"`))), i+1
-		}
-	}
-	return cells
-}
-
-const fewestMoves = 3
-
-func moveCount(text string) int {
-	moves, _ := notation.Parse(3, text)
-	return len(moves)
-}
-
-// looksLikeAlgorithm is also true of one with a slip in it, so that the slip is reported.
-func looksLikeAlgorithm(cell string) bool {
-	primes := 0
-	for _, face := range "RLUDFB" {
-		primes += strings.Count(cell, string(face)+"'") + strings.Count(cell, string(face)+"’")
-	}
-	if primes > 1 || moveCount(cell) >= fewestMoves {
-		return true
-	}
-	words := strings.FieldsFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[],:", r) })
-	moves := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return moveCount(word) == 0 }))
-	return moves >= fewestMoves && 2*moves > len(words)
-}
-
-// isOneWordName tells a name such as UBL from moves, by the algorithm after it.
-func isOneWordName(cells []string, i int) bool {
-	return !strings.ContainsAny(cells[i], " '’") && slices.ContainsFunc(cells[i+1:], looksLikeAlgorithm)
-}
-
-// cutName takes a name off an algorithm that only a blank or a dash parts it from.
-func cutName(text string) (names []string, algorithm string) {
-	if name, rest, ok := strings.Cut(strings.NewReplacer("–", "-", "—", "-").Replace(text), " - "); ok {
-		return []string{name}, rest
-	}
-	const mostWords = 3
-	words, end := strings.Fields(text), 0
-	isName := func(word string) bool { return moveCount(word) == 0 && !strings.ContainsAny(word, "([") }
-	if len(words) > 1 && strings.EqualFold(words[1], "perm") {
-		end = 2
-	}
-	for end < min(len(words), mostWords) && isName(words[end]) {
-		end++
-	}
-	if end == 0 {
-		return nil, text
-	}
-	return []string{strings.TrimRight(strings.Join(words[:end], " "), ")")}, strings.Join(words[end:], " ")
+func sameOnLastLayer(algorithm, other string) bool {
+	seen, err := lastLayerStep.caseLook(algorithm)
+	otherSeen, otherErr := lastLayerStep.caseLook(other)
+	return err == nil && otherErr == nil && seen == otherSeen
 }
 
 // tidy makes a user's name short, and safe to show.

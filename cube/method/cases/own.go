@@ -73,6 +73,19 @@ func Parse(name, kindKey, list string) (Set, error) {
 	if len(entries) == 0 {
 		return Set{}, errors.New("there are no algorithms in it: give one a line, with or without a name before it")
 	}
+	s, err := setOf(name, kindKey, entries)
+	if errors.Is(err, errOtherGroup) { // each group names its cases afresh
+		for i, e := range entries {
+			entries[i].label = tidy(e.group + " " + e.label)
+		}
+		return setOf(name, kindKey, entries)
+	}
+	return s, err
+}
+
+var errOtherGroup = errors.New("is the name of a case in another group too")
+
+func setOf(name, kindKey string, entries []entry) (Set, error) {
 	kind, err := kindOf(name, kindKey, entries)
 	if err != nil {
 		return Set{}, err
@@ -105,16 +118,19 @@ func (s Set) checkEntry(e entry, firsts map[string]Case) error {
 		return fmt.Errorf("%w, which no %s algorithm does", err, s.Kind())
 	}
 	label, _ := splitNickname(e.label)
-	c := Case{Set: s, Algorithm: e.algorithm}
+	c := Case{Set: s, Group: e.group, Algorithm: e.algorithm}
 	first, ok := firsts[label]
 	if !ok {
 		firsts[label] = c
 		return nil
 	}
-	if _, ok := first.Fit(first.Position(cube.New(s.size)), c.Moves()); !ok {
-		return fmt.Errorf("is given as %s and as %s, which solve different cases", first.Algorithm, e.algorithm)
+	switch _, fits := first.Fit(first.Position(cube.New(s.size)), c.Moves()); {
+	case fits:
+		return nil
+	case first.Group != c.Group:
+		return errOtherGroup
 	}
-	return nil
+	return fmt.Errorf("is given as %s and as %s, which solve different cases", first.Algorithm, e.algorithm)
 }
 
 // caseLook returns one look that all the algorithms of a case share, whatever their
@@ -154,8 +170,12 @@ func kindOf(name, key string, entries []entry) (Kind, error) {
 	}
 	// The first kind in which most cases are valid and differ is the one meant; the rest are slips.
 	const sampled = 60
-	firsts := slices.CompactFunc(slices.Clone(entries), func(a, b entry) bool { return a.label == b.label })
-	firsts = firsts[:min(len(firsts), sampled)]
+	var firsts []entry
+	for _, e := range entries {
+		if len(firsts) < sampled && !slices.ContainsFunc(firsts, func(first entry) bool { return first.label == e.label }) {
+			firsts = append(firsts, e)
+		}
+	}
 	for _, kind := range Kinds() {
 		looks, valid := map[look]bool{}, 0
 		for _, e := range firsts {

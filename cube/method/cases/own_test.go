@@ -140,3 +140,35 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestRowsOfASheetAreKeptApartOrTogether(t *testing.T) {
+	const sheet = "T\t{T}\nF\t{F}\n"
+	for form, want := range map[string]string{
+		"Notes,Name,Alg\nfast; no regrip,T,{T}\ntip: look,F,{F}":       sheet,
+		"Case,Image,Setup,Alg\nT,https://a.b/t,{F},{T}\nF,x=y,{T},{F}": sheet,
+		"T\t{T}\t2\" flick\nF\t{F}\t3\" flick":                         sheet,
+		"Name,Setup,Solution\nT,{F},{T}\nF,{T},{F}":                    sheet,
+		"- **T**: `{T}`\n* **F**: `{F}`":                               sheet,
+		"Algorithm\n{T}\n{F}":                                          "1\t{T}\n2\t{F}\n",
+		"T\t{T} // main\tU {T}\nF\t{F}":                                "T\t{T}\tU {T}\nF\t{F}\n",
+		"T\t\"{T} // main\nU {T}\"\nF\t{F}":                            "T\t{T}\tU {T}\nF\t{F}\n",
+		"Case,Alg\nT,{T}\n,U {T}\nF,{F}":                               "T\t{T}\tU {T}\nF\t{F}\n",
+		"T\n{T}\nU {T}\nF\n{F}":                                        "# T\nT\t{T}\tU {T}\n# F\nF\t{F}\n",
+		"# Swap\n1: {T}\n# Line\n1: {F}":                               "# Swap\nSwap 1\t{T}\n# Line\nLine 1\t{F}\n",
+		"Group,Case,Alg\nSwap,1,{T}\nLine,1,{F}":                       "# Swap\nSwap 1\t{T}\n# Line\nLine 1\t{F}\n",
+		"# Main\nT: {T}\nF: {F}\n# Others\nT: U {T}":                   "# Main\nT\t{T}\tU {T}\nF\t{F}\n",
+		"T: {T}\nH: M2UM2U2M2UM2Q":                                     "line 2: in",
+		"Case,Alg\nT,{T}\nH,M2 Uu2Q":                                   "line 3: in",
+		"Case,Alg\nT,{T}\nAUF,U2 U'":                                   "line 3: an algorithm needs 3 moves",
+		"Case,Alg\nT,{T}\nH,still to learn\nF,{F}":                     sheet,
+	} {
+		fill := strings.NewReplacer("{T}", tPerm, "{F}", fPerm).Replace
+		set, err := cases.Parse("mine", "", fill(form))
+		switch {
+		case err != nil && !strings.HasPrefix(err.Error(), want):
+			t.Errorf("%q: %v", form, err)
+		case err == nil && (listOf(set) != fill(want) || set.Kind() != "pll"):
+			t.Errorf("%q is taken as %s: %q", form, set.Kind(), listOf(set))
+		}
+	}
+}
