@@ -73,21 +73,22 @@ func TestBigCubesAreSolvedFromTheirStickers(t *testing.T) {
 func TestSpecialBigCubes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, size := range reducedSizes(t) {
-		cubes := []cube.Cube{onlyCentres(big.Random(size, rng))}
-		for _, text := range []string{
-			"2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", // one edge flipped
-			"2R2 U2 2R2 Uw2 2R2 2U2",                           // two edges swapped
-			"2R U 2L' U' 2R' U 2L U'",                          // three centres
-			"2R U2 2R U2 2R U2 2R U2 2R R U F' L2 D B' R2 U",   // parity behind outer turns
+		replayed(t, builtIn, disguised(onlyCentres(big.Random(size, rng)), rng), solve.Options{})
+		for _, test := range []struct {
+			text string
+			most int
+		}{
+			{"2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", 20},                  // one edge flipped
+			{"2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2 R U R' U R U2 R'", 27}, // and the last layer
+			{"2R2 U2 2R2 Uw2 2R2 2U2", 19},                                            // two edges swapped
+			{"2R U 2L' U' 2R' U 2L U'", 12},                                           // three centres
+			{"2R U 2L' U' 2R' U 2L U' Fw D2 Lw", 15},                                  // and wide turns
+			{"2R U2 2R U2 2R U2 2R U2 2R R U F' L2 D B' R2 U", 32},                    // parity behind outer turns
 		} {
-			moves, err := notation.Parse(size, text)
-			if err != nil {
-				t.Fatal(err)
+			c := cube.New(size).Apply(notation.MustParse(size, test.text)...)
+			if moves := replayed(t, builtIn, disguised(c, rng), solve.Options{}); len(moves) > test.most {
+				t.Errorf("%s got %v", test.text, moves)
 			}
-			cubes = append(cubes, cube.New(size).Apply(moves...))
-		}
-		for _, c := range cubes {
-			replayed(t, builtIn, disguised(c, rng), solve.Options{})
 		}
 	}
 }
@@ -124,6 +125,42 @@ func TestNearBigCubesGetFewMovesWithoutTables(t *testing.T) {
 	}
 }
 
+// cycled returns a solved cube in which a piece, and its like on some other sides, have changed places.
+func cycled(size, sticker, count int, rng *rand.Rand) cube.Cube {
+	var places [][]int
+	for _, i := range rng.Perm(24)[:count] {
+		rotated, piece := cube.Orientations(size)[i].Permutation(size), slices.Clone(cube.Piece(size, sticker))
+		for side := range piece {
+			piece[side] = rotated[piece[side]]
+		}
+		places = append(places, piece)
+	}
+	c := cube.New(size)
+	for i, piece := range places {
+		for side, at := range piece {
+			c = c.With(at, cube.New(size).At(places[(i+1)%count][side]))
+		}
+	}
+	return c
+}
+
+// No commutator of three pieces needs more than 16 turns with its setup, and no swap of wings more than 24.
+func TestFewPiecesGetAShortSolution(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	for size := big.MinSize; size <= cube.MaxSize; size++ {
+		wing, centre := cube.Index(size, cube.U, 0, size/2-1), cube.Index(size, cube.U, 1, (size-1)/2)
+		for _, test := range []struct{ sticker, count, most int }{{centre, 3, 16}, {wing, 2, 24}, {wing, 3, 14}, {centre, 5, 30}, {wing, 4, 36}} {
+			if size > big.MinSize && test.count > 3 || testing.Short() && size > big.MinSize {
+				continue
+			}
+			c := disguised(cycled(size, test.sticker, test.count, rng), rng)
+			if moves, found := big.Nearby(t.Context(), c); !found || len(moves) > test.most || !c.Apply(moves...).Solved() {
+				t.Errorf("%v got %v", c, moves)
+			}
+		}
+	}
+}
+
 func TestOuterTurnsAreUndoneWithoutTables(t *testing.T) {
 	if testing.Short() {
 		t.Skip("first searches whole cubes for 20 moves")
@@ -136,6 +173,10 @@ func TestOuterTurnsAreUndoneWithoutTables(t *testing.T) {
 		}
 		if moves := replayed(t, withoutTables(), outer, solve.Options{}); len(moves) > solve.GodsNumber {
 			t.Errorf("outer turns got %v", moves)
+		}
+		if size == big.MinSize {
+			usual := len(replayed(t, withoutTables(), outer, solve.Options{}))
+			replayed(t, withoutTables(), outer, solve.Options{Max: max(usual-1, solve.GodsNumber-1)})
 		}
 	}
 }

@@ -48,27 +48,13 @@ func join(phases []Phase) (moves cube.Moves) {
 
 // simplify merges moves, also where phases meet, and drops the phases without any.
 func simplify(phases []Phase) (simpler []Phase) {
-	all, start := upperHalves(join(phases)).Simplify(), 0
+	all, start := big.PlainTurns(join(phases)), 0
 	for i, phase := range phases {
-		end := min(len(upperHalves(join(phases[:i+1])).Simplify()), len(all))
+		end := min(len(big.PlainTurns(join(phases[:i+1]))), len(all))
 		if end > start {
 			simpler = append(simpler, Phase{Name: phase.Name, Moves: slices.Clip(all[start:end])})
 			start = end
 		}
 	}
 	return simpler
-}
-
-// upperHalves returns moves that do the same but for a rotation, and turn half of an
-// even size from U, R or F alone, as scrambles do.
-func upperHalves(moves cube.Moves) cube.Moves {
-	moves = slices.Clone(moves)
-	for i, move := range moves {
-		face, _, depth, quarters := move.FromFace()
-		if 2*depth == move.Size() && !face.Positive() {
-			moves[i] = cube.TurnLayers(move.Size(), face.Opposite(), 1, depth, quarters)
-			copy(moves[i+1:], moves[i+1:].After(cube.Rotation(move.Size(), face.Axis(), quarters)))
-		}
-	}
-	return moves
 }

@@ -206,20 +206,23 @@ func (b *beam[P]) arrive(o offer, p *P, hash uint64) {
 	b.arcs = append(b.arcs, way)
 }
 
-// cheapest returns the lowest cost of the last level's offers.
-func (b *beam[P]) cheapest() int32 {
-	if len(b.sorted) == 0 {
-		return costLimit
-	}
-	return int32(b.sorted[0].cost)
-}
-
 func (b *beam[P]) firstGoalLevel() int { return int(b.nodes[b.goals[0]].level) }
 
-// solutions calls found with each way that ends at a goal at a level, and the label
-// of its start, until it returns false. The slice is reused.
+// solutions is [beam.waysTo] for every goal.
 func (b *beam[P]) solutions(level int, endings search.MoveSet, found func(label int32, moves []uint8) bool) bool {
+	return !slices.ContainsFunc(b.goals, func(goal int32) bool { return !b.waysTo(goal, level, endings, found) })
+}
+
+// waysTo calls found with each way that ends at a node at a level, and the label of its
+// start, until that returns false. The slice is reused.
+func (b *beam[P]) waysTo(end int32, level int, endings search.MoveSet, found func(label int32, moves []uint8) bool) bool {
 	path := make([]uint8, level)
+	mayComeAt := func(level int, move uint8) bool {
+		if level == len(path) {
+			return endings.Has(int(move))
+		}
+		return b.after[move].Has(int(path[level]))
+	}
 	var trace func(at int32, level int) bool
 	trace = func(at int32, level int) bool {
 		for i := b.nodes[at].lastArc; i >= 0; i = b.arcs[i].earlier {
@@ -228,7 +231,7 @@ func (b *beam[P]) solutions(level int, endings search.MoveSet, found func(label 
 				if int(way.level) == level && !found(way.from, path[level:]) {
 					return false
 				}
-			case int(b.nodes[way.from].level) < level && (level == len(path) && endings.Has(int(way.move)) || level < len(path) && b.after[way.move].Has(int(path[level]))):
+			case int(b.nodes[way.from].level) < level && mayComeAt(level, way.move):
 				path[level-1] = way.move
 				if !trace(way.from, level-1) {
 					return false
@@ -237,10 +240,5 @@ func (b *beam[P]) solutions(level int, endings search.MoveSet, found func(label 
 		}
 		return true
 	}
-	for _, goal := range b.goals {
-		if !trace(goal, level) {
-			return false
-		}
-	}
-	return true
+	return trace(end, level)
 }

@@ -120,6 +120,23 @@ func FuzzCheck(f *testing.F) {
 	})
 }
 
+func TestPlainTurnsDoTheSameButForARotation(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for i := range 400 {
+		size := MinSize + i%4
+		var moves cube.Moves
+		for range 1 + i%7 {
+			outer := 1 + rng.IntN(size-1)
+			moves = append(moves, cube.TurnLayers(size, cube.Faces[rng.IntN(6)], outer, outer+rng.IntN(size-outer), 1+rng.IntN(3)))
+		}
+		plain := PlainTurns(moves)
+		if !cube.New(size).Apply(plain.Inverse()...).Apply(moves...).Solved() || len(plain) > plainLength(size, moves) ||
+			len(plain) != plainLength(size, plain) || slices.ContainsFunc(plain, cube.Move.IsSlice) {
+			t.Fatalf("%v became %v, and counts %d", moves, plain, plainLength(size, moves))
+		}
+	}
+}
+
 // line is steps of one or two places towards the sixth.
 type line struct{}
 

@@ -2,103 +2,67 @@ package big
 
 import (
 	"context"
-	"hash/maphash"
+	"slices"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
-	"cubist/cube/solve/search"
+	"cubist/cube/solve/twophase"
 )
 
-// stickerSpace is whole cubes. A cube costs the number of neighbouring stickers that
-// differ, which falls with nearly every move that undoes a short scramble.
-type stickerSpace struct {
-	moves      cube.Moves
-	neighbours [][2]uint16
-	seed       maphash.Seed
-}
-
-func newStickerSpace(g *geometry) *stickerSpace {
-	s := &stickerSpace{seed: maphash.MakeSeed()}
-	for _, t := range g.turns {
-		s.moves = append(s.moves, t.move(g.size))
-	}
-	for i := range uint16(6 * g.size * g.size) {
-		_, row, col := cube.Locate(g.size, int(i))
-		if col > 0 {
-			s.neighbours = append(s.neighbours, [2]uint16{i - 1, i})
-		}
-		if row > 0 {
-			s.neighbours = append(s.neighbours, [2]uint16{i - uint16(g.size), i})
-		}
-	}
-	return s
-}
-
-func (s *stickerSpace) cost(c *cube.Cube) (cost int32) {
-	var colours [cube.MaxStickers]cube.Face
-	c.CopyStickers(colours[:])
-	for _, pair := range s.neighbours {
-		cost += (int32(colours[pair[0]]^colours[pair[1]]) + 7) >> 3
-	}
-	return cost
-}
-
-func (s *stickerSpace) addChildCosts(parents []opened[cube.Cube], costs []int32, _ *scratch) {
-	for i := range costs {
-		child := parents[i/len(s.moves)].position.Apply(s.moves[i%len(s.moves)])
-		costs[i] += s.cost(&child)
-	}
-}
-
-func (s *stickerSpace) child(c *cube.Cube, move int, to *cube.Cube) { *to = c.Apply(s.moves[move]) }
-func (s *stickerSpace) hash(c *cube.Cube) uint64                    { return maphash.Comparable(s.seed, *c) }
-
-// Nearby returns a solution of a cube that is a few moves from solved. It needs no
-// tables, and gives up at once on a cube that looks well mixed.
+// Nearby returns a solution of a cube that is a few moves from solved, or has few pieces
+// left once outer turns have done what they can. It needs no tables of its own, and
+// gives up at once on a cube that looks well mixed. The cube must pass [Check].
 func Nearby(ctx context.Context, c cube.Cube) (solution cube.Moves, found bool) {
-	const width, patience, longest = 400, 5, 20
+	const shortestCommutator = 8
 	g := geometryOf(c.Size())
 	space := newStickerSpace(g)
-	cost := space.cost(&c)
-	if 10*int(cost) > 7*len(space.neighbours) { // on a random cube, five in six differ
+	if space.looksMixed(c) {
 		return nil, false
 	}
-	var b beam[cube.Cube]
-	b.reset(space, successors(g.turns), width)
-	err := b.advance(ctx, func() { b.offerStart(&c, 0, cost) })
-	for improved := 0; len(b.goals) == 0; err = b.advance(ctx, func() {}) {
-		if err != nil || b.level > min(improved+patience, longest) {
-			return nil, false
-		}
-		if b.cheapest() < cost {
-			cost, improved = b.cheapest(), b.level
+	limit, openings := usualLength(g.size), []cube.Moves{nil}
+	switch tidiest := space.tidiest(ctx, c); {
+	case c.Apply(tidiest...).Solved():
+		solution, found, limit = tidiest, true, len(tidiest)-1
+	case len(tidiest) > 0:
+		openings = append(openings, tidiest)
+	}
+	if limit < shortestCommutator {
+		return solution, found
+	}
+	in := newInserter(g)
+	for _, opening := range openings {
+		s, _ := read(c.Apply(opening...))
+		g.chooseHomesByCentres(&s)
+		for _, outer := range g.frameSolutions(ctx, &s) {
+			start := in.newSkeleton(slices.Concat(opening, outer), new(in.after(s, outer)))
+			if moves, ok := in.finish(ctx, start, limit); ok {
+				solution, found = PlainTurns(moves), true
+				limit = len(solution) - 1
+			}
 		}
 	}
-	b.solutions(b.firstGoalLevel(), search.FirstMoves(len(g.turns)), func(_ int32, moves []uint8) bool {
-		for _, move := range moves {
-			solution = append(solution, space.moves[move])
-		}
-		return false
-	})
-	return solution, true
+	return solution, found
 }
 
-// As3x3 returns the 3x3 that a cube is, if its centres and edges are whole and outer
-// turns can solve it.
-func As3x3(c cube.Cube) (pieces cubie.Cube, ok bool) {
-	size, small := c.Size(), cube.New(3)
-	line := func(i int) int { return min(i, 1) + i/(size-1) }
-	large := [3]int{0, 1, size - 1}
-	for _, face := range cube.Faces {
-		for i := range size * size {
-			row, col := line(i/size), line(i%size)
-			colour := c.At(cube.Index(size, face, large[row], large[col]))
-			if c.At(cube.Index(size, face, i/size, i%size)) != colour {
-				return cubie.Cube{}, false
-			}
-			small = small.With(cube.Index(3, face, row, col), colour)
+// usualLength returns about how long the solution of a random cube is.
+func usualLength(size int) int { return [...]int{4: 44, 5: 70, 6: 114, 7: 159}[size] }
+
+// chooseHomesByCentres makes an even size's pieces belong where most of its centres are.
+func (g *geometry) chooseHomesByCentres(s *state) {
+	from := &g.upright(s).from
+	for _, p := range g.places {
+		*s.at(p) = from.permuted(s.at(p))
+	}
+}
+
+// frameSolutions returns outer turns that solve the easiest of a cube's [geometry.frames].
+func (g *geometry) frameSolutions(ctx context.Context, s *state) (solutions []cube.Moves) {
+	const few, rounds = 3, 9
+	for _, frame := range g.frames(s) {
+		if turns, found := twophase.BuiltIn().Short(ctx, frame, twophase.Options{Limit: twophase.MaxLength, Rounds: rounds}); found {
+			solutions = append(solutions, cubie.Moves(g.size, turns))
 		}
 	}
-	pieces, _, err := cubie.Read(small)
-	return pieces, err == nil
+	slices.SortStableFunc(solutions, func(a, b cube.Moves) int { return len(a) - len(b) })
+	return solutions[:min(len(solutions), few)]
 }

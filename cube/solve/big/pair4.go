@@ -17,7 +17,7 @@ func pairAllEdges(g *geometry, data *storage) *phase {
 	p := newPhase(g, data, keepsOriented, outer, sameAxes)
 	space, symmetries := p.newPairings()
 	rightLeftAndParity := p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
-		edgeOrder, places := rotations()[0].from, highRow.places(s)
+		edgeOrder, places := unmoved(), highRow.places(s)
 		copy(edgeOrder[:], places[:])
 		return edgeOrder.parity() ^ s.at(corners).parity()
 	}))

@@ -53,31 +53,30 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// Reduce returns ways to make a cube into a 3x3 that can be solved, shortest first.
-// The time is in proportion to the effort.
-func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) ([][]Phase, error) {
+// Reduce returns the shortest ways that it finds to make a cube into a 3x3 that can be
+// solved. There are none only if the context ends, or the cube fails [Check]. The time is
+// in proportion to the effort.
+func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) (ways [][]Phase) {
 	s, err := read(c)
 	if err != nil {
-		return nil, err
+		return nil
 	}
 	work := reduction{geometry: geometryOf(c.Size()), workspace: workspaces.Get().(*workspace), effort: effort, slack: 1}
 	defer workspaces.Put(work.workspace)
 	links := plan(c.Size())
 	// A beam can lose its way, or leave the next phase nothing that it can use.
-	for ; ctx.Err() == nil; work.effort, work.slack = 2*work.effort, work.slack+1 {
+	for ; ways == nil && ctx.Err() == nil; work.effort, work.slack = 2*work.effort, work.slack+1 {
 		candidates := []*candidate{{state: s}}
 		for i := 0; i < len(links) && len(candidates) > 0; i++ {
 			candidates = work.solve(ctx, &links[i], r[links[i].size].phases[links[i].phase], candidates)
 		}
-		var ways [][]Phase
 		for _, last := range candidates {
-			ways = append(ways, work.phases(links, last))
-		}
-		if ways != nil {
-			return ways, nil
+			if last.length == candidates[0].length {
+				ways = append(ways, work.phases(links, last))
+			}
 		}
 	}
-	return nil, ctx.Err()
+	return ways
 }
 
 // solve returns the best candidates after one more phase, or none. They come and go

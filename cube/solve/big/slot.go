@@ -28,6 +28,13 @@ const (
 // colour look alike, so only their face, home/4, means anything.
 type orbit [slots]uint8
 
+func unmoved() (o orbit) {
+	for slot := range o {
+		o[slot] = uint8(slot)
+	}
+	return o
+}
+
 // permuted returns the orbit in which each slot has taken the sticker of from[slot].
 func (o *orbit) permuted(from *orbit) (moved orbit) {
 	moved.setPermuted(o, from)

@@ -72,20 +72,29 @@ func newGeometry(size int) *geometry {
 		for col := min(row, 1); col < (size+1)/2; col++ {
 			p := place{row, col}
 			g.places = append(g.places, p)
-			*g.solved.at(p) = rotations()[0].from
+			*g.solved.at(p) = unmoved()
 		}
 	}
 	for t := range turn(size / 2 * turnsPerDepth) {
 		if 2*t.depth() < size || t.face().Positive() {
 			g.turns = append(g.turns, t)
 		}
-		permutation := cube.Moves{t.move(size)}.Permutation(size)
-		for _, p := range g.places {
-			*g.sources[t].at(p) = p.sources(size, permutation)
-		}
+		g.sources[t] = g.sourcesAfter(t.move(size))
 	}
 	return g
 }
+
+// sourcesAfter returns the slots from which a move brings the stickers.
+func (g *geometry) sourcesAfter(move cube.Move) (sources state) {
+	permutation := cube.Moves{move}.Permutation(g.size)
+	for _, p := range g.places {
+		*sources.at(p) = p.sources(g.size, permutation)
+	}
+	return sources
+}
+
+// wingPlaces returns the orbits of wings, the outer one first.
+func (g *geometry) wingPlaces() []place { return g.places[1 : g.size/2] }
 
 func (g *geometry) even() bool { return g.size%2 == 0 }
 
@@ -98,9 +107,12 @@ func (g *geometry) turnsWhere(passes func(turn) bool) (turns []turn) {
 	return turns
 }
 
-func (g *geometry) apply(s *state, t turn) {
+func (g *geometry) apply(s *state, t turn) { g.permute(s, &g.sources[t]) }
+
+func (g *geometry) permute(s, sources *state) {
 	for _, p := range g.places {
-		*s.at(p) = s.at(p).permuted(g.sources[t].at(p))
+		before := *s.at(p)
+		s.at(p).setPermuted(&before, sources.at(p))
 	}
 }
 
