@@ -42,15 +42,6 @@ func findCommand(env *Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "find GOAL [CUBE]",
 		Short: "Find the shortest ways to a step, or algorithms for a case",
-		Long: `Print the ways from a cube to a goal, one a line, shortest first.
-CUBE is a facelet string or the moves that scrambled it. Without CUBE, each line
-of standard input is a cube.
-
-GOAL is a facelet string with a dot for each sticker that does not matter, or
-words that must all hold: pieces that are home, such as DF and DFR, and these:
-
-` + goalTable() + `
-It may also be a stage of CFOP, Roux or ZZ, such as roux:eo, with that stage's moves.`,
 		Example: `  cubist find cross "R' U' F D F2 R2 U2 F2 D' U' L2 R2 B'"
   cubist find eo --all --max 5 --niss "R' U' F D F2 R2 U2 F2 D' U' L2 R2 B'"
   cubist find "fb DR" --moves "R r M U F" "F R U2 M' r"
@@ -61,8 +52,21 @@ It may also be a stage of CFOP, Roux or ZZ, such as roux:eo, with that stage's m
 			}
 			return nil
 		},
-		ValidArgsFunction: cobra.FixedCompletions(goalNames(), cobra.ShellCompDirectiveNoFileComp),
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			return goalNames(), cobra.ShellCompDirectiveNoFileComp
+		},
 	}
+	helpLater(cmd, func() string {
+		return `Print the ways from a cube to a goal, one a line, shortest first.
+CUBE is a facelet string or the moves that scrambled it. Without CUBE, each line
+of standard input is a cube.
+
+GOAL is a facelet string with a dot for each sticker that does not matter, or
+words that must all hold: pieces that are home, such as DF and DFR, and these:
+
+` + goalTable() + `
+It may also be a stage of CFOP, Roux or ZZ, such as roux:eo, with that stage's moves.`
+	})
 	f := &finding{Env: env, size: sizeFlag(cmd)}
 	flags := cmd.Flags()
 	flags.Lookup("size").Usage = "layers of the cube, 2 or 3"
