@@ -95,6 +95,7 @@ func firstMoves(text string) int {
 
 // readSolve takes the scramble from its label or, without one, from the first line of moves.
 func (env *Env) readSolve(text string) (scramble cube.Moves, report coach.Report, err error) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	script, err := env.readMoves(layers.Size, labelled(text))
 	if err != nil {
 		return nil, report, err

@@ -38,6 +38,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"animation_ms = 'fast'":               "line 1: animation_ms must be a whole number",
 		"[keys.play]\nundo = 1":               "line 2: keys.play.undo must be a text in quotes",
 		"view = 'net'\nview = '3d'":           "line 2: ",
+		"\nview = “net”":                      "line 2: U+201C '“' cannot stand here",
+		"view =\u00a0'net'":                   "line 1: U+00A0 cannot stand here",
 		"\nanimation_ms = -1":                 "line 2: animation_ms must be from 0",
 		"\nup = 'blue'":                       "line 2: blue cannot be up with green in front",
 		"[colours]\n\nred = 'crimson'":        `line 3: "crimson" is no colour`,

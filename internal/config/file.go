@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/pelletier/go-toml/v2"
@@ -70,7 +71,7 @@ func Parse(name string, text []byte) (*File, error) {
 		}
 		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := bad.Position()
-			return nil, &Error{name, line, reasonFor(bad)}
+			return nil, &Error{name, line, reasonFor(bad, layer)}
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -83,7 +84,14 @@ func Parse(name string, text []byte) (*File, error) {
 }
 
 // reasonFor words the library's error for a player, who has no use for Go's types.
-func reasonFor(bad *toml.DecodeError) error {
+func reasonFor(bad *toml.DecodeError, text []byte) error {
+	line, column := bad.Position()
+	if lines := bytes.Split(text, []byte("\n")); line <= len(lines) && column <= len(lines[line-1]) {
+		// The library names only the first byte of such a character.
+		if r, size := utf8.DecodeRune(lines[line-1][column-1:]); size > 1 {
+			return fmt.Errorf("%#U cannot stand here; use plain blanks and straight quotes", r)
+		}
+	}
 	reason := strings.TrimPrefix(bad.Error(), "toml: ")
 	for goType, kind := range map[string]string{"bool": "true or false", "int": "a whole number", "string": "a text in quotes"} {
 		if strings.HasPrefix(reason, "cannot decode") && strings.HasSuffix(reason, " "+goType) {

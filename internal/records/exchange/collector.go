@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -28,6 +29,7 @@ type collector struct {
 	logs   []timing.Log
 	index  map[timing.Session]int
 	solves int
+	bare   map[time.Duration]string // see [collector.noteBare]
 
 	notes   []string
 	leftOut []omission

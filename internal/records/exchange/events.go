@@ -44,7 +44,7 @@ var eventNames = sync.OnceValue(func() map[string]event.Event {
 				continue
 			}
 			for _, ending := range endings {
-				add(n+n+n+variant, n+n+n+ending, n+"x"+n+ending, n+"x"+n+"x"+n+ending, n+ending)
+				add(n+n+n+variant, n+n+n+ending, n+"x"+n+ending, n+"by"+n+ending, n+"x"+n+"x"+n+ending, n+ending)
 				if n == "3" && variant != "" {
 					add("333"+variant, ending)
 				}
@@ -63,7 +63,7 @@ var eventNames = sync.OnceValue(func() map[string]event.Event {
 })
 
 func knownEvent(name string) (event.Event, bool) {
-	e, known := eventNames()[fold(name)]
+	e, known := eventNames()[fold(strings.TrimSuffix(name, ".0"))] // as a spreadsheet may save 333
 	return e, known
 }
 

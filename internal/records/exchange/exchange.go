@@ -77,12 +77,16 @@ func Parse(r io.Reader, name string, zone *time.Location) (File, error) {
 	if err := read(found); err != nil {
 		return File{}, err
 	}
-	return found.file(name), nil
+	file := found.file(name)
+	if err := found.checkBare(file.Logs); err != nil {
+		return File{}, err
+	}
+	return file, nil
 }
 
 func readerFor(text string, zone *time.Location) (func(*collector) error, error) {
-	if start := strings.TrimSpace(text); start[0] == '{' {
-		return func(found *collector) error { return readJSON(text, found) }, nil
+	if bare := withoutFences(text); strings.HasPrefix(strings.TrimSpace(bare), "{") {
+		return func(found *collector) error { return readJSON(bare, found) }, nil
 	}
 	if t, ok := findTable(text, zone); ok {
 		return t.read, nil
@@ -95,7 +99,7 @@ func readerFor(text string, zone *time.Location) (func(*collector) error, error)
 
 // mayPassLimit counts the marks of which every solve has one: a bracket, a line's end or a time's.
 func mayPassLimit(text string) bool {
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if strings.HasPrefix(strings.TrimSpace(withoutFences(text)), "{") {
 		return strings.Count(text, "[")/2+strings.Count(text, "{") > MaxSolves
 	}
 	return strings.Count(text, "\n") > MaxSolves || strings.Count(text, ", ") > MaxSolves

@@ -130,6 +130,9 @@ func (t *table) title(at int) string {
 
 // separatorOf returns the first of the candidates by which the first row has enough cells.
 func separatorOf(body string, cells int, candidates string) rune {
+	for strings.HasPrefix(body, "# ") {
+		_, body, _ = strings.Cut(body, "\n")
+	}
 	for _, separator := range candidates {
 		if len(firstRow(body, separator)) >= cells {
 			return separator

@@ -23,11 +23,14 @@ const (
 var (
 	// entryStart matches (DNF(12.34)=1.20+11.14[comment]) and all its shorter forms.
 	entryStart = pattern(`^(\()?((?i:DNF)(?: ?\(` + clockExpression + `\))?|(?i:DNS)|\d+/\d+ ` + clockExpression + `|` +
-		clockExpression + `(?: ?s\b)?(?: ?\+ ?2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
-	failedEntry  = pattern(`(?i)^(` + clockExpression + `)[ \t;,]+\(?DNF\)?$`)
-	entryNumber  = pattern(`^(?:\d+[.)]|#\d+:?|[-*•])\s+|^\d+[ \t;]+(\(?(?:\d+:)*\d+[.,]\d\S*|(?i:DNF)\S*)$`)
-	dateFirst    = pattern(`^(` + dateExpression + `)"?[ \t;,]+"?(\S+)$`)
-	dateLast     = pattern(`^(\S+?)"?[ \t;,]+"?(` + dateExpression + `)$`)
+		clockExpression + `(?: ?(?:s|secs?|seconds|moves)\b)?(?: ?\+ ?2\b| ?\(\+2\)|\+)?)(?:=(` + clockExpression + `(?:\+` + clockExpression + `)+))?`)
+	failedEntry = pattern(`(?i)^(` + clockExpression + `)[ \t;,]+\(?DNF\)?$`)
+	entryNumber = pattern(`^(?:\d+[.)]|#\d+:?|[-*•])\s+|^(?i:solve) ?#?\d+[.:;,\t ]\s*|^\d+[ \t;]+(\(?(?:\d+:)*\d+[.,]\d\S*|(?i:DNF)\S*)$`)
+	dateFirst   = pattern(`^(` + dateExpression + `)"?[ \t;,]+"?(\S+)$`)
+	dateLast    = pattern(`^(\S+?)"?[ \t;,]+"?(` + dateExpression + `)$`)
+	dayAlone    = pattern(`^(` + dayExpression + `):?$`)
+	// averageLast ends a round as forums write it: 12.34 (11.11) 13.56 (DNF) 14.00 = 13.30
+	averageLast  = pattern(`^\s*= ?(?:` + clockExpression + `|DNF)(?: ?(?i:[am]o\d+|avg|average|mean))?$`)
 	startsAsTime = pattern(`^\(?(?:\d+:)*\d+[.,]\d+(?:[^.\d/-]|$)`)
 	summaryLine  = pattern(`(?i)^(?:` + summaryWords + `)\b`)
 	onlyMoves    = pattern(`^(?:(?:\d*(?:[A-Z]{1,3}w?|[urfdlbxyz])\d?(?:'|’|[+-]{1,2})?|\d+[.)]|\(-?\d, ?-?\d\)|[/` + "`" + `])\s*)*$`)
@@ -39,11 +42,12 @@ type list struct {
 	found    *collector
 	line     lineNumber
 	headings []lineNumber
-	headed   bool // whether the last heading announced the list
-	between  bool // whether the headings of a further text of csTimer's have begun
-	titled   bool // whether a heading has columns, none of which is named Time
-	lines    int  // with times
-	columns  bool // whether a line had several times, and not as csTimer parts them
+	headed   bool      // whether the last heading announced the list
+	between  bool      // whether the headings of a further text of csTimer's have begun
+	titled   bool      // whether a heading has columns, none of which is named Time
+	lines    int       // with times
+	day      time.Time // that the last heading gave
+	columns  bool      // whether a line had several times, and not as csTimer parts them
 
 	pending      *timing.Solve // whose scramble may go on
 	pendingLine  lineNumber
@@ -56,6 +60,8 @@ func readList(text string, found *collector) error {
 	for line := range strings.Lines(text) {
 		if _, date, dated := strings.Cut(withDateLast(trimLine(line)), "   @"); dated {
 			found.dates.learn(strings.TrimSpace(date))
+		} else if len(line) < len("2024-01-31: \n") {
+			found.dates.learn(trimLine(line))
 		}
 	}
 	for line := range strings.Lines(text) {
@@ -110,6 +116,13 @@ func (l *list) readLine(line string) error {
 	if l.headed && l.lines > 0 && (l.between || strings.Contains(line, "csTimer") && !strings.Contains(line, "[")) {
 		l.between = !strings.HasSuffix(line, ":")
 		return nil
+	}
+	if day := dayAlone().FindStringSubmatch(line); day != nil {
+		date, err := l.found.dates.read(day[1])
+		if err == nil || l.lines > 0 { // else it may pass for a title
+			l.day = date
+			return err
+		}
 	}
 	rest := failedEntry().ReplaceAllString(entryNumber().ReplaceAllString(line, "$1"), "DNF($1)")
 	if after, numbered := strings.CutPrefix(line, strconv.Itoa(l.lines+1)+","); numbered && !l.titled && (strings.Contains(after, ".") && withFraction().MatchString(after) || after == "DNF") {
@@ -175,6 +188,7 @@ func commentEnd(text, closing string) int {
 }
 
 func (l *list) readEntries(e entry, rest string, numbered bool) error {
+	inColumns := false
 	for {
 		solve, err := e.solve()
 		if err != nil {
@@ -183,6 +197,8 @@ func (l *list) readEntries(e entry, rest string, numbered bool) error {
 		if err := l.flush(); err != nil {
 			return err
 		}
+		solve.Date = l.day
+		l.found.noteBare(e.result, solve)
 		l.pending, l.pendingLine, l.pendingEvent = &solve, l.line, ""
 		trimmed := strings.TrimLeft(rest, " \t;,")
 		next, after, more := cutEntry(trimmed)
@@ -192,13 +208,25 @@ func (l *list) readEntries(e entry, rest string, numbered bool) error {
 		if strings.Contains(e.result, ",") && rest[0] == ',' && rest[1] != ' ' {
 			return errors.New("it does not show which commas part the times; write them like 12.34, 15.67")
 		}
-		l.columns = l.columns || !strings.HasPrefix(rest, ", ")
+		inColumns = inColumns || !strings.HasPrefix(rest, ", ")
 		e, rest = next, after
 	}
+	if averageLast().MatchString(rest) {
+		l.found.notef("left out the averages after =")
+		return nil
+	}
+	l.columns = l.columns || inColumns
 	if l.columns && l.lines > 1 {
 		return errors.New("several lines hold several numbers; write one time a line, or give the table a header with a column named Time")
 	}
-	return l.readScramble(l.pending, strings.TrimLeft(rest, " \t;,"))
+	return l.readScramble(l.pending, strings.TrimLeft(withoutPraise(rest), " \t;,"))
+}
+
+func withoutPraise(text string) string {
+	if len(text) > len(" (PB!!!)") { // the quick way past a scramble
+		return text
+	}
+	return praise().ReplaceAllString(text, "")
 }
 
 // readScramble reads what follows a time: a scramble, and a date after an @.

@@ -3,6 +3,7 @@ package exchange
 import (
 	"errors"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -17,11 +18,20 @@ var (
 	exponent     = pattern(`^\d[.,]?\d*[eE][-+]?\d+$`)
 	thousands    = pattern(`^\d{1,3}(?:[,. ']\d{3})+$`)
 	longFraction = pattern(`([.,]\d{3})(\d+)`)
-	hoursApart   = pattern(`^(\d+)h ?(?:(\d+):)?(\d+[.,]?\d*)$`)
-	minutesApart = pattern(`(?i)^(\d+) ?m(?:in)? ?(\d+(?:[.,]\d+)?)$`)
 	praise       = pattern(`(?i) *(?:\(?\bPB\b!*\)?|[*!]+)$`)
-	markAfter    = pattern(`(?i)^(.*?\d) ?(?:s|secs?|seconds)? ?(?:\(?(\+ ?2|\+|dnf)\)?)?$`)
+	markAfter    = pattern(`(?i)^(.*?\d) ?(?:s|secs?|seconds|moves)? ?(?:\(?(\+ ?2|\+|dnf)\)?)?$`)
 )
+
+// spellings are other ways to write a time, each with the usual way.
+var spellings = [...]struct {
+	pattern func() *regexp.Regexp
+	usual   string
+}{
+	{pattern(`^(\d+)h ?(?:(\d+):)?(\d+[.,]?\d*)$`), "$1:0$2:$3"},             // 1h 2:03.45
+	{pattern(`(?i)^(\d+) ?(?:m|min|['’]) ?(\d+(?:[.,"”]\d+)?)"?$`), "$1:$2"}, // 1m 2.5 and 1'02"50
+	{pattern(`^((?:\d+:)?\d+)["”](\d+)$`), "$1.$2"},                          // 58"10
+	{pattern(`^([1-9]\d?)\.([0-5]\d\.\d\d\d?)$`), "$1:$2"},                   // 1.02.50
+}
 
 // parseResult reads a time as a timer shows it or a person writes it, with its
 // penalty. For the ways of saying that there is none, it returns a zero solve.
@@ -42,17 +52,16 @@ func parseResult(text string) (timing.Solve, error) {
 		return timing.ByPoints.Parse(text)
 	}
 	if bare := praise().ReplaceAllString(text, ""); bare != "" {
-		text = bare
+		text = strings.TrimPrefix(bare, "**") // bold
 	}
 	mark := ""
 	if parts := markAfter().FindStringSubmatch(text); parts != nil {
 		text, mark = parts[1], strings.ToUpper(parts[2])
 	}
-	if parts := hoursApart().FindStringSubmatch(text); parts != nil {
-		text = parts[1] + ":0" + parts[2] + ":" + parts[3]
-	}
-	if parts := minutesApart().FindStringSubmatch(text); parts != nil {
-		text = parts[1] + ":" + parts[2]
+	if strings.ContainsAny(text, `hmM'’"”`) || strings.Count(text, ".") > 1 { // the quick way past the usual
+		for _, spelling := range spellings {
+			text = spelling.pattern().ReplaceAllString(text, spelling.usual)
+		}
 	}
 	if days, err := parseNumber(text); err == nil && days > 0 && days < 0.01 && len(text) > len("0.0001") {
 		text = strconv.FormatFloat(days*wholeDay.Seconds(), 'f', 3, 64) // a spreadsheet's duration

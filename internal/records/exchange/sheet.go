@@ -108,6 +108,9 @@ func (s *sheet) read(r *row) {
 		if len(s.times) > 1 && r.cell(column.name) == "" {
 			continue
 		}
+		if r.cell(string(movesRole)) != "" && timing.ScoringOf(e) == timing.ByMoves {
+			column = timeColumn{name: string(movesRole)}
+		}
 		solve := column.read(r)
 		solve.Time += time.Duration(r.whole(string(minutesRole))) * time.Minute
 		if r.cell(string(attemptedRole)) != "" && r.cell(string(cubesRole)) != "" && solve.Time > 0 {
@@ -184,7 +187,9 @@ func (c timeColumn) read(r *row) timing.Solve {
 	if c.unit != 0 && c.unit != time.Second && !strings.ContainsAny(text, ":") && !strings.EqualFold(text, "DNF") {
 		r.fail(c.name, errors.New("a number is needed"))
 	}
-	return r.result(c.name)
+	solve := r.result(c.name)
+	r.found.noteBare(text, solve)
+	return solve
 }
 
 func (s *sheet) date(r *row) time.Time {

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -161,7 +162,7 @@ func (t *table) assignRoles(profiles []profile, found *collector) (map[role][]in
 		delete(roles, attemptRole)
 	}
 	slices.Sort(roles[""])
-	return roles, t.checkRoles(roles, profiles)
+	return roles, cmp.Or(t.checkRoles(roles, profiles), t.checkDecimalCommas(roles, profiles))
 }
 
 func isFlag(cell string) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cubist/internal/event"
+	"cubist/internal/records/timing"
 )
 
 // The roles that a title has only beside certain other columns.
@@ -13,6 +14,7 @@ const (
 	minutesRole   role = "minutes"
 	cubesRole     role = "cubes solved"
 	attemptedRole role = "cubes attempted"
+	movesRole     role = "moves"      // the result of the rows of fewest moves
 	kindRole      role = "kind"       // such as a cube's make, which may mention an event
 	eventFlagRole role = "event flag" // headed by an event, with yes or no
 )
@@ -43,6 +45,9 @@ func (t *table) assignExtraRoles(roles map[role][]int, profiles []profile) {
 	}
 	if len(roles[timeRole]) == 2 && len(roles[penaltyRole])+len(roles[plusTwoRole]) > 0 && find(timeRole, "time rawtime") >= 0 {
 		move(find(timeRole, "finaltime totaltime result"), timeRole, finalRole)
+	}
+	if slices.ContainsFunc(roles[eventRole], func(at int) bool { return slices.ContainsFunc(profiles[at].values, namesFewestMoves) }) {
+		move(find("", "moves movecount"), "", movesRole)
 	}
 	if find(timeRole, "seconds secs sec") >= 0 {
 		move(find("", "minutes mins min"), "", minutesRole)
@@ -77,6 +82,8 @@ func isNumber(cell string) bool {
 	_, err := parseNumber(tidy(cell))
 	return err == nil
 }
+
+func namesFewestMoves(cell string) bool { return timing.ScoringOf(eventNamed(cell)) == timing.ByMoves }
 
 func mentionsOtherEvent(cell string) bool {
 	e := eventInWords(cell)

@@ -55,6 +55,10 @@ func (t *table) collect(found *collector, read func(*row)) error {
 			found.leaveOut(summing, r.line)
 			return nil
 		}
+		if strings.HasPrefix(r.cells[0], "# ") && blank(r.cells[1:]) && t.layout != &anySheet {
+			found.leaveOut(withoutTime, r.line)
+			return nil
+		}
 		if e := r.headsEvent(); e != "" {
 			found.section = eventHeaded(r.cells[0])
 			if found.section == "" {
@@ -183,9 +187,6 @@ func blank(cells []string) bool {
 		return cell != "" && (!strings.Contains(cell, "---") || strings.Trim(cell, "-:") != "")
 	})
 }
-
-// isFence is true of the line before and after a block in a chat.
-func isFence(line string) bool { return strings.HasPrefix(line, "```") }
 
 // isHeader is true where two exports were joined.
 func (r *row) isHeader() bool {

@@ -101,3 +101,14 @@ func excerpt(text string) string {
 	shown, _ := plain.Excerpt(strings.ToValidUTF8(text[:min(len(text), 200)], ""), 1, 40)
 	return `"` + shown + `"`
 }
+
+// isFence is true of the line before and after a block in a chat.
+func isFence(line string) bool { return strings.HasPrefix(line, "```") }
+
+// withoutFences returns the block that a text is, with its lines where they were, or else the text.
+func withoutFences(text string) string {
+	if end := strings.IndexByte(text, '\n'); isFence(text) && end >= 0 {
+		return strings.TrimSuffix(strings.TrimRight(text[end:], " \n"), "```")
+	}
+	return text
+}
