@@ -100,7 +100,8 @@ func takeCensus(t *testing.T, records *store.Store) census {
 	t.Helper()
 	logs, err := records.AllLogs()
 	bin, binErr := records.Bin(-1)
-	if err = errors.Join(err, binErr); err != nil {
+	err = errors.Join(err, binErr)
+	if err != nil {
 		t.Fatal(err)
 	}
 	all := census{}

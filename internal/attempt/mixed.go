@@ -12,13 +12,14 @@ import (
 // The limits of a real scramble.
 const mostJoined, mostOnAxis = 0.42, 0.9
 
-var shortestScramble = [cube.MaxSize + 1]int{2: 8, 14, 30, 40, 50, 60}
+// ShortestScramble returns the fewest moves that a real scramble has.
+func ShortestScramble(size int) int { return [cube.MaxSize + 1]int{2: 8, 14, 30, 40, 50, 60}[size] }
 
 // Mixed reports whether a position is as mixed as a real scramble leaves a cube.
 // Each limit lies so far out that fewer than one real scramble in 1,000 fails any.
 func Mixed(c cube.Cube, scramble cube.Moves) bool {
 	switch size := c.Size(); {
-	case scramble.Simplify().Count().STM < shortestScramble[size]:
+	case scramble.Simplify().Count().STM < ShortestScramble(size):
 		return false
 	case size == 2:
 		return !within(c, 3) // the WCA's rule
@@ -35,7 +36,7 @@ func Mixed(c cube.Cube, scramble cube.Moves) bool {
 func SolvedOnTheWay(size int, moves cube.Moves) (solved []cube.Cube) {
 	const longestSolve = 2000
 	var mixed []cube.Cube
-	c, shortest := cube.New(size), shortestScramble[size]
+	c, shortest := cube.New(size), ShortestScramble(size)
 	for i, m := range moves[:min(len(moves), longestSolve)] {
 		c = c.Apply(m)
 		switch made := i + 1; {

@@ -180,7 +180,8 @@ func (a *Attempt) restore(s storedTry) error {
 	}
 	if s.OtherSide != nil && start.Size() == 3 {
 		a.niss = &niss{onInverse: s.OnInverse}
-		if a.niss.other, err = s.OtherSide.side(3, 0); err != nil {
+		a.niss.other, err = s.OtherSide.side(3, 0)
+		if err != nil {
 			return err
 		}
 	}

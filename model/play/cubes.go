@@ -26,7 +26,7 @@ type keptCube = cubes.Kept[*attempt.Attempt]
 
 // kindOf gives each kind its own limit, since a run of solves must not push out a cube that took an hour.
 func kindOf(a *attempt.Attempt) cubes.Kind {
-	inRecords := a.Recorded() && a.Ending() == attempt.Finished
+	inRecords := a.Recorded() && a.Ending() == attempt.Finished && a.Length() <= len(a.Moves)+attempt.FewTurns
 	hardlyTouched := a.Length() <= attempt.FewTurns && (a.Source() == attempt.Dealt || a.Start().Solved())
 	switch {
 	case a.Empty():

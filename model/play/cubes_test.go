@@ -269,7 +269,15 @@ func TestTheBestWayIsChosenAlsoWhenItIsOnTheOtherSide(t *testing.T) {
 	_, h := play.Shown()
 	chosen := h.Script().String()
 	p.Press(strings.Repeat("up ", 10))
-	if _, h = play.Shown(); h.Script().String() != chosen {
+	_, h = play.Shown()
+	if h.Script().String() != chosen {
 		t.Errorf("the first way is %s, but %s was chosen", h.Script(), chosen)
 	}
+}
+
+func TestMovesMadeAfterASavedSolveAreKeptLikeOtherWork(t *testing.T) {
+	p := scrambled(t, realScramble, "")
+	retrace(p)
+	p.Press("r u f l d b r u " + strings.Repeat("space ", 25) + "ctrl+g end enter")
+	wantCube(t, 3, "R U F L D B R U")
 }

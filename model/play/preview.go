@@ -8,6 +8,7 @@ import (
 	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/solve"
+	"cubist/internal/attempt"
 	"cubist/internal/plain"
 	"cubist/internal/records/timing"
 	"cubist/view"
@@ -52,9 +53,21 @@ func (r reader) read(text string) (p preview) {
 		p.summary, p.err = fmt.Sprintf("The stickers of a %dx%[1]d; they will replace this cube.", p.Cube.Size()), solve.Check(p.Cube)
 	default:
 		p.Script = p.FromCase()
+		if p.Setup == 0 {
+			p.Setup = r.unmarkedScramble(text, p.Script)
+		}
 		p.summary = r.summarize(p.Script)
 	}
 	return p
+}
+
+// unmarkedScramble leaves alone a first line that is too short for a scramble, such as a trigger that is undone.
+func (r reader) unmarkedScramble(text string, script notation.Script) int {
+	length := notation.UnmarkedScramble(r.size, text, script.Moves)
+	if script.OnInverse > 0 || length < attempt.ShortestScramble(r.size) {
+		return 0
+	}
+	return length
 }
 
 func (r reader) summarize(script notation.Script) string {

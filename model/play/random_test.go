@@ -41,7 +41,7 @@ func TestTheCubeAlwaysEqualsItsHistory(t *testing.T) {
 // The screen is the witness here: a position for which it has shown help must never
 // be in the records afterwards, whatever the attempt believes.
 func TestOnlyHonestSolvesAreRankedInRandomUse(t *testing.T) {
-	keys := strings.Split("space,space,esc,r,u f l d b r u,left,right,home,end,H,H H H H H,A,N,P,ctrl+a,ctrl+a,ctrl+r,ctrl+u,ctrl+g enter,backspace,ctrl+f enter,tab shift+tab", ",")
+	keys := strings.Split("space,space,esc,r,u f l d b r u,left,right,home,end,H,H H H H H,A,N,P,ctrl+a,ctrl+a,ctrl+r,ctrl+u,ctrl+g enter,backspace,ctrl+f enter,^,tab shift+tab", ",")
 	pastes := []string{realScramble, "Scramble: " + realScramble + " U", "R U", "U' R'"}
 	ranked := 0
 	for visit := range uint64(visits()) {

@@ -80,3 +80,14 @@ func TestASolveThatWasKeptHasItsStagesAndItsPace(t *testing.T) {
 	p.Press("P")
 	p.Want("Replay")
 }
+
+func TestAFirstLineThatTheRestSolvesIsTheScramble(t *testing.T) {
+	p := start(t, "")
+	p.Paste(notation.MustParse(3, cfopSolve).Inverse().String() + "\n\n" + cfopSolve)
+	p.Want("A scramble of 31 moves")
+	p.Press("enter Q")
+	p.Want("PLL T")
+	p.Press("esc")
+	p.Paste("R U R' U'\nU R U' R'")
+	p.Want("8 moves: R U R'")
+}
