@@ -62,13 +62,24 @@ func (s *Settings) section() int {
 	return next - 1
 }
 
-// inSight returns the part of listed that is drawn: all that is found, or the cursor's section.
-func (s *Settings) inSight() (from, to int) {
-	if s.query != nil {
-		return 0, len(s.listed)
+// row is a line of the list: a place in listed, or else -1 and perhaps a section's name.
+type row struct {
+	at      int
+	heading string
+}
+
+// rows returns all that is found, or all options under the names of their sections.
+func (s *Settings) rows() (rows []row) {
+	for at, i := range s.listed {
+		if s.query == nil && slices.Contains(s.sections, i) {
+			if at > 0 {
+				rows = append(rows, row{at: -1})
+			}
+			rows = append(rows, row{-1, s.options[i].section})
+		}
+		rows = append(rows, row{at: at})
 	}
-	ends := append(slices.Clip(s.sections), len(s.options))
-	return ends[s.section()], ends[s.section()+1]
+	return rows
 }
 
 func (s *Settings) search() {
@@ -99,8 +110,9 @@ func (s *Settings) Update(msg tea.Msg) tea.Cmd {
 		s.browse(s.sections[p.Index])
 		return nil
 	}
-	from, _ := s.inSight()
-	p.Index += from
+	if rows := s.rows(); p.Clicked(optionZone) && p.Index < len(rows) {
+		p.Index = rows[p.Index].at
+	}
 	if s.cursor.Point(p, optionZone, len(s.listed)) {
 		s.choose()
 	}

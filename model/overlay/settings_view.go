@@ -24,14 +24,15 @@ const (
 
 // View implements [screen.Screen].
 func (s *Settings) View(width, height int) view.Block {
-	const sidebar, widestList, aboutHeight, narrowestSample = 22, 60, 5, 24
+	const sidebar, aboutHeight = 22, 5
+	const narrowestList, usualList, narrowestSample = 34, 60, 24
 	t, rest := s.app.Theme, width-sidebar
-	wide := min(rest, widestList)
-	if rest-wide < narrowestSample {
-		wide = rest
-		if s.query == nil && s.option().section == coloursSection && rest >= 34+narrowestSample {
-			wide = max(34, rest/2)
-		}
+	wide := rest // of the list
+	switch {
+	case rest >= usualList+narrowestSample:
+		wide = max(usualList, rest*2/5)
+	case rest >= narrowestList+narrowestSample && s.query == nil && (s.option().section == coloursSection || s.choosingView()):
+		wide = max(narrowestList, rest/2)
 	}
 	about, choices := view.Block{}, ""
 	if o := s.option(); len(s.listed) > 0 {
@@ -61,25 +62,26 @@ func (s *Settings) sidebar(width, height int) view.Block {
 
 func (s *Settings) list(width, height int) view.Block {
 	const searchLines = 2
-	t, inner := s.app.Theme, width-view.TextMargin
-	from, to := s.inSight()
-	title, search := s.option().section, t.Dim(s.app.Key(keymap.Search)+" searches all settings")
+	t, inner, rows := s.app.Theme, width-view.TextMargin, s.rows()
+	title, search := "All settings", t.Dim(s.app.Key(keymap.Search)+" searches them")
 	if s.query != nil {
-		title, search = "Found", widget.SearchLine(s.query, inner)
+		title, search = fmt.Sprint("Found ", len(rows)), widget.SearchLine(s.query, inner)
 	}
-	rows := t.List(optionZone, to-from, s.cursor.At-from, func(i int) string {
-		o := s.options[s.listed[from+i]]
-		label, value := o.label, s.valueOf(o)
+	list := t.List(optionZone, len(rows), slices.Index(rows, row{at: s.cursor.At}), func(i int) string {
+		if rows[i].at < 0 {
+			return t.Accent(rows[i].heading)
+		}
+		o := s.options[s.listed[rows[i].at]]
+		label, value := " "+o.label, s.valueOf(o)
 		if s.query != nil {
 			label += "  " + t.Dim(o.section)
 		}
 		return view.Text(inner-view.Width(value)-1, label).String() + " " + value
 	}, inner, height-view.BorderSize-searchLines)
-	note := fmt.Sprintf("%d of %d", s.cursor.At-from+1, to-from)
-	if to == from {
-		rows, note = view.Text(inner, t.Dim("Nothing matches. Try fewer letters.")), ""
+	if len(rows) == 0 {
+		list = view.Text(inner, t.Dim("Nothing matches. Try fewer letters."))
 	}
-	return t.FocusPane(title, note, view.Stack(view.Text(inner, search, ""), rows), width, height)
+	return t.FocusPane(title, "", view.Stack(view.Text(inner, search, ""), list), width, height)
 }
 
 func (s *Settings) valueOf(o option) string {
@@ -99,7 +101,12 @@ func (s *Settings) sample(width, height int) view.Block {
 	if width == 0 {
 		return view.Block{}
 	}
-	t, inner, tall := s.app.Theme, width-view.BorderSize, height-view.BorderSize
-	checkerboard := cubeview.Scene{Cube: cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...)} // it shows every colour
-	return t.Pane("Sample", "", cubeview.Solid(t, checkerboard, cubeview.UsualCamera, inner, tall).WithoutMouse().Centre(inner, tall), width, height)
+	pane := cubeview.Pane{Title: "Sample", View: cubeview.SolidView, Camera: cubeview.UsualCamera}
+	pane.Scene.Cube = cube.New(3).Apply(notation.MustParse(3, "M2 E2 S2")...) // it shows every colour
+	if s.choosingView() {
+		pane.View = cubeview.View(slices.Index(config.Views, s.app.Settings.View))
+	}
+	return pane.Draw(s.app.Theme, width, height).WithoutMouse()
 }
+
+func (s *Settings) choosingView() bool { return slices.Equal(s.option().path, config.Path{"view"}) }
