@@ -27,7 +27,7 @@ type DieBoard struct {
 func (d DieBoard) Draw(t *view.Theme, width, height int) view.Block {
 	faces := dieFaces(t, &d, width*2/5, height)
 	width -= faces.Width + 1
-	tl, _ := tilingFor(d.Cols, d.Rows, d.Digits, width, height)
+	tl, _ := tilingFor(t, d.Cols, d.Rows, d.Digits, width, height)
 	columns, rows := tl.holds(width, height)
 	columns, rows = min(columns, d.Cols), min(rows, d.Rows)
 	left, top := max(0, min(d.Col-columns/2, d.Cols-columns)), max(0, min(d.Row-rows/2, d.Rows-rows))
@@ -59,7 +59,7 @@ func layDie(t *view.Theme, tr tray, tl tiling, d *DieBoard, cell image.Rectangle
 
 // dieFaces unfolds the die as the original problem draws it, or else lists its faces.
 func dieFaces(t *view.Theme, d *DieBoard, width, height int) view.Block {
-	tl, fits := tilingFor(3, 4, d.Digits, width, min(height, 17))
+	tl, fits := tilingFor(t, 3, 4, d.Digits, width, min(height, 17))
 	if !fits || !t.Colourful() {
 		var lines []string
 		for _, face := range []cube.Face{cube.U, cube.B, cube.R, cube.F, cube.L, cube.D} {

@@ -21,7 +21,7 @@ type Grid struct {
 func (g Grid) Draw(t *view.Theme, width, height int) view.Block {
 	const side = 3
 	beside := view.Tight(g.Left[:]...).Width + view.Tight(g.Right[:]...).Width
-	tl, _ := tilingFor(side, side, 1, width-beside, height)
+	tl, _ := tilingFor(t, side, side, 1, width-beside, height)
 	tr := newTray(t, tl, side, side)
 	place := func(i int) image.Point { return image.Pt(i%side, i/side) }
 	way := place(g.Moved[1]).Sub(place(g.Moved[0]))

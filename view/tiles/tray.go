@@ -4,6 +4,12 @@ package tiles
 import (
 	"image"
 	"math"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
 
 	"cubist/cube"
 	"cubist/internal/scheme"
@@ -43,8 +49,11 @@ func (tl tiling) behind(places image.Point, remaining float64) image.Point {
 
 // tilingFor returns the largest tiling at which a table fits the cells. Failing
 // that, it returns one with a line for each row, and false.
-func tilingFor(columns, rows, textWidth, width, height int) (tiling, bool) {
-	for side := 10; side >= 4; side -= 2 {
+func tilingFor(t *view.Theme, columns, rows, textWidth, width, height int) (tiling, bool) {
+	for side := 24; side >= 4; side -= 2 {
+		if side > 10 && (!t.Colourful() || !holdsLargeText(side, textWidth)) {
+			continue // a character would be lost on it
+		}
 		wide, gap := max(side+textWidth%2, textWidth+2), min(2, side/2-1)
 		tl := tiling{image.Pt(wide, side), image.Pt(wide+gap, side+2), image.Pt(gap, 1+side/2%2)}
 		if size := tl.size(columns, rows); size.X <= width && size.Y <= 2*height {
@@ -58,11 +67,12 @@ func tilingFor(columns, rows, textWidth, width, height int) (tiling, bool) {
 type tray struct {
 	canvas *picture.Canvas
 	inside image.Rectangle
+	tile   int // its height
 }
 
 func newTray(t *view.Theme, tl tiling, columns, rows int) tray {
 	size := tl.size(columns, rows)
-	tr := tray{t.PictureStyle().NewCanvas(size.X, size.Y/2), image.Rectangle{tl.rim, size.Sub(tl.rim)}}
+	tr := tray{t.PictureStyle().NewCanvas(size.X, size.Y/2), image.Rectangle{tl.rim, size.Sub(tl.rim)}, tl.tile.Y}
 	if t.Colourful() { // without colour, only the texts are left
 		tr.canvas.Fill(image.Rectangle{Max: size}, scheme.Plastic)
 	}
@@ -71,11 +81,37 @@ func newTray(t *view.Theme, tl tiling, columns, rows int) tray {
 
 // lay puts down a tile, over whatever was there.
 func (tr tray) lay(area image.Rectangle, colour scheme.Colour, text string, look picture.Look) {
+	visible := area.Intersect(tr.inside)
+	tr.canvas.Fill(visible, colour)
+	if colour != scheme.Plastic && holdsLargeText(tr.tile, len(text)) && !strings.ContainsFunc(text, isNotASCII) {
+		tr.stamp(area, text, colour.Contrast())
+		return
+	}
 	x, line := area.Min.X+(area.Dx()-view.Width(text))/2, (area.Min.Y+area.Max.Y)/4
-	area = area.Intersect(tr.inside)
-	tr.canvas.Fill(area, colour)
-	if image.Rect(x, 2*line, x+view.Width(text), 2*line+2).In(area) {
+	if image.Rect(x, 2*line, x+view.Width(text), 2*line+2).In(visible) {
 		tr.canvas.Write(x, line, text, colour, look)
+	}
+}
+
+func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
+
+// largeFont is for tiles on which a character would be lost.
+var largeFont = basicfont.Face7x13
+
+func holdsLargeText(side, textWidth int) bool {
+	return side > max(largeFont.Height, textWidth*largeFont.Advance)
+}
+
+// stamp draws a text in pixels, in the middle of an area.
+func (tr tray) stamp(area image.Rectangle, text string, colour scheme.Colour) {
+	size := image.Pt(len(text)*largeFont.Advance, largeFont.Height)
+	mask := image.NewAlpha(image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2)))
+	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: largeFont, Dot: fixed.P(mask.Rect.Min.X, mask.Rect.Min.Y+largeFont.Ascent)}
+	pen.DrawString(text)
+	for i, alpha := range mask.Pix {
+		if pixel := image.Rect(0, 0, 1, 1).Add(mask.Rect.Min).Add(image.Pt(i%size.X, i/size.X)); alpha > 0 {
+			tr.canvas.Fill(pixel.Intersect(area).Intersect(tr.inside), colour)
+		}
 	}
 }
 

@@ -22,9 +22,9 @@ func (w Word) Draw(t *view.Theme, width, height int) view.Block {
 	for _, tile := range w.Tiles {
 		textWidth = max(textWidth, view.Width(tile.Text))
 	}
-	tl, fits := tilingFor(count, 1, textWidth, width, height)
+	tl, fits := tilingFor(t, count, 1, textWidth, width, height)
 	for rows := 2; !fits && tl.size(count, 1).X > width && rows <= height/3; rows++ {
-		tl, fits = tilingFor((count+rows-1)/rows, rows, textWidth, width, height)
+		tl, fits = tilingFor(t, (count+rows-1)/rows, rows, textWidth, width, height)
 	}
 	columns, rows := tl.holds(width, height)
 	places := float64(w.Pushed) * w.Remaining
