@@ -18,6 +18,9 @@ func (c Cards) Rows(height int) int { return max(1, (height+1)/(c.Height+1)) }
 
 // Draw lays out the page that holds the cursor, and asks for no other cards.
 func (c Cards) Draw(width, height int) Block {
+	if c.Count == 0 {
+		return Gap(width, height)
+	}
 	columns := c.Columns(width)
 	rows, inSight := (c.Count+columns-1)/columns, c.Rows(height)
 	top := c.Cursor / columns / inSight * inSight // by pages, so that no card moves from under a click

@@ -28,11 +28,11 @@ func glyphOf(r rune) string {
 	return ""
 }
 
-// lettering is a line of large letters, as rows of pixels.
+// lettering is a line of large letters, as rows of pixels with | between the letters.
 type lettering [glyphHeight]string
 
-// letter reports whether the text has only characters that there are large letters for.
-func letter(text string) (rows lettering, ok bool) {
+// letteringOf fails if there is no large letter for one of the characters.
+func letteringOf(text string) (rows lettering, ok bool) {
 	gap := ""
 	for _, r := range text {
 		glyph := glyphOf(r)
@@ -42,7 +42,7 @@ func letter(text string) (rows lettering, ok bool) {
 		for y, row := range strings.Split(glyph, "|") {
 			rows[y] += gap + row
 		}
-		gap = " "
+		gap = "|"
 	}
 	return rows, text != ""
 }
@@ -50,8 +50,12 @@ func letter(text string) (rows lettering, ok bool) {
 func (l lettering) width() int { return len(l[0]) }
 
 func (l lettering) draw(pen Pen, wide, tall int) Block {
-	on := func(x, y int) bool { return y/tall < glyphHeight && l[y/tall][x/wide] == '#' }
-	b := Block{Width: l.width() * wide}
+	for y, row := range l {
+		row = strings.ReplaceAll(strings.ReplaceAll(row, " ", blanks(wide)), "#", strings.Repeat("#", wide))
+		l[y] = strings.ReplaceAll(row, "|", blanks(wide-wide/3)) // narrower gaps leave a margin beside a time that just fits
+	}
+	on := func(x, y int) bool { return y/tall < glyphHeight && l[y/tall][x] == '#' }
+	b := Block{Width: l.width()}
 	for y := 0; y < glyphHeight*tall; y += 2 {
 		var line strings.Builder
 		for x := range b.Width {
@@ -65,7 +69,7 @@ func (l lettering) draw(pen Pen, wide, tall int) Block {
 // Digits draws a result as large as fits, in the middle of the given size. Where
 // large digits do not fit, it is plain text.
 func Digits(text string, pen Pen, width, height int) Block {
-	rows, ok := letter(text)
+	rows, ok := letteringOf(text)
 	scale := min(width/max(rows.width(), 1), 2*height/glyphHeight)
 	if !ok || scale < 1 {
 		return Tight(pen(text)).Centre(width, height)
@@ -76,7 +80,7 @@ func Digits(text string, pen Pen, width, height int) Block {
 
 // DigitRows returns how many rows [Digits] needs to fill a width with a text.
 func DigitRows(text string, width int) int {
-	rows, _ := letter(text)
+	rows, _ := letteringOf(text)
 	return (width/max(rows.width(), 1)*glyphHeight + 1) / 2
 }
 
@@ -86,7 +90,7 @@ func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
 	const blank, letterRows = 4, 3
 	widths, total := make([]int, len(words)), 0
 	for i, word := range words {
-		rows, ok := letter(word)
+		rows, ok := letteringOf(word)
 		if !ok {
 			return Block{}, false
 		}
@@ -103,7 +107,7 @@ func LargeWords(words []string, pen Pen, width, height int) (Block, bool) {
 		if (len(lines)+1)*letterRows > height || used > width+blank {
 			return Block{}, false
 		}
-		rows, _ := letter(strings.Join(words[:count], " "))
+		rows, _ := letteringOf(strings.Join(words[:count], " "))
 		lines = append(lines, rows.draw(pen, 1, 1).Centre(width, letterRows))
 		words, widths, total = words[count:], widths[count:], total-used
 	}

@@ -24,7 +24,7 @@ func (t *Theme) DrawBlocks(d drawing.Drawing, width, height int) Block {
 }
 
 // ShowOn tells the theme the size of a cell, if pictures are to be in pixels, and
-// whether the background may be light.
+// whether the background is light.
 func (t *Theme) ShowOn(cell image.Point, light bool) { t.pictures.Cell, t.pictures.Light = cell, light }
 
 // PictureStyle returns how pictures are shown. A picture that is kept is stale once this changes.

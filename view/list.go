@@ -7,7 +7,8 @@ import (
 )
 
 // List draws the rows round the cursor, and asks for no others, so its length
-// costs nothing. Each row is a zone of the given name, with the row's index.
+// costs nothing; the list and table of Bubbles want every row.
+// Each row is a zone of the given name, with the row's index.
 func (t *Theme) List(zone string, count, cursor int, row func(i int) string, width, height int) Block {
 	top := ListTop(count, cursor, height)
 	list := Block{Width: max(width, 0)}

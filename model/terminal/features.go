@@ -23,7 +23,7 @@ type features struct {
 	// The size of a cell, by the terminal's answer and by the system's window size.
 	answeredCell, systemCell image.Point
 	background               color.RGBA // transparent until known
-	light                    bool       // or not known, as in tmux before 3.4
+	light                    bool
 }
 
 func newFeatures(out *os.File) features {
@@ -32,7 +32,6 @@ func newFeatures(out *os.File) features {
 		sizes: uv.NewSizeNotifier(out),
 		multiplexed: strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen") ||
 			os.Getenv("TERM_PROGRAM") == "tmux" || os.Getenv("STY") != "" || os.Getenv("ZELLIJ") != "",
-		light: true,
 	}
 }
 

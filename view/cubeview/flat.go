@@ -101,7 +101,7 @@ func (l layout) addPatch(d *drawing.Drawing, t *view.Theme, s *Scene, p patch, c
 // offWhite keeps white that has no rim from vanishing into a light background.
 func offWhite(c scheme.Colour) scheme.Colour {
 	if c == scheme.ByName("white") {
-		c.RGB, c.Of256 = color.RGBA{R: 0xe4, G: 0xe4, B: 0xe4, A: 0xff}, 254
+		c.RGB, c.Of256 = color.RGBA{R: 0xda, G: 0xda, B: 0xda, A: 0xff}, 253
 	}
 	return c
 }

@@ -23,6 +23,7 @@ type blocks struct {
 	placement
 	size   float64 // of a sticker, in pixels
 	owners []int32 // the polygon that each pixel shows, plus one
+	shades [256]ink
 }
 
 func (s Style) fitBlocks(d *drawing.Drawing, width, height int) Picture {
@@ -55,7 +56,7 @@ func (s Style) Blocks(d drawing.Drawing, width, height int) Picture {
 }
 
 func (s Style) blocks(d *drawing.Drawing, pl placement, width, height int) Picture {
-	b := &blocks{s.NewCanvas(width, height), pl, d.StickerSize() * pl.scale, make([]int32, 2*width*height)}
+	b := &blocks{Canvas: s.NewCanvas(width, height), placement: pl, size: d.StickerSize() * pl.scale, owners: make([]int32, 2*width*height)}
 	var points []drawing.Point
 	for i := range d.Polygons {
 		p := &d.Polygons[i]
@@ -127,27 +128,35 @@ func (b *blocks) line(from, to drawing.Point, visit func(x, y int)) {
 	}
 }
 
-// hairlines sets small stickers apart with the thinnest block characters, in the
-// cells that one sticker fills.
+// hairlines sets small stickers of one colour apart with the thinnest block characters,
+// in the cells that one sticker fills. A cell holds only one line, so the grid has
+// gaps; in a darker shade of the sticker they hardly show.
 func (b *blocks) hairlines(d *drawing.Drawing) {
-	owner := func(x, y int) int32 {
-		if !b.holds(x, y) {
-			return 0
-		}
-		return b.owners[y*b.width+x]
-	}
 	for i := range b.characters {
 		x, y := i%b.width, i/b.width*2
-		own := owner(x, y)
-		if own == 0 || own != owner(x, y+1) || d.Polygons[own-1].Plain {
+		own, k := b.owners[y*b.width+x], b.pixels[y*b.width+x]
+		if own == 0 || own != b.owners[(y+1)*b.width+x] || d.Polygons[own-1].Plain {
 			continue
 		}
-		if right := owner(x+1, y); right != 0 && right != own {
-			b.characters[i] = character{glyph: "▕", fore: plasticInk, back: b.pixels[y*b.width+x]}
-		} else if below := owner(x, y+2); below != 0 && below != own {
-			b.characters[i] = character{glyph: "▁", fore: plasticInk, back: b.pixels[y*b.width+x]}
+		merges := func(x, y int) bool {
+			return b.holds(x, y) && b.pixels[y*b.width+x] == k && b.owners[y*b.width+x] != own
+		}
+		switch {
+		case merges(x+1, y):
+			b.characters[i] = character{glyph: "▕", fore: b.shadeOf(k), back: k}
+		case merges(x, y+2):
+			b.characters[i] = character{glyph: "▁", fore: b.shadeOf(k), back: k}
 		}
 	}
+}
+
+// shadeOf returns an ink at five eighths of another's brightness, or black among 16 colours.
+func (b *blocks) shadeOf(k ink) ink {
+	if b.shades[k] == noInk {
+		c := b.colours[k].RGB
+		b.shades[k] = b.inkOf(scheme.New("", 0, (uint32(c.R)/8<<16|uint32(c.G)/8<<8|uint32(c.B)/8)*5, scheme.Plastic.Of16))
+	}
+	return b.shades[k]
 }
 
 // shows reports whether a pixel has a polygon's colour.

@@ -19,7 +19,7 @@ type Style struct {
 	Letters bool
 	// Cell is the size of a character in pixels, or zero to draw with blocks.
 	Cell image.Point
-	// Light means that the background is, so white needs setting off from it.
+	// Light means that the background is light, so white needs setting off from it.
 	Light bool
 }
 
