@@ -42,9 +42,9 @@ func (s *Screen) startReal(c cube.Cube) tea.Cmd {
 	s.real = &realCube{c, tutor.Base}
 	s.courseAt = slices.IndexFunc(s.courses, func(course course.Course) bool { return course.Lessons[0].Size == c.Size() })
 	s.cursor.At = s.lessonForReal()
-	var cmd tea.Cmd
+	cmd := s.app.RememberHelp(c)
 	if !s.lesson().Sheet { // so that the cube is kept even if the learner never gets to it
-		cmd = s.begin(part{Kind: ownCubePart})
+		cmd = tea.Batch(cmd, s.begin(part{Kind: ownCubePart}))
 	}
 	basics := slices.IndexFunc(s.course().Lessons, func(l course.Lesson) bool { return len(l.Tasks) > 0 && !s.isFinished(l) })
 	if basics >= 0 && tutor.Progress(c).Stage == 0 {

@@ -36,7 +36,7 @@ func (s *Screen) solve() madeSolve {
 // stages returns the report that is worth showing unasked, if there is one.
 func (m madeSolve) stages() *coach.Report {
 	const fewestTurns = 20 // a shorter solve has no stages to speak of
-	if m.moves.Turns() < fewestTurns {
+	if m.moves.Turns() < fewestTurns || !m.start.Apply(m.moves...).Solved() {
 		return nil
 	}
 	report, solved := coach.Review(m.start, m.moves, m.times)

@@ -283,6 +283,12 @@ func TestHelpFromAnywhereCounts(t *testing.T) {
 			p.Skip(2 * time.Second)
 			modeltest.Start(t, modeltest.Setup{Home: p.Home}).Press("A")
 		},
+		"the course": func(p *modeltest.Program) {
+			p.Click(p.Find("Paint"))
+			p.Paste(stickers)
+			p.Press("I")
+			p.Click(p.Find("Play"))
+		},
 		"Paint": func(p *modeltest.Program) {
 			p.Click(p.Find("Paint"))
 			p.Paste(stickers)
