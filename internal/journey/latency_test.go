@@ -19,11 +19,11 @@ func BenchmarkKeyToScreen(b *testing.B) {
 		width, height int
 	}{
 		{"net", "", 80, 24}, {"net-timed", " ", 80, 24}, {"3d-timed", "V ", 80, 24},
-		{"kitty-3d-timed", "V ", 120, 36}, {"kitty-3d-timed", "V ", 200, 60},
+		{"kitty-3d-timed", "V ", 120, 36}, {"kitty-3d-timed", "V ", 200, 60}, {"sixel-3d-timed", "V ", 200, 60},
 		{"both-timed", " ", 200, 60}, {"3d-timed", "V ", 200, 60}, {"3d-timed-7x7", "V++++ ", 200, 60},
 	} {
 		b.Run(fmt.Sprintf("%dx%d/%s", c.width, c.height, c.name), func(b *testing.B) {
-			over := link{kitty: strings.HasPrefix(c.name, "kitty")}
+			over := link{kitty: strings.HasPrefix(c.name, "kitty"), sixel: strings.HasPrefix(c.name, "sixel")}
 			cubist, empty := openOver(b, over, colourCubist(b.TempDir()), c.width, c.height), openTerminal(b, standIn(b, "empty"), c.width, c.height)
 			cubist.waitFor("cubist")
 			empty.waitFor("cubist")

@@ -22,8 +22,13 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	dir, err := os.MkdirTemp("", "cubist")
+	// All files go beside the test binary, in a folder that go test removes even if the tests are cut short.
+	self, err := os.Executable()
 	if err != nil {
+		panic(err)
+	}
+	dir, err := os.MkdirTemp(filepath.Dir(self), "journey")
+	if err := errors.Join(err, os.Setenv("GOTMPDIR", dir)); err != nil {
 		panic(err)
 	}
 	program = filepath.Join(dir, "cubist")

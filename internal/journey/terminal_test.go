@@ -57,7 +57,7 @@ func openCubist(tb testing.TB, home string, args ...string) *terminal {
 type link struct {
 	bytesPerSecond int
 	mute           bool
-	kitty          bool // claims kitty's protocol, though the emulator skips the images
+	kitty, sixel   bool // what it claims, though the emulator skips the images
 }
 
 func openTerminal(tb testing.TB, cmd *exec.Cmd, width, height int) *terminal {
@@ -134,11 +134,16 @@ func (t *terminal) watch() {
 // answer replies to the queries in some output, and returns its end, where one may have begun.
 func (t *terminal) answer(output []byte) (tail []byte) {
 	const kittyQuery, probe = "a=q", "\x1b[c" // of one length
-	if t.link.kitty && bytes.Contains(output, []byte(kittyQuery)) {
-		_, _ = t.keys.WriteString("\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t")
+	const cellSize = "\x1b[6;20;10t"
+	attributes, asked := "\x1b[?62c", bytes.Contains(output, []byte(kittyQuery))
+	switch {
+	case t.link.kitty && asked:
+		_, _ = t.keys.WriteString("\x1b_Gi=1;OK\x1b\\" + cellSize)
+	case t.link.sixel:
+		attributes = cellSize + "\x1b[?62;4c"
 	}
 	if !t.link.mute {
-		_, _ = t.keys.WriteString(strings.Repeat("\x1b[?62c", bytes.Count(output, []byte(probe))))
+		_, _ = t.keys.WriteString(strings.Repeat(attributes, bytes.Count(output, []byte(probe))))
 	}
 	return output[max(0, len(output)-len(probe)+1):]
 }
