@@ -1,7 +1,9 @@
 package steps
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"cubist/cube"
 )
@@ -19,16 +21,45 @@ type cosetKeys [keyCount][8]uint64
 
 const ownAxisKey = 6
 
+// A coset key has four lanes of 16 bits, each a key for a symmetric image of the entry.
+// The hash takes no notice of the lanes' order, so symmetric states share it, and a
+// filter need hold only one of them.
+const (
+	lanes    = 4
+	laneBits = 64 / lanes
+)
+
+// mergeLanes makes a sum of coset keys into a hash.
+func mergeLanes(sum uint64) uint64 {
+	const odd = 0x9e3779b97f4a7c15
+	product := (odd + sum&0xffff) * (odd + sum>>16&0xffff) * ((odd + sum>>32&0xffff) * (odd + sum>>48))
+	return product ^ product>>29
+}
+
+// axisKeys returns each entry's coset key for an axis.
+func (t *table) axisKeys(axis cube.Axis) []uint64 {
+	// Axes that the symmetries exchange take the keys of the first of them.
+	first := slices.MinFunc(t.group(), func(a, b symmetry) int { return cmp.Compare(a.axes[axis], b.axes[axis]) }).axes[axis]
+	toFirst := slices.DeleteFunc(slices.Clone(t.group()), func(s symmetry) bool { return s.axes[axis] != first })
+	orbit, rng := t.generators.orbits(first), rand.New(rand.NewPCG(3, uint64(first)))
+	keys, random := make([]uint64, len(t.keys)), make([]uint64, len(t.keys))
+	for lane := range lanes {
+		if lane%len(toFirst) == 0 {
+			for i := range random {
+				random[i] = rng.Uint64N(1 << laneBits / uint64(t.pieces)) // so that no sum leaves its lane
+			}
+		}
+		for entry, image := range toFirst[lane%len(toFirst)].entries {
+			keys[entry] |= random[image-image%places+uint16(orbit[image%places])] << (lane * laneBits)
+		}
+	}
+	return keys
+}
+
 func (t *table) makeCosetKeys() {
 	var keys [axes][]uint64
-	rng := rand.NewPCG(3, 4)
 	for axis := range keys {
-		orbit := t.generators.orbits(cube.Axis(axis))
-		keys[axis] = make([]uint64, len(t.classes)*places)
-		for entry := range keys[axis] {
-			keys[axis][entry] = rng.Uint64()
-			keys[axis][entry] = keys[axis][entry-entry%places+int(orbit[entry%places])]
-		}
+		keys[axis] = t.axisKeys(cube.Axis(axis))
 	}
 	for _, g := range t.generators.list {
 		children := new(cosetKeys)
@@ -58,7 +89,8 @@ func childCosets(entries []uint16, keys *cosetKeys) (a1, a2, b1, b2, c1, c2, own
 func (t *table) appendChildCosets(hashes []uint64, s *state, next []int) []uint64 {
 	for _, i := range next {
 		a1, a2, b1, b2, c1, c2, own := childCosets(s[:t.pieces], t.cosetKeys[i])
-		hashes = append(hashes, own, a1, a2, own, b1, b2, own, c1, c2)[:len(hashes)+axes*len(t.generators.list[i].turns)]
+		own = mergeLanes(own)
+		hashes = append(hashes, own, mergeLanes(a1), mergeLanes(a2), own, mergeLanes(b1), mergeLanes(b2), own, mergeLanes(c1), mergeLanes(c2))[:len(hashes)+axes*len(t.generators.list[i].turns)]
 	}
 	return hashes
 }
@@ -75,7 +107,7 @@ func withoutOwnAxis(hashes []uint64) []uint64 {
 // prunes reports whether a filter of coset hashes rules out nearly all states. It does
 // not where the goal tells so few stickers apart that most cosets are near it.
 func (t *table) prunes(f filter) bool {
-	const samples, turnsBetween, mostHeld = 200, 10, 0.04
+	const samples, turnsBetween, mostHeld = 200, 10, 0.06
 	at, all, rng := t.frontier[0].state, t.generators.all(), rand.New(rand.NewPCG(5, 6))
 	var hashes []uint64
 	for range samples {

@@ -21,8 +21,10 @@ type Generators struct {
 type generator struct {
 	axis  cube.Axis
 	turns []turn
-	next  []int              // the generators that may follow: those of one axis keep their order
-	after [MaxLength]float64 // how many sequences of each length may follow
+	next  []int // the generators that may follow: those of one axis keep their order
+	// nextByCosets holds those of next whose axes are in a set, as [table.appendChildCosets] orders them.
+	nextByCosets [1 << axes][]int
+	after        [MaxLength]float64 // how many sequences of each length may follow
 }
 
 type turn struct {
@@ -100,7 +102,7 @@ func newGenerators(size int, moves cube.Moves) Generators {
 		}
 		for j, other := range moves {
 			if j > i || other.Axis() != m.Axis() {
-				gs.list[i].next = append(gs.list[i].next, j)
+				gs.list[i].addNext(j, (other.Axis()+axes-m.Axis())%axes)
 			}
 		}
 		gs.list[i].axis, gs.list[i].after[0] = m.Axis(), 1
@@ -111,6 +113,16 @@ func newGenerators(size int, moves cube.Moves) Generators {
 		}
 	}
 	return gs
+}
+
+// addNext lets a generator follow, whose axis is so many after this one's.
+func (g *generator) addNext(number int, axesOn cube.Axis) {
+	g.next = append(g.next, number)
+	for set := range g.nextByCosets {
+		if set>>axesOn&1 != 0 {
+			g.nextByCosets[set] = append(g.nextByCosets[set], number)
+		}
+	}
 }
 
 // String returns the generators as [ParseGenerators] reads them.
@@ -131,14 +143,6 @@ func (gs Generators) all() []int {
 	return all
 }
 
-// about returns those of some generators that turn about an axis.
-func (gs Generators) about(axis cube.Axis, among []int) []int {
-	byAxis := func(i int, axis cube.Axis) int { return cmp.Compare(gs.list[i].axis, axis) }
-	from, _ := slices.BinarySearchFunc(among, axis, byAxis)
-	to, _ := slices.BinarySearchFunc(among, axis+1, byAxis)
-	return among[from:to]
-}
-
 // suitCosets reports whether there are enough turns, on every axis, to pay for three look-ups a node.
 func (gs Generators) suitCosets() bool {
 	const leastBranching = 9
@@ -151,9 +155,11 @@ func (gs Generators) orbits(axis cube.Axis) permutation {
 	first := identity()
 	for before := (permutation{}); before != first; {
 		before = first
-		for _, i := range gs.about(axis, gs.all()) {
-			for place, from := range gs.list[i].turns[0].from {
-				first[place] = min(first[place], first[from])
+		for _, g := range gs.list {
+			for place, from := range g.turns[0].from {
+				if g.axis == axis {
+					first[place] = min(first[place], first[from])
+				}
 			}
 		}
 	}

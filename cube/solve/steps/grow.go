@@ -2,6 +2,8 @@ package steps
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync"
 )
 
@@ -15,9 +17,7 @@ const (
 
 func (t *table) filterOfKnown(more float64) filter {
 	f := newFilter(float64(len(t.known))+more, false)
-	for hash := range t.known {
-		f.add(hash)
-	}
+	f.add(slices.Collect(maps.Keys(t.known))...)
 	return f
 }
 
@@ -42,7 +42,7 @@ func (t *table) prepare(ctx context.Context, searches float64, length int) []fil
 		case exact:
 			cost *= exactCost
 		case cosets:
-			states := float64(len(t.known)) + float64(len(t.frontier))*t.branching(t.beyond)
+			states := float64(len(t.known)) + float64(len(t.frontier))*t.branching(t.beyond)/float64(len(t.group()))
 			size, cost = (axes-1)*states, axes*states
 			if states > maxCached {
 				cost *= uncachedCost
@@ -94,17 +94,10 @@ func (t *table) advanceFrontier() {
 func (t *table) addFilter(ctx context.Context, size float64, cosets bool) {
 	var f filter
 	if cosets {
-		if t.cosetKeys == nil {
-			t.makeCosetKeys()
-		}
-		f = newFilter(size, true)
-		for _, from := range t.inner {
-			f.add(t.appendChildCosets(nil, &from.state, from.next)...)
-		}
-		t.fill(ctx, f, t.beyond)
+		f = t.cosetFilter(ctx, size)
 	} else {
 		f = t.filterOfKnown(size)
-		t.fill(ctx, f, t.beyond+1)
+		t.fill(ctx, f, t.frontier, t.beyond+1)
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -116,9 +109,22 @@ func (t *table) addFilter(ctx context.Context, size float64, cosets bool) {
 	}
 }
 
-// fill adds to a filter the states that are from one to so many turns past the frontier.
-func (t *table) fill(ctx context.Context, f filter, turns int) {
-	nodes := t.frontier
+// cosetFilter returns a filter with the coset hashes of the states that the last one holds.
+func (t *table) cosetFilter(ctx context.Context, size float64) filter {
+	if t.cosetKeys == nil {
+		t.makeCosetKeys()
+		t.distinct = t.representatives()
+	}
+	f := newFilter(size, true)
+	for _, from := range t.inner {
+		f.add(t.appendChildCosets(nil, &from.state, from.next)...)
+	}
+	t.fill(ctx, f, t.distinct, t.beyond)
+	return f
+}
+
+// fill adds to a filter the states that are from one to so many turns past some nodes.
+func (t *table) fill(ctx context.Context, f filter, nodes []node, turns int) {
 	var workers sync.WaitGroup
 	var adding sync.Mutex // hashing goes on meanwhile
 	threads := threadsFor(float64(len(nodes)) * t.branching(turns))

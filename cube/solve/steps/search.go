@@ -1,10 +1,6 @@
 package steps
 
-import (
-	"context"
-
-	"cubist/cube"
-)
+import "context"
 
 // search is one iteration of IDA*: it meets every sequence of one length that the
 // table cannot rule out.
@@ -52,18 +48,22 @@ func (s *search) descend(at *state, next []int, togo int) bool {
 		return false
 	}
 	made := len(s.path)
-	for i, end := base, len(s.open); i < end; i++ {
-		sequence := s.open[i]
+	for i, end := base, len(s.open); i < end; {
+		sequence, passed := s.open[i], 0
 		if cosets {
 			sequence /= axes
+			for ; i < end && s.open[i]/axes == sequence; i++ {
+				passed |= 1 << (s.open[i] % axes)
+			}
+		} else {
+			i++
 		}
 		s.path = s.generators.appendSequence(s.path[:made], next, ahead, sequence)
-		last := s.lastGenerator()
-		following := last.next
-		if cosets { // the hash that passed names the axis of the next turn
-			following = s.generators.about((last.axis+cube.Axis(s.open[i]%axes))%axes, following)
+		following := s.lastGenerator().next
+		if cosets {
+			following = s.lastGenerator().nextByCosets[passed]
 		}
-		if !s.descendBy(*at, s.path[made:], following, togo-ahead) {
+		if (!cosets || len(following) > 0) && !s.descendBy(*at, s.path[made:], following, togo-ahead) {
 			return false
 		}
 	}

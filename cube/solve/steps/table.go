@@ -22,8 +22,11 @@ const (
 type table struct {
 	generators Generators
 	classes    []uint64
-	pieces     int                    // entries of a state in use
+	pieces     int // entries of a state in use
+	goals      []state
+	keys       []uint64               // by entry
 	childKeys  []*[keyCount][4]uint64 // by generator, entry and turn
+	group      func() []symmetry      // that the coset hashes ignore
 	cosetKeys  []*cosetKeys           // by generator; made with the first filter that needs them
 
 	growing  sync.Mutex
@@ -31,6 +34,7 @@ type table struct {
 	known    map[uint64]bool // the hashes up to the frontier
 	inner    []node          // the states before the frontier
 	frontier []node
+	distinct []node  // those of the frontier that differ under the group
 	plain    bool    // whether coset hashes are of no use here
 	beyond   int     // how far the filters reach past the frontier
 	searched float64 // nodes, since the table last grew
@@ -43,6 +47,7 @@ type node struct {
 
 func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
 	t := &table{generators: gs, known: map[uint64]bool{}, plain: !gs.suitCosets()}
+	t.group = sync.OnceValue(t.symmetries)
 	moved := gs.moved()
 	for _, class := range classes {
 		if slices.ContainsFunc(patterns, func(p pattern) bool { return p.placesOf(class)&moved != 0 }) {
@@ -54,6 +59,7 @@ func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
 	for i := range keys {
 		keys[i] = rng.Uint64()
 	}
+	t.keys = keys
 	for _, g := range gs.list {
 		children := new([keyCount][4]uint64)
 		for entry := range keys {
@@ -69,6 +75,7 @@ func newTable(gs Generators, classes []uint64, patterns []pattern) *table {
 			hash += keys[entry]
 		}
 		t.known[hash] = true
+		t.goals = append(t.goals, s)
 		t.frontier = append(t.frontier, node{s, gs.all()})
 	}
 	t.filters = []filter{t.filterOfKnown(0)}
