@@ -4,7 +4,8 @@ import "github.com/charmbracelet/x/ansi"
 
 // EditLine draws a line with a cursor after so many characters, scrolled sideways
 // to keep the cursor in sight. A completion is drawn faintly from the cursor on,
-// which is then at the end of the text.
+// which is then at the end of the text. The view of Bubbles' textinput shows the
+// wrong character of a completion once the line has scrolled.
 func (t *Theme) EditLine(text, completion string, cursor, width int) string {
 	runes := []rune(text + completion + " ")
 	cursor = min(cursor, len(runes)-1)

@@ -14,8 +14,8 @@ import (
 
 // features is what the terminal has said that it can do.
 type features struct {
-	sizes       *uv.SizeNotifier
-	multiplexed bool // in tmux and its like, an image would stay on top of other windows
+	sizes         *uv.SizeNotifier
+	inMultiplexer bool // in tmux and its like, an image would stay on top of other windows
 
 	kitty, sixel bool
 	fewColours   bool // sixel has only the 16 colours of a VT340
@@ -30,7 +30,7 @@ func newFeatures(out *os.File) features {
 	term := os.Getenv("TERM") // many set it to xterm's inside tmux and screen, so it is not enough
 	return features{
 		sizes: uv.NewSizeNotifier(out),
-		multiplexed: strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen") ||
+		inMultiplexer: strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen") ||
 			os.Getenv("TERM_PROGRAM") == "tmux" || os.Getenv("STY") != "" || os.Getenv("ZELLIJ") != "",
 	}
 }
@@ -43,7 +43,7 @@ type queries struct {
 
 func (f *features) queries() queries {
 	const cellSize, sixelColours = "\x1b[16t", "\x1b[?1;1;0S" // XTWINOPS and XTSMGRAPHICS
-	if f.multiplexed {
+	if f.inMultiplexer {
 		return queries{text: ansi.RequestBackgroundColor}
 	}
 	f.measure()
@@ -91,7 +91,7 @@ func (f *features) learn(msg tea.Msg) (isAnswer, isLast bool) {
 func (f *features) imageCell() image.Point {
 	plausible := image.Rect(3, 6, 200, 400)
 	for _, cell := range []image.Point{f.answeredCell, f.systemCell} {
-		if (f.kitty || f.sixel) && !f.multiplexed && cell.In(plausible) {
+		if (f.kitty || f.sixel) && !f.inMultiplexer && cell.In(plausible) {
 			return cell
 		}
 	}

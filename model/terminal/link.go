@@ -88,9 +88,9 @@ func (l *link) sending(now time.Time, bytes int, hadImages, mustProbe bool) bool
 	return true
 }
 
-// test returns how many bytes of padding to send before a probe of the link's own,
-// if one is due, and otherwise how soon one may be.
-func (l *link) test(now time.Time) (padding int, due bool, wait time.Duration) {
+// ownProbe reports whether a probe that follows no frame is due, and with how many
+// bytes of padding before it. Otherwise it says how soon one may be.
+func (l *link) ownProbe(now time.Time) (padding int, due bool, wait time.Duration) {
 	switch {
 	case len(l.unanswered) > 0:
 		return 0, false, 0
@@ -133,12 +133,17 @@ func (l *link) answer(now time.Time) {
 	l.recent = append(l.recent[max(0, len(l.recent)+1-recentTransfers):], transfer{p.bytes, took})
 	switch {
 	case p.hadImages && l.imageBytes == 0 && l.timeFor(p.bytes) > slowestImages:
-		l.imageBytes, l.imagesNotUntil = p.bytes, now.Add(l.imagePause)
-		l.speedTests = []time.Time{l.imagesNotUntil.Add(time.Second), l.imagesNotUntil.Add(5 * time.Second), l.imagesNotUntil.Add(30 * time.Second)}
-		l.imagePause = 2*l.imagePause + 5*time.Second // so that a link at the limit does not flicker
+		l.giveUpImages(now, p.bytes)
 	case l.timeFor(l.imageBytes) < slowestImages*3/4 && !now.Before(l.imagesNotUntil):
 		l.imageBytes, l.speedTests = 0, nil
 	}
+}
+
+// giveUpImages changes to blocks, each time for longer, so that a link at the limit does not flicker.
+func (l *link) giveUpImages(now time.Time, bytes int) {
+	until := now.Add(l.imagePause)
+	l.imageBytes, l.imagesNotUntil, l.imagePause = bytes, until, 2*l.imagePause+5*time.Second
+	l.speedTests = []time.Time{until.Add(time.Second), until.Add(5 * time.Second), until.Add(30 * time.Second)}
 }
 
 // timeFor returns how long so many bytes take at the best recent speed. The best,
@@ -155,14 +160,14 @@ func (l *link) timeFor(bytes int) (least time.Duration) {
 	return least
 }
 
-// speed says what the link is too slow for.
-func (l *link) speed(now time.Time) (forAnimation, forImages bool) {
+// tooSlow says what the link is too slow for.
+func (l *link) tooSlow(now time.Time) (forAnimation, forImages bool) {
 	if !l.answering() {
 		return now.Before(l.congestedUntil), false
 	}
-	tooSlow := func(t transfer) bool {
+	lags := func(t transfer) bool {
 		took := l.timeFor(t.bytes)
 		return took > slowestAnimation || took > slowestAnimationOnLink && float64(t.bytes)/took.Seconds() < slowRate
 	}
-	return slices.ContainsFunc(l.recent, tooSlow), l.imageBytes > 0
+	return slices.ContainsFunc(l.recent, lags), l.imageBytes > 0
 }

@@ -32,7 +32,7 @@ func (w *wire) run(duration time.Duration, bytes int, images bool) (frames int, 
 			w.answersAt = w.answersAt[1:]
 		}
 		if bytes == 0 {
-			if padding, due, _ := w.test(w.now); due {
+			if padding, due, _ := w.ownProbe(w.now); due {
 				w.answersAt = append(w.answersAt, w.now.Add(w.roundTrip+time.Duration(padding)*time.Second/time.Duration(w.bytesPerSecond)))
 			}
 		}
@@ -71,7 +71,7 @@ func TestNoFrameQueuesBehindAnother(t *testing.T) {
 		w := newWire(c.bytesPerSecond, c.roundTrip)
 		w.frame(10_000, false)
 		frames, queued := w.run(time.Second, 10_000, false)
-		if slow, _ := w.speed(w.now); frames < c.fewest || queued > 2*time.Millisecond || slow != c.slow {
+		if slow, _ := w.tooSlow(w.now); frames < c.fewest || queued > 2*time.Millisecond || slow != c.slow {
 			t.Errorf("%+v: %d frames, queued for %v, slow %v", c, frames, queued, slow)
 		}
 	}
@@ -90,7 +90,7 @@ func TestImagesGiveWayOnASlowLinkAndComeBack(t *testing.T) {
 	} {
 		w.bytesPerSecond = step.bytesPerSecond
 		w.frame(step.bytes, step.images)
-		if _, blocks := w.speed(w.now); blocks != step.wantBlocks {
+		if _, blocks := w.tooSlow(w.now); blocks != step.wantBlocks {
 			t.Errorf("step %d: blocks %v", i, blocks)
 		}
 	}

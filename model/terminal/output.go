@@ -90,18 +90,18 @@ func (o *output) show(frame view.Block, resized bool) {
 	})
 }
 
-// use tells the painter of the terminal, and returns what the link is too slow for.
-func (o *output) use(p painting) (forAnimation, forImages bool) {
+// setPainting tells the painter of the terminal, and returns what the link is too slow for.
+func (o *output) setPainting(p painting) (forAnimation, forImages bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.painting = p
-	return o.link.speed(time.Now())
+	return o.link.tooSlow(time.Now())
 }
 
 func (o *output) answer(now time.Time) { o.change(func() { o.link.answer(now) }) }
 
-// release ends the wait for answers.
-func (o *output) release() { o.change(func() { o.heldUntil = time.Time{} }) }
+// stopHolding ends the first frame's wait for answers.
+func (o *output) stopHolding() { o.change(func() { o.heldUntil = time.Time{} }) }
 
 // finish stops the frames, and waits a while for the answers that are on their way.
 func (o *output) finish() {

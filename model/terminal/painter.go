@@ -23,7 +23,7 @@ func (p *painter) paint(out []byte, frame view.Block, cleared bool, terminal pai
 		out = append(p.images.deleteAll(out), ansi.ResetStyle+ansi.EraseEntireScreen...)
 		p.cells.clear(frame.Width, frame.Height())
 	}
-	added, gone := p.images.compare(frame, terminal)
+	added, gone := p.images.keepUnchanged(frame, terminal)
 	for _, area := range p.images.toErase(added, gone) {
 		p.cells.forget(area)
 	}

@@ -95,13 +95,13 @@ func (p *program) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	if p.refresh() {
 		return linkChanged{}
 	}
-	p.out.release()
+	p.out.stopHolding()
 	return nil
 }
 
 // refresh passes on what is known of the terminal, and reports whether that is news to the model.
 func (p *program) refresh() bool {
-	slow, tooSlowForImages := p.out.use(p.features.painting())
+	slow, tooSlowForImages := p.out.setPainting(p.features.painting())
 	display := screen.Display{Light: p.features.light, Slow: slow}
 	if !tooSlowForImages {
 		display.Cell = p.features.imageCell()
@@ -121,7 +121,7 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case linkChanged:
 		frame, _ := p.Frame()
 		p.out.show(frame, false)
-		p.out.release()
+		p.out.stopHolding()
 	case paintPanicked:
 		panic(string(msg))
 	case tea.SuspendMsg: // it arrives once the program is back

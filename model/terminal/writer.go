@@ -55,7 +55,10 @@ func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 	defer w.mu.Unlock()
 	j = job{bytes: w.modes, written: w.written, leaving: !w.showing(), painting: w.painting}
 	w.modes, w.written = nil, nil
-	if w.showing() && w.mustAsk {
+	if j.leaving {
+		return j, 0
+	}
+	if w.mustAsk {
 		j.bytes = append(j.bytes, w.queries.text+ansi.RequestPrimaryDeviceAttributes...)
 		if w.queries.awaited && w.link.answers == 0 {
 			w.heldUntil = now.Add(answerTime)
@@ -63,11 +66,8 @@ func (w *writer) take(now time.Time) (j job, wait time.Duration) {
 		w.link.sending(now, 0, false, true)
 		w.mustAsk, w.cleared = false, true // a terminal may print a query that it does not know
 	}
-	if !w.showing() {
-		return j, 0
-	}
 	if !w.newFrame && !w.cleared {
-		padding, due, wait := w.link.test(now)
+		padding, due, wait := w.link.ownProbe(now)
 		if due {
 			j.bytes = append(j.bytes, strings.Repeat(ansi.ResetStyle, padding/len(ansi.ResetStyle))+ansi.RequestPrimaryDeviceAttributes...)
 		}
@@ -101,7 +101,7 @@ func (w *writer) write(j job) {
 	defer w.mu.Unlock()
 	now := time.Now()
 	w.link.wrote(now, len(out), now.Sub(began))
-	if slow, _ := w.link.speed(now); slow != w.toldSlow {
+	if slow, _ := w.link.tooSlow(now); slow != w.toldSlow {
 		w.toldSlow = slow
 		go w.send(linkChanged{})
 	}
