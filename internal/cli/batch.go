@@ -1,20 +1,23 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// batch answers lines on several threads, and writes each answer as soon as all
-// before it are written. Threads read and write for themselves, so that no line
-// waits for a hand-over.
+// batch answers lines on several threads, and writes each answer once all before it
+// are written. Threads read and write for themselves, so that no line waits for a hand-over.
 type batch struct {
 	answer func(line string) (text string, last bool)
 	ended  atomic.Bool
+	more   atomic.Bool   // whether further input has come already
 	ahead  chan struct{} // a token for each line that is read but not written
 
 	reading sync.Mutex
@@ -22,7 +25,8 @@ type batch struct {
 	read    int
 
 	writing sync.Mutex
-	out     io.Writer
+	out     *bufio.Writer
+	flusher *time.Timer
 	written int
 	waiting map[int]string
 }
@@ -30,18 +34,25 @@ type batch struct {
 // mostAhead bounds the answers that wait behind a slow one.
 const mostAhead = 4096
 
+// gatherFor is how long an answer waits for others while more lines are at hand. Writing
+// each by itself would take as long as finding it.
+const gatherFor = 2 * time.Millisecond
+
 // answerLines writes an answer for each line of standard input, in order. It
 // reads no more once an answer is the last, or cannot be written.
 func (env *Env) answerLines(threads int, answer func(line string) (text string, last bool)) error {
 	if isTerminal(env.In) {
 		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
 	}
-	b := &batch{answer: answer, ahead: make(chan struct{}, mostAhead), lines: newLineReader(env.In), out: env.Out, waiting: map[int]string{}}
+	b := &batch{answer: answer, ahead: make(chan struct{}, mostAhead), lines: newLineReader(env.In), out: bufio.NewWriter(env.Out), waiting: map[int]string{}}
+	b.flusher = time.AfterFunc(gatherFor, func() { _ = b.flush() }) // the next write repeats an error
+	defer b.flusher.Stop()
 	var workers errgroup.Group
 	for range threads {
 		workers.Go(b.work)
 	}
-	return workers.Wait()
+	err := workers.Wait()
+	return cmp.Or(err, b.flush())
 }
 
 func (b *batch) work() error {
@@ -70,6 +81,7 @@ func (b *batch) take() (number int, line string, err error) {
 	}
 	b.ahead <- struct{}{}
 	line, err = b.lines.next()
+	b.more.Store(b.lines.in.Buffered() > 0)
 	if err != nil {
 		b.ended.Store(true) // a terminal would let the next thread read on
 	}
@@ -81,16 +93,25 @@ func (b *batch) put(number int, text string) error {
 	b.writing.Lock()
 	defer b.writing.Unlock()
 	b.waiting[number] = text
-	var ready []byte
+	if b.out.Buffered() == 0 {
+		b.flusher.Reset(gatherFor)
+	}
 	for text, ok := b.waiting[b.written]; ok; text, ok = b.waiting[b.written] {
-		ready = append(append(ready, text...), '\n')
 		delete(b.waiting, b.written)
 		b.written++
 		<-b.ahead
+		if _, err := b.out.WriteString(text + "\n"); err != nil {
+			return err
+		}
 	}
-	if len(ready) == 0 {
+	if b.more.Load() {
 		return nil
 	}
-	_, err := b.out.Write(ready)
-	return err
+	return b.out.Flush()
+}
+
+func (b *batch) flush() error {
+	b.writing.Lock()
+	defer b.writing.Unlock()
+	return b.out.Flush()
 }
