@@ -67,9 +67,5 @@ func (k *kind) stickers(size, slot int) []int {
 	return stickers
 }
 
-// EdgeStickers returns the [cube.Index] of each sticker of an edge slot of the
-// 3x3, in the order of the slot's name.
-func EdgeStickers(slot int) [2]int { return [2]int(edges.stickers(3, slot)) }
-
 // EdgeFaces returns the faces in the name of an edge slot.
 func EdgeFaces(slot int) [2]cube.Face { return [2]cube.Face(edges.slots[slot]) }

@@ -21,7 +21,7 @@ func TestAViewAgreesWithThePieceModelHoweverTheCubeIsHeld(t *testing.T) {
 		for slot, p := range pieces.Edges {
 			at, belongs := cubie.EdgeFaces(slot), cubie.EdgeFaces(p.Home())
 			place, piece := layers.PieceOf(at[:]...), layers.PieceOf(belongs[:]...)
-			if view.Find(piece, belongs[0]) != cubie.EdgeStickers(slot)[p.Twist()] || view.Home().Holds(place.Alone()) != (p == cubie.NewPiece(slot, 0)) {
+			if view.Find(piece, belongs[0]) != edgeSticker(at[p.Twist()], at[1-p.Twist()]) || view.Home().Holds(place.Alone()) != (p == cubie.NewPiece(slot, 0)) {
 				t.Errorf("%s: they differ on the edge at %v", c, at)
 			}
 		}
@@ -29,4 +29,13 @@ func TestAViewAgreesWithThePieceModelHoweverTheCubeIsHeld(t *testing.T) {
 			t.Errorf("%s is not held like a new cube", held)
 		}
 	}
+}
+
+// edgeSticker returns the sticker of one face that lies beside another.
+func edgeSticker(on, beside cube.Face) int {
+	var p cube.Point
+	for axis := range p {
+		p[axis] = 3*on.Normal()[axis] + 2*beside.Normal()[axis]
+	}
+	return cube.IndexAt(3, p)
 }
