@@ -42,7 +42,7 @@ func ToPieces(target cubie.Cube, rng *rand.Rand) cube.Moves {
 	for budget := firstBudget; ; budget += budget / 4 {
 		goal := &disguise{opening: random(), closing: random()}
 		search := twophase.BuiltIn().NewSearch(context.Background(), between(target, goal.opening, goal.closing), goal)
-		search.Budget = budget
+		search.Allow(budget)
 		for round := firstRound; goal.whole == nil && !search.Spent(); round++ {
 			search.Round(round)
 		}

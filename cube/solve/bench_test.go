@@ -8,16 +8,11 @@ import (
 	"cubist/cube"
 	"cubist/cube/solve"
 	"cubist/cube/solve/big"
-	"cubist/cube/solve/twophase"
 )
 
 func BenchmarkSolve(b *testing.B) {
-	data := make([]byte, twophase.Large().Size())
-	if err := twophase.Large().Build(b.Context(), data, nil); err != nil {
-		b.Fatal(err)
-	}
-	tables := twophase.Large().Open(data)
-	large := &solve.Solver{Large: func() *twophase.Tables { return tables }}
+	largeTables()
+	large := &solve.Solver{Large: largeTables}
 	for _, c := range []struct {
 		name   string
 		solver *solve.Solver
@@ -35,13 +30,15 @@ func BenchmarkSolve(b *testing.B) {
 }
 
 func BenchmarkProve(b *testing.B) {
-	withStandardTable.Optimal(true)
-	for length := 14; length <= 16; length++ {
+	solver := &solve.Solver{Large: largeTables, Optimal: withStandardTable.Optimal}
+	solver.Large()
+	solver.Optimal(true)
+	for length := 8; length <= 16; length++ {
 		b.Run(fmt.Sprint(length), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(8, 8))
 			for b.Loop() {
 				c := cube.New(3).Apply(cube.RandomMoves(3, length, rng)...)
-				if _, err := withStandardTable.Prove(b.Context(), c, solve.ProofOptions{Threads: 1}); err != nil {
+				if _, err := solver.Prove(b.Context(), c, solve.ProofOptions{Threads: 1}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -2,9 +2,7 @@ package solve
 
 import (
 	"context"
-	"sync/atomic"
 
-	"cubist/cube/solve/coord"
 	"cubist/cube/solve/optimal"
 	"cubist/cube/solve/twophase"
 )
@@ -17,89 +15,99 @@ const (
 	// the table is searching. Such a round costs a fraction of that search, and
 	// spares it whenever it finds a solution of that length.
 	lead = 4
+	// nearLength is the length up to which a solution is looked for before any longer one.
+	nearLength = 13
 )
 
 // run rules out one length after another, until the bounds meet.
 func (p *proof) run(ctx context.Context) error {
+	// Looking for short solutions only is over sooner than finding one of any length.
+	p.limit.Store(nearLength)
 	p.searchNear(ctx)
 	table, cached := p.solver.openTable()
-	var deep *optimal.Search
-	if cached && p.open() {
-		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
-		p.searchDirectly(deep)
+	if cached {
+		p.searchBothWays(ctx, table, true)
 	}
 	if p.best == nil {
 		p.Found(p.solver.promptly(ctx, p.cube, 0))
-		p.exhausted(twophase.AlwaysShortest)
 	}
-
-	round := twophase.AlwaysShortest
 	if table == nil {
-		table, cached = p.table(ctx, p.lower)
+		table, cached = p.searchWithoutTable(ctx)
 	}
-	for table == nil && p.open() && ctx.Err() == nil {
-		if p.round(ctx, round, true) {
-			p.exhausted(round + 1)
-			round++
-			table, cached = p.table(ctx, p.lower)
-		} else {
-			table, cached = p.table(ctx, makeTableFrom)
-		}
+	if table != nil {
+		p.searchBothWays(ctx, table, cached)
 	}
-	behind := lead
-	if table != nil && deep == nil && p.open() {
-		deep = table.NewSearch(ctx, p.cube, p, p.Threads, false)
-	}
-	if table != nil && table.Size() == optimal.Huge() {
-		behind++ // its search is that much faster
-	}
-	for p.open() && ctx.Err() == nil {
-		switch length := p.lower; {
-		case round <= length-behind:
-			p.round(ctx, round, false)
-			round++
-		case length > WithoutTable && !cached && !p.content:
-			p.reachGodsNumber(ctx)
-			return ErrNeedsTable
-		case deep.Length(length) == nil:
-			p.exhausted(length)
-		}
-	}
-	if p.open() {
+	switch {
+	case p.open() && ctx.Err() == nil:
+		p.reachGodsNumber(ctx)
+		return ErrNeedsTable
+	case p.open():
 		return ctx.Err()
-	}
-	if p.startListing() {
+	case p.startListing():
 		return p.list(ctx)
 	}
 	return nil
 }
 
-// directLength is the length up to which a solution is looked for directly. That is over
-// sooner than the search for a first solution of any length.
-const directLength = 13
-
-// searchNear runs the first rounds of the two-phase search for short solutions only.
+// searchNear settles the lengths that take microseconds.
 func (p *proof) searchNear(ctx context.Context) {
-	const rounds = 9 // beyond these, the table is quicker
-	p.limit.Store(directLength)
 	search := p.solver.twoPhase().NewSearch(ctx, p.cube, p)
 	defer search.Close()
-	search.Budget = twophase.ProvingParts * twophase.UsualWork(rounds)
-	for round := 0; round < rounds && p.open(); round++ {
-		for part := range twophase.ProvingParts {
-			search.Part(round, part)
-		}
-		if search.Spent() || ctx.Err() != nil {
-			return
-		}
-		p.exhausted(round + 1)
+	search.Near()
+	if ctx.Err() == nil {
+		p.exhausted(twophase.AlwaysShortest)
 	}
 }
 
-// searchDirectly goes on with the table, until it has any solution.
-func (p *proof) searchDirectly(deep *optimal.Search) {
-	for p.best == nil && p.lower <= directLength && !p.pastMax() && deep.Length(p.lower) == nil {
-		p.exhausted(p.lower)
+// searchWithoutTable proves by the two-phase search, until a table is worth having.
+func (p *proof) searchWithoutTable(ctx context.Context) (table *optimal.Table, cached bool) {
+	rounds := p.newRounds(ctx, twophase.AlwaysShortest)
+	defer rounds.close()
+	table, cached = p.table(ctx, p.lower)
+	for table == nil && p.open() && ctx.Err() == nil {
+		if !rounds.prove() {
+			return p.table(ctx, makeTableFrom)
+		}
+		p.exhausted(rounds.next)
+		table, cached = p.table(ctx, p.lower)
+	}
+	return table, cached
+}
+
+// searchBothWays takes turns between the two-phase search and the table. It stops at a
+// length for which a table that is not cached is too small.
+func (p *proof) searchBothWays(ctx context.Context, table *optimal.Table, cached bool) {
+	wanted := func() bool { return p.lower <= p.Limit() && !p.pastMax() && ctx.Err() == nil }
+	if !wanted() {
+		return
+	}
+	rounds, behind := p.newRounds(ctx, 0), lead
+	defer rounds.close()
+	switch {
+	case table.Size() == optimal.Huge():
+		behind++ // its search is that much faster
+	case rounds.tables.Reach(0) >= 0:
+		behind = optimal.RunLength // so that it finds every solution with a run near an end
+	}
+	deep := table.NewSearch(ctx, p.cube, p, p.Threads, false)
+	defer deep.Close()
+	for wanted() {
+		length := p.lower
+		if rounds.next <= length-behind {
+			rounds.find()
+			continue
+		}
+		if length > WithoutTable && !cached && !p.content {
+			return
+		}
+		runless := 0
+		if behind == optimal.RunLength && rounds.thorough(length) {
+			runless = rounds.tables.Reach(length-behind) + optimal.RunLength
+		}
+		deep.SkipRuns(runless)
+		if deep.Length(length) == nil {
+			p.exhausted(length)
+		}
 	}
 }
 
@@ -136,43 +144,13 @@ func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, ca
 	return p.solver.small.Load(), false
 }
 
-// round runs a round of the two-phase search, except what makes far more work than
-// usual. It reports whether that left no solution of round+1 turns, for which it
-// takes more trouble when it is proving.
-func (p *proof) round(ctx context.Context, round int, proving bool) bool {
-	const (
-		sharedFrom = 10      // earlier rounds are over before a thread has started
-		trouble    = 1 << 21 // positions: about a tenth of the work of making a table
-	)
-	threads, tables, parts := p.Threads, p.solver.twoPhase(), twophase.Parts(round)
-	if round < sharedFrom {
-		threads = 1
-	}
-	if p.listing {
-		parts = twophase.ProvingParts
-	}
-	var gaveUp atomic.Bool
-	err := coord.Parallel(ctx, parts, threads, func(_, part int) {
-		search := tables.NewSearch(ctx, p.cube, p)
-		defer search.Close()
-		search.Every, search.Budget = p.listing, twophase.UsualWork(round)
-		needed := proving && part < twophase.ProvingParts
-		if needed {
-			search.Budget += trouble
-		}
-		search.Part(round, part)
-		if needed && search.Spent() {
-			gaveUp.Store(true)
-		}
-	})
-	return err == nil && !gaveUp.Load()
-}
-
 // list finds every solution of the proven length.
 func (p *proof) list(ctx context.Context) error {
 	table, cached := p.table(ctx, p.lower)
-	for round := 0; table == nil && round < p.lower && ctx.Err() == nil; round++ {
-		if !p.round(ctx, round, true) {
+	rounds := p.newRounds(ctx, 0)
+	defer rounds.close()
+	for table == nil && rounds.next < p.lower && ctx.Err() == nil {
+		if !rounds.prove() {
 			table, cached = p.table(ctx, makeTableFrom)
 		}
 	}
@@ -182,5 +160,7 @@ func (p *proof) list(ctx context.Context) error {
 	case p.lower > WithoutTable && !cached:
 		return ErrNeedsTable
 	}
-	return table.NewSearch(ctx, p.cube, p, p.Threads, true).Length(p.lower)
+	deep := table.NewSearch(ctx, p.cube, p, p.Threads, true)
+	defer deep.Close()
+	return deep.Length(p.lower)
 }

@@ -57,10 +57,10 @@ func TestKnownLengths(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	solvers, longest := []*solve.Solver{new(solve.Solver), withSmallTable}, 12
+	solvers, longest := []*solve.Solver{new(solve.Solver), withSmallTable, withBothTables}, 12
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
 	if *deep {
-		solvers, longest = []*solve.Solver{withStandardTable}, solve.GodsNumber
+		solvers, longest = []*solve.Solver{{Large: largeTables, Optimal: withStandardTable.Optimal}}, solve.GodsNumber
 	} else if testing.Short() {
 		solvers, lines = solvers[:1], lines[:3]
 	}
@@ -129,9 +129,7 @@ func TestAllShortestSolutions(t *testing.T) {
 
 // The two searches share no pruning. On symmetric cubes each also skips mirrors.
 func TestBothSearchesAgree(t *testing.T) {
-	if testing.Short() {
-		t.Skip("building a table takes long under the race detector")
-	}
+	needsTables(t)
 	for _, moves := range []string{"R U R' F' R U2 R' U2 F L", "R L U D F B R L U D", "R2 L2 U D' F2 B2 R L' U2 D2 F B'"} {
 		want := proven(t, new(solve.Solver), after(moves), solve.ProofOptions{All: true})
 		all := proven(t, withSmallTable, after(moves), solve.ProofOptions{All: true})
@@ -160,9 +158,7 @@ func TestAProofCutShortKeepsItsBounds(t *testing.T) {
 }
 
 func TestDeepCubesAskForTheTable(t *testing.T) {
-	if testing.Short() {
-		t.Skip("building a table takes long under the race detector")
-	}
+	needsTables(t)
 	// The superflip's symmetry makes this quick.
 	if bounds, err := builtIn.Prove(t.Context(), after(superflip), solve.ProofOptions{}); !errors.Is(err, solve.ErrNeedsTable) || bounds.Lower != solve.WithoutTable+1 || len(bounds.Best) != solve.GodsNumber {
 		t.Errorf("got %v, %v", bounds, err)

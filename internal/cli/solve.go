@@ -33,6 +33,7 @@ type solving struct {
 	max, threads int
 	timeout      time.Duration
 	optimal, all bool
+	watched      bool // standard error is a terminal
 }
 
 const (
@@ -90,6 +91,7 @@ func (s *solving) run(ctx context.Context, args []string) error {
 		s.notef("The %s table cannot be saved, so it is made anew on every run: %s.", t.Name, plain.Line(why.Error()))
 	}
 	s.solver, s.optimal = s.cache.Solver(), s.optimal || s.all
+	s.watched = isTerminal(s.Err)
 	if len(args) == 0 {
 		return s.batch(ctx)
 	}
@@ -138,7 +140,7 @@ func (s *solving) prepareFor(line int64) {
 	case s.optimal && line == manyProofs:
 		s.solver.Optimal(true) // a short proof alone would not open it
 	case !s.optimal && line == manySolves && errors.Is(s.cache.Check(t), fs.ErrNotExist):
-		s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), t.Cost())
+		s.notef("'%s' makes long batches several times faster. It takes %s.", buildCommand(t), tables.Cost(t))
 	}
 }
 

@@ -27,7 +27,7 @@ func (u *unproven) Error() string {
 	}
 	switch t := tables.Optimal(); {
 	case errors.Is(u.why, solve.ErrNeedsTable):
-		return fmt.Sprintf("%s; to go on, run '%s', which takes %s", state, buildCommand(t), t.Cost())
+		return fmt.Sprintf("%s; to go on, run '%s', which takes %s", state, buildCommand(t), tables.Cost(tables.ForProofs(false)...))
 	case errors.Is(u.why, context.DeadlineExceeded):
 		return state + " when the time ran out"
 	}
@@ -44,7 +44,7 @@ func (s *solving) prove(ctx context.Context, c cube.Cube) (string, error) {
 	ctx, stop := interruptibleSoon(ctx)
 	defer stop()
 	options := solve.ProofOptions{Threads: s.threads, All: s.all, Max: s.max}
-	if isTerminal(s.Err) {
+	if s.watched {
 		options.Report = func(b solve.Bounds) { s.status(describeBounds(b)) }
 		defer s.status("")
 	}

@@ -29,16 +29,14 @@ func tablesCommand(env *Env) *cobra.Command {
 		case size != 0 && (size < big.MinSize || size > cube.MaxSize || optimal || huge):
 			return usageError{fmt.Errorf("--size must be from %d to %d, and goes without --optimal and --huge", big.MinSize, cube.MaxSize)}
 		case size != 0:
-			return env.buildBigTables(ctx, cache, size)
-		case huge:
-			return env.buildTable(ctx, cache, tables.HugeOptimal())
-		case optimal:
-			return env.buildTable(ctx, cache, tables.Optimal())
+			return env.buildTables(ctx, cache, tables.ForSize(size))
+		case optimal || huge:
+			return env.buildTables(ctx, cache, tables.ForProofs(huge))
 		}
 		return env.buildTable(ctx, cache, tables.TwoPhase())
 	})
-	build.Flags().BoolVar(&optimal, "optimal", false, "build the table for 'solve --optimal' ("+tables.Optimal().SizeText()+")")
-	build.Flags().BoolVar(&huge, "huge", false, "build a larger and faster table for 'solve --optimal' ("+tables.HugeOptimal().SizeText()+")")
+	build.Flags().BoolVar(&optimal, "optimal", false, "also build the table for 'solve --optimal' ("+tables.Optimal().SizeText()+")")
+	build.Flags().BoolVar(&huge, "huge", false, "also build a larger and faster table for 'solve --optimal' ("+tables.HugeOptimal().SizeText()+")")
 	build.Flags().IntVar(&size, "size", 0, "build the tables for cubes of `N` layers now, not at first need")
 	return parentOf("tables", "Build, list or clear the solver's cached tables", build,
 		child("list", "Check the tables, and show their sizes and files", env.listTables),
@@ -50,8 +48,8 @@ func buildCommand(t tables.Table) string {
 	return "cubist tables build" + map[string]string{tables.Optimal().Name: " --optimal", tables.HugeOptimal().Name: " --optimal --huge"}[t.Name]
 }
 
-func (env *Env) buildBigTables(ctx context.Context, cache *tables.Cache, size int) error {
-	for _, needed := range tables.ForSize(size) {
+func (env *Env) buildTables(ctx context.Context, cache *tables.Cache, all []tables.Table) error {
+	for _, needed := range all {
 		if err := env.buildTable(ctx, cache, needed); err != nil {
 			return err
 		}
@@ -66,7 +64,7 @@ func (env *Env) buildTable(ctx context.Context, cache *tables.Cache, t tables.Ta
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	env.notef("Building the %s table, which takes %s.", t.Name, t.Cost())
+	env.notef("Building the %s table, which takes %s.", t.Name, tables.Cost(t))
 	start := env.Now()
 	err := cache.Build(ctx, t, env.progressLine("Building"))
 	env.status("")

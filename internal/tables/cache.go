@@ -38,19 +38,21 @@ func (c *Cache) Solver() *solve.Solver {
 
 // big opens a big cube's table, and builds it first if it is missing or damaged.
 func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) (*big.Tables, error) {
-	t, tables := Big(size), big.New(size)
-	t.build = tables.Build
+	t := Big(size)
 	data, err := c.load(t)
 	if err != nil {
-		err = c.buildBig(ctx, size, t, progress)
+		if size == withTwoPhase {
+			err = c.BuildAll(ctx, []Table{TwoPhase(), t}, progress)
+		} else {
+			err = c.Build(ctx, t, progress)
+		}
 		if err == nil {
 			data, err = c.load(t)
 		}
 	}
 	switch {
 	case err == nil:
-		tables.Use(data)
-		return tables, nil
+		return big.Open(size, data), nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case c.Unsaved != nil:
@@ -59,16 +61,17 @@ func (c *Cache) big(ctx context.Context, size int, progress func(done float64)) 
 	return big.Make(ctx, size, progress)
 }
 
-func (c *Cache) buildBig(ctx context.Context, size int, t Table, progress func(done float64)) error {
-	if size != withTwoPhase {
-		return c.Build(ctx, t, progress)
+// BuildAll is [Cache.Build] for each table in turn, with one measure of progress.
+func (c *Cache) BuildAll(ctx context.Context, tables []Table, progress func(done float64)) error {
+	before, total := 0.0, float64(cpuSeconds(tables))
+	for _, t := range tables {
+		share := float64(t.cpuSeconds)
+		if err := c.Build(ctx, t, func(done float64) { progress((before + share*done) / total) }); err != nil {
+			return err
+		}
+		before += share
 	}
-	first := TwoPhase()
-	share := float64(first.cpuSeconds) / float64(first.cpuSeconds+t.cpuSeconds)
-	if err := c.Build(ctx, first, func(done float64) { progress(share * done) }); err != nil {
-		return err
-	}
-	return c.Build(ctx, t, func(done float64) { progress(share + (1-share)*done) })
+	return nil
 }
 
 func (c *Cache) large() *twophase.Tables {

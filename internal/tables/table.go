@@ -28,7 +28,7 @@ type Table struct {
 
 // TwoPhase returns the table that makes [solve.Solver.Solve] faster.
 func TwoPhase() Table {
-	return Table{"two-phase", "short solutions, several times faster", twophase.Large().Size(), 1, 3, twophase.Large().Build}
+	return Table{"two-phase", "short solutions and proofs, several times faster", twophase.Large().Size(), 2, 4, twophase.Large().Build}
 }
 
 // Optimal returns the table that [solve.Solver.Prove] needs for deep positions.
@@ -44,9 +44,9 @@ func HugeOptimal() Table {
 // Big returns the table that a big cube brings. It is built at first need.
 func Big(size int) Table {
 	purpose := [...]string{4: "the 4x4 and 6x6", 5: "the 5x5, 6x6 and 7x7", 6: "the 6x6", 7: "the 7x7"}[size]
-	return Table{fmt.Sprintf("%dx%[1]d", size), "solving " + purpose, big.Bytes(size), 3, int(big.BuildSeconds(size)),
+	return Table{fmt.Sprintf("%dx%[1]d", size), "solving " + purpose, big.Bytes(size), 4, int(big.BuildSeconds(size)),
 		func(ctx context.Context, data []byte, progress func(done float64)) error {
-			return big.New(size).Build(ctx, data, progress)
+			return big.Build(ctx, size, data, progress)
 		}}
 }
 
@@ -70,9 +70,29 @@ func All() []Table {
 	return []Table{TwoPhase(), Optimal(), HugeOptimal(), Big(4), Big(5), Big(6), Big(7)}
 }
 
-// Cost says what building takes, such as "300 MiB of disk and about 10 s".
-func (t Table) Cost() string {
-	return fmt.Sprintf("%s of disk and about %d s", t.SizeText(), t.cpuSeconds/runtime.GOMAXPROCS(0)+1)
+// ForProofs returns the tables for proofs of any length, or with huge for the fastest. A proof
+// is shared between two searches, and so has a table for each.
+func ForProofs(huge bool) []Table {
+	if huge {
+		return []Table{TwoPhase(), HugeOptimal()}
+	}
+	return []Table{TwoPhase(), Optimal()}
+}
+
+// Cost says what building the tables takes, such as "300 MiB of disk and about 10 s".
+func Cost(tables ...Table) string {
+	var all Table
+	for _, t := range tables {
+		all.Size += t.Size
+	}
+	return fmt.Sprintf("%s of disk and about %d s", all.SizeText(), cpuSeconds(tables)/runtime.GOMAXPROCS(0)+1)
+}
+
+func cpuSeconds(tables []Table) (total int) {
+	for _, t := range tables {
+		total += t.cpuSeconds
+	}
+	return total
 }
 
 // SizeText returns the size for people to read.

@@ -46,7 +46,7 @@ func (s *Screen) askDistance() tea.Cmd {
 		cache := s.app.Tables
 		d.building = true
 		return s.inBackground(func(ctx context.Context) error {
-			return cache.Build(ctx, tables.Optimal(), func(done float64) { d.built.Store(int32(100 * done)) })
+			return cache.BuildAll(ctx, tables.ForProofs(false), func(done float64) { d.built.Store(int32(100 * done)) })
 		})
 	}
 	switch {
@@ -146,7 +146,7 @@ func (s *Screen) distancePane(width, room int) view.Block {
 	case d.busy:
 		next = t.Dim("Searching; " + key(giveUpKey) + " stops.")
 	case d.needsTable():
-		next = "A proof needs a table: " + tables.Optimal().Cost() + ". " + t.Bold(key(distanceKey)) + " builds it."
+		next = "A proof needs a table: " + tables.Cost(tables.ForProofs(false)...) + ". " + t.Bold(key(distanceKey)) + " builds it."
 	case d.of == s.cube() && bounds != nil:
 		next = t.Dim(key(answerKey) + " shows the moves.")
 	}

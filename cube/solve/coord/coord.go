@@ -26,6 +26,11 @@ func Twist(c *cubie.Cube) (twist int) {
 	return twist
 }
 
+// TwistWeight returns what each twist of the corner in a slot adds to [Twist].
+func TwistWeight(slot int) int { return twistWeights[slot] }
+
+var twistWeights = [cubie.CornerCount]int{729, 243, 81, 27, 9, 3, 1, 0}
+
 // Flip numbers the flips of the edges. The last follows from the others.
 func Flip(c *cubie.Cube) (flip int) {
 	for _, p := range c.Edges[:cubie.EdgeCount-1] {

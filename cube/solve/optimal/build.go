@@ -71,7 +71,7 @@ func (size Size) Build(ctx context.Context, data []byte, progress func(done floa
 	})
 	goal := size.pruningCoord(cubie.Solved())
 	block, row, _ := b.find(cubie.Solved())
-	column := b.column(labels(goal))
+	column := b.column(0, labels(goal))
 	b.rowWords(block, row)[column/entriesInWord] ^= (unreached ^ frontier) << (column % entriesInWord * 2)
 	b.frontier[block][row] = true
 	b.underBase.note(b.entry(goal), size.base)
@@ -155,7 +155,7 @@ func (b *builder) columnsBack(columns []uint32, s cubie.Symmetry, t cubie.Turn) 
 		return turnEdge(t.Inverse(), slot, p)
 	})
 	for _, l := range b.labels {
-		columns = append(columns, b.column(back.of(l)))
+		columns = append(columns, b.column(0, back.of(l)))
 	}
 	return columns
 }

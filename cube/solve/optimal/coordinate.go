@@ -67,22 +67,24 @@ func (size Size) label(edge cubie.Piece) (l labels) {
 
 // pruningCoord is all that the table sees of a cube: the labels, then a bit for each
 // slot with a corner from the U layer, then the [coord.Twist]. It is a plain sum
-// of one share for each slot, so a turn changes it by eight shares.
+// of one share for each piece, so a turn changes even the inverse's by eight shares.
 type pruningCoord uint64
 
 const (
 	upCornersAt = 24
 	twistAt     = 32
+	// A change of an inverse view also has a bit for each slot whose corner the turn moves.
+	turnedAt = 48
 )
+
+func (pc pruningCoord) upCorners() uint8 { return uint8(pc >> upCornersAt) }
 
 func (size Size) edgeShare(slot int, p cubie.Piece) pruningCoord {
 	return pruningCoord(size.label(p)) << (2 * slot)
 }
 
 func cornerShare(slot int, p cubie.Piece) pruningCoord {
-	var alone cubie.Cube
-	alone.Corners[slot] = p
-	return pruningCoord(coord.Twist(&alone))<<twistAt | pruningCoord(coord.Down-coord.LayerOf(p))<<(upCornersAt+slot)
+	return pruningCoord(p.Twist()*coord.TwistWeight(slot))<<twistAt | pruningCoord(coord.Down-coord.LayerOf(p))<<(upCornersAt+slot)
 }
 
 // relabelling is what a turn or a symmetry does to labels, a byte at a time.

@@ -11,8 +11,6 @@ import (
 const (
 	// batch is how many nodes a level gathers before the search goes deeper.
 	batch = 64
-	// maxChildren is the most children that are asked about together.
-	maxChildren = 256
 	// longest is more turns than any cube needs.
 	longest = 21
 )
@@ -23,25 +21,37 @@ type depthFirst struct {
 	ctx    context.Context
 	goal   coord.Goal
 	length int
+	// runless is how many turns at each end hold no run, and rules serves the level that is being made.
+	runless int
+	rules   *turnRules
 
 	prefixes []*prefix
+	stock    []*[64]prefix // memory for them, which outlasts a search
+	used     int
+	middle   [nearDistance]cubie.Turn
 	levels   [longest][]node
 
-	children  [maxChildren]child
-	survivors [maxChildren]uint8
-	entries   [maxChildren]uint64
-	bytes     [maxChildren]uint8
+	triples   [maxTriples]triple
+	children  [maxLookups]child
+	survivors [maxLookups]uint16 // triples, and then children
+	inverse   [axes - 1]lookups
+	own       [axes]lookups
+	noted     [maxLookups]uint16 // a list that one step needs
+	wanted    []uint32           // words of the table to fetch
 
 	nodes, lookups int // for the benchmark
 }
 
 // from searches the solutions that begin with any of the prefixes.
 func (w *depthFirst) from(prefixes []*prefix) {
+	if len(prefixes) == 0 {
+		return
+	}
 	togo := w.length - int(prefixes[0].length)
 	openEnds, roots := &openEndsAt()[togo], w.levels[0][:0]
 	for i, o := range prefixes {
 		o.work = 0
-		open := starts | finishes
+		open := o.open
 		for view, distance := range o.distances {
 			open &= openEnds[view][distance%16]
 		}
@@ -58,20 +68,20 @@ func (w *depthFirst) from(prefixes []*prefix) {
 
 func (w *depthFirst) descend(depth, togo int) bool {
 	nodes := w.levels[depth]
-	for i := 0; togo == 0 && i < len(nodes); i++ {
-		if nodes[i].cube == cubie.Solved() {
-			w.report(&nodes[i], depth)
-		}
+	for i := 0; togo <= nearDistance && i < len(nodes); i++ {
+		n := &nodes[i]
+		finish(n.cube, togo, n.first, w.middle[:0], func(middle []cubie.Turn) { w.report(n, depth, middle) })
 	}
-	for next := 0; togo > 0 && next < len(nodes); {
+	for next := 0; togo > nearDistance && next < len(nodes); {
 		level := w.levels[depth+1][:0]
+		w.setRules(w.length - togo)
 		for next < len(nodes) && len(level) < batch {
 			var generated int
 			generated, next = w.expand(nodes, next, togo-1)
 			for _, which := range w.prune(nodes, generated, togo-1) {
-				level = append(level, node{})
+				level = slices.Grow(level, 1)[:len(level)+1]
 				n := &level[len(level)-1]
-				n.expandFrom(&w.children[which], nodes)
+				w.makeNode(n, &w.children[which], nodes)
 				n.invertIfNarrower()
 				w.prefixes[n.prefix].work++
 			}
@@ -84,10 +94,17 @@ func (w *depthFirst) descend(depth, togo int) bool {
 	return w.goal.Limit() >= w.length && w.ctx.Err() == nil
 }
 
-// report puts together the turns that were made at both ends of a solution.
-func (w *depthFirst) report(n *node, depth int) {
-	o := w.prefixes[n.prefix]
-	var turns []cubie.Turn
+// setRules prepares for the turn after so many. Its rules also speak for the turn after that.
+func (w *depthFirst) setRules(made int) {
+	w.rules = anyTurns()
+	if made+2 <= w.runless {
+		w.rules = withoutRuns()
+	}
+}
+
+// report puts the turns that were made at both ends of a solution around its middle.
+func (w *depthFirst) report(n *node, depth int, middle []cubie.Turn) {
+	o, turns := w.prefixes[n.prefix], append(make([]cubie.Turn, 0, longest), middle...)
 	for ; ; depth-- {
 		if n.inverted {
 			coord.Invert(turns)
@@ -97,7 +114,7 @@ func (w *depthFirst) report(n *node, depth int) {
 		}
 		turns, n = slices.Insert(turns, 0, n.turn), &w.levels[depth-1][n.parent]
 	}
-	turns = slices.Concat(o.turns[:o.length], turns)
+	turns = slices.Insert(turns, 0, o.turns[:o.length]...)
 	if coord.Canonicalize(turns) {
 		w.goal.Found(turns)
 	}

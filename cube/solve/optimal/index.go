@@ -17,51 +17,71 @@ import (
 type index struct {
 	size Size
 
+	// These are kept small, to stay in the processor's cache while the table streams through it.
 	twistClass [1 << 12]uint16 // a coord.SymCoord
 	placeImage [coord.Upright][256]uint8
 	blocks     [256]block
+	rowOf      [256][128]uint16 // a coord.SymCoord, by the place of the U corners. Blocks without symmetry share one.
 	product    [coord.Upright][coord.Upright]cubie.Symmetry
 
-	images [coord.Upright]relabelling
-	// A column is the sum of one number for the U and D slots and one for the middle.
-	outerColumn [1 << 16]uint32
-	innerColumn [1 << 8]uint8
+	images [coord.Upright]labelImage
+	// A column is the sum of a number for the D slots, one for the U slots and one for the middle.
+	downColumn [256]struct {
+		start uint32
+		class uint32
+	}
+	upColumn [16][256]uint16 // by the class of the D slots' labels
 
 	representatives [][]cubie.Cube // the corners of each row of each block
 }
 
 type block struct {
-	start, rows uint64
-	rowOf       [128]uint16 // a coord.SymCoord, by the place of the U corners
+	start uint64
+	rows  uint32
+	rowOf uint8
+}
+
+// labelImage is what a symmetry does to the labels of the U and D slots, and the
+// share of a column that it makes of the others.
+type labelImage struct {
+	up, down    [256]uint16
+	innerColumn [256]uint8
 }
 
 // block returns the class of a pruning coordinate's twist, and the place of its U corners in
 // the image whose twist represents that class.
 func (ix *index) block(pc pruningCoord) (twist coord.SymCoord, place uint8) {
-	twist = coord.SymCoord(ix.twistClass[pc>>twistAt%(1<<12)])
-	return twist, ix.placeImage[twist.Symmetry()][uint8(pc>>upCornersAt)]
+	twist = ix.twist(pc)
+	return twist, ix.placeImage[twist.Symmetry()][pc.upCorners()]
 }
 
 // row returns the row of that place, and the one symmetry that does both steps.
 func (ix *index) row(twist coord.SymCoord, place uint8) (row int, s cubie.Symmetry) {
-	m := coord.SymCoord(ix.blocks[uint8(twist.Class())].rowOf[place%128])
+	m := coord.SymCoord(ix.rowOf[ix.blocks[uint8(twist.Class())].rowOf][place%128])
 	return m.Class(), ix.product[twist.Symmetry()][m.Symmetry()] % coord.Upright
 }
 
-func (ix *index) column(l labels) uint32 {
-	return ix.outerColumn[uint16(l)] + uint32(ix.innerColumn[uint8(l>>16)])
+// column returns the column of the labels' image.
+func (ix *index) column(s cubie.Symmetry, l labels) uint32 {
+	image := &ix.images[s%coord.Upright]
+	outer := image.up[uint8(l)] | image.down[uint8(l>>8)]
+	down := &ix.downColumn[outer>>8]
+	return down.start + uint32(ix.upColumn[down.class%16][uint8(outer)]) + uint32(image.innerColumn[uint8(l>>16)])
 }
 
 func newIndex(size Size) *index {
 	ix := &index{size: size}
+	innerColumn := ix.numberColumns()
 	for s := range cubie.Symmetry(coord.Upright) {
-		ix.images[s] = size.relabelling(s.Edge)
+		image, r := &ix.images[s], size.relabelling(s.Edge)
+		for four := range image.up {
+			image.up[four], image.down[four], image.innerColumn[four] = uint16(r[0][four]), uint16(r[1][four]), innerColumn[r[2][four]>>16]
+		}
 		for next := range cubie.Symmetry(coord.Upright) {
 			ix.product[s][next] = s.Then(next)
 		}
 	}
 	ix.numberRows()
-	ix.numberColumns()
 	return ix
 }
 
@@ -97,10 +117,13 @@ func (ix *index) numberRows() {
 			return kept
 		})
 		block := &ix.blocks[class]
-		block.start, block.rows = start, uint64(len(representatives))
-		start += block.rows * uint64(ix.size.columns())
+		block.start, block.rows = start, uint32(len(representatives))
+		start += uint64(len(representatives) * ix.size.columns())
+		if block.symmetric() != 0 {
+			block.rowOf = uint8(class + 1)
+		}
 		for place, symCoord := range symCoords {
-			block.rowOf[place] = uint16(symCoord)
+			ix.rowOf[block.rowOf][place] = uint16(symCoord)
 		}
 		ix.representatives = append(ix.representatives, nil)
 		for _, place := range representatives {
@@ -138,15 +161,22 @@ func (size Size) eachColumn(found func(outer labels, inners []labels)) {
 	}
 }
 
-func (ix *index) numberColumns() {
-	next := 0
+// numberColumns returns the middle slots' share of a column, by their labels.
+func (ix *index) numberColumns() (innerColumn [256]uint8) {
+	next, lastDown := uint32(0), ^labels(0)
 	ix.size.eachColumn(func(outer labels, inners []labels) {
-		ix.outerColumn[outer] = uint32(next)
-		next += len(inners)
+		down := &ix.downColumn[outer>>8]
+		if outer>>8 != lastDown {
+			middles, parity, _ := ix.size.labelClass(outer >> 8)
+			down.start, down.class, lastDown = next, uint32(2*middles+parity), outer>>8
+		}
+		ix.upColumn[down.class][uint8(outer)] = uint16(next - down.start)
+		next += uint32(len(inners))
 		for i, inner := range inners {
-			ix.innerColumn[inner] = uint8(i)
+			innerColumn[inner] = uint8(i)
 		}
 	})
+	return innerColumn
 }
 
 // labelsByColumn is the inverse of [index.column].
@@ -160,24 +190,32 @@ func (size Size) labelsByColumn() []labels {
 	return all[:size.columns()]
 }
 
-// toEntries replaces each pruning coordinate by the number of its entry.
-func (ix *index) toEntries(coords []uint64) {
+// toEntries works out the number of each pruning coordinate's entry.
+func (ix *index) toEntries(entries []uint64, coords []pruningCoord) {
+	entries = entries[:len(coords)]
 	for i, pc := range coords {
-		twist, place := ix.block(pruningCoord(pc))
+		twist, place := ix.block(pc)
 		row, s := ix.row(twist, place)
-		coords[i] = ix.blocks[uint8(twist.Class())].entry(row, ix.column(ix.images[s].of(labels(pc))))
+		entries[i] = ix.blocks[uint8(twist.Class())].entry(row, ix.column(s, labels(pc)))
 	}
 }
 
 // entry is [index.toEntries] for one pruning coordinate.
 func (ix *index) entry(pc pruningCoord) uint64 {
-	one := [...]uint64{uint64(pc)}
-	ix.toEntries(one[:])
+	var one [1]uint64
+	ix.toEntries(one[:], []pruningCoord{pc})
 	return one[0]
 }
 
+func (ix *index) twist(pc pruningCoord) coord.SymCoord {
+	return coord.SymCoord(ix.twistClass[pc>>twistAt%(1<<12)])
+}
+
+// symmetric is 1 for a block whose twist has a symmetry, so that some places share a row.
+func (bl *block) symmetric() uint { return uint((bl.rows - coord.CornerPlaces) >> 31) }
+
 func (bl *block) entry(row int, column uint32) uint64 {
-	return bl.start + uint64(column)*bl.rows + uint64(row)
+	return bl.start + uint64(column)*uint64(bl.rows) + uint64(row)
 }
 
 // find returns where a cube's corners are, and by which symmetry they get there.

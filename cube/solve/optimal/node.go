@@ -46,36 +46,20 @@ var openEndsAt = sync.OnceValue(func() *[longest + 1]openEnds {
 	return &all
 })
 
-// position is what the table says of a cube.
-type position struct {
+// node is a position that the table could not rule out.
+type node struct {
 	coords    [views]pruningCoord
+	entries   [views]uint64
 	distances [views]uint8 // at least
 	open      ends
 	turn      cubie.Turn // that led here
 	parent    uint32     // index in the level above
-}
 
-// node is a position that the table could not rule out.
-type node struct {
-	position
 	cube        cubie.Cube
 	first, last coord.Turns // that may start the solution, and its inverse
+	runs        [2]runs     // at those two ends
 	prefix      uint8       // from which it descends
 	inverted    bool        // since the turn, so as to work on the other end
-}
-
-// child is a position that is still being asked about.
-type child struct {
-	position
-	pieces uint64 // on the face that turned, a byte each
-	queue  uint32 // of the views to ask about, in four bits each
-}
-
-// expandFrom makes a node of a child that survived.
-func (n *node) expandFrom(c *child, parents []node) {
-	parent := &parents[c.parent]
-	n.position, n.cube = c.position, parent.cube.Then(c.turn.Cube())
-	n.first, n.last, n.prefix = coord.After(c.turn), parent.last, parent.prefix
 }
 
 // invertIfNarrower inverts the cube if fewer turns can end its solution than start it.
@@ -90,9 +74,11 @@ func (n *node) next() coord.Turns { return n.first & (n.open >> axes).turns() }
 
 func (n *node) invert() {
 	n.cube, n.first, n.last, n.inverted = n.cube.Inverse(), n.last, n.first, true
+	n.runs[0], n.runs[1] = n.runs[1], n.runs[0]
 	n.open = n.open>>axes | n.open&finishes<<axes
 	for axis := range axes {
 		n.coords[axis], n.coords[axes+axis] = n.coords[axes+axis], n.coords[axis]
+		n.entries[axis], n.entries[axes+axis] = n.entries[axes+axis], n.entries[axis]
 		n.distances[axis], n.distances[axes+axis] = n.distances[axes+axis], n.distances[axis]
 	}
 }

@@ -60,8 +60,8 @@ func TestIndexOfEachSize(t *testing.T) {
 	for _, size := range []Size{Small(), Standard(), Huge()} {
 		ix := newIndex(size)
 		for column, l := range size.labelsByColumn() {
-			if padding := l == 0; !padding && int(ix.column(l)) != column {
-				t.Fatalf("%+v: column %d comes back as %d", size, column, ix.column(l))
+			if padding := l == 0; !padding && int(ix.column(0, l)) != column {
+				t.Fatalf("%+v: column %d comes back as %d", size, column, ix.column(0, l))
 			}
 		}
 		if got := len(slices.Concat(ix.representatives...)); got != rows {
@@ -71,7 +71,7 @@ func TestIndexOfEachSize(t *testing.T) {
 			c := cubie.Random(cubie.Anything(), rng)
 			block, row, s := ix.find(c)
 			want := size.pruningCoord(cubie.Cube{Corners: ix.representatives[block][row].Corners, Edges: s.Cube(c).Edges})
-			if size.pruningCoord(s.Cube(c)) != want || ix.images[s].of(labels(size.pruningCoord(c))) != labels(want)&(1<<upCornersAt-1) {
+			if size.pruningCoord(s.Cube(c)) != want || ix.column(s, labels(size.pruningCoord(c))) != ix.column(0, labels(want)) {
 				t.Fatalf("%+v: symmetry %d does not take %v to its entry", size, s, c)
 			}
 		}
@@ -82,7 +82,11 @@ func TestIndexOfEachSize(t *testing.T) {
 // turn changes a distance by one at most. Some turn leads closer.
 func TestTableHoldsDistances(t *testing.T) {
 	table, rng := tiny(), rand.New(rand.NewPCG(3, 3))
-	distance := func(c cubie.Cube) int { return int(table.distance(table.size.pruningCoord(c))) }
+	distance := func(c cubie.Cube) int {
+		var got [1]uint8
+		table.readNear([]uint64{table.entry(table.size.pruningCoord(c))}, got[:])
+		return int(got[0])
+	}
 	exact := 0
 	for i := range 2000 {
 		length := i % 12
@@ -101,6 +105,41 @@ func TestTableHoldsDistances(t *testing.T) {
 	}
 	if exact == 0 {
 		t.Error("no distance below the floor is known")
+	}
+}
+
+// A turn works out a child's views by short cuts, which must agree with the long way.
+func TestChildrenAreSeenAsTheyAre(t *testing.T) {
+	table, rng := tiny(), rand.New(rand.NewPCG(6, 6))
+	search := table.NewSearch(t.Context(), cubie.Solved(), nil, 1, true)
+	w := search.threads[0]
+	for i := range 1000 {
+		c := cubie.Solved().Apply(randomSequence(rng, i%20)...)
+		for _, child := range w.lengthen([]*prefix{{node: w.root(c)}}) {
+			want := w.root(c.Apply(child.turn))
+			if child.cube != want.cube || child.coords != want.coords || child.entries != want.entries {
+				t.Fatalf("%v after %v: got %v, want %v", c, child.turn, child.node, want)
+			}
+		}
+	}
+}
+
+// The last column of the last block is where a short cut could reach past the table.
+func TestNothingPastTheTableIsFetched(t *testing.T) {
+	table := tiny()
+	w := table.NewSearch(t.Context(), cubie.Solved(), nil, 1, true).threads[0]
+	corners := table.size.pruningCoord(cubie.Cube{Corners: table.representatives[len(table.representatives)-1][0].Corners})
+	for _, edges := range table.size.labelsByColumn()[:coord.EdgePlaces] {
+		pc := corners>>twistAt<<twistAt | 0xf0<<upCornersAt | pruningCoord(edges)
+		l := &w.inverse[0]
+		l.count, l.coords[0], l.coords[1], l.coords[2], l.entries[2] = 3, pc, pc, pc, table.entry(pc)
+		w.wanted = w.wanted[:0]
+		w.locateTriples(l)
+		for _, word := range w.wanted {
+			if word != wordOf(table.entry(pc)) {
+				t.Fatalf("%x asks for word %d of %d", pc, word, len(table.words))
+			}
+		}
 	}
 }
 

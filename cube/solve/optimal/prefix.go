@@ -19,18 +19,35 @@ type prefix struct {
 
 const longestPrefix = 4
 
-func (t *Table) emptyPrefix(c cubie.Cube, every bool) *prefix {
-	o := &prefix{node: node{cube: c, first: coord.AllTurns, last: coord.AllTurns}}
-	o.coords = t.coords(c)
-	for view, pc := range o.coords {
-		o.distances[view] = t.distance(pc)
+// root returns the node of a cube that no turn has been tried on.
+func (w *depthFirst) root(c cubie.Cube) node {
+	n, l := node{cube: c, open: starts | finishes, first: coord.AllTurns, last: coord.AllTurns}, &w.own[0]
+	*(*[views]pruningCoord)(l.coords[:]) = w.coords(c)
+	l.count = views
+	w.locate(l)
+	w.read(l, 0)
+	for view := range uint8(views) {
+		n.see(view, l, uint16(view))
 	}
-	for s := cubie.Symmetry(1); s < cubie.SymmetryCount && !every; s++ {
-		if s.Cube(c) == c {
+	return n
+}
+
+func (o *prefix) findSymmetries() {
+	for s := cubie.Symmetry(1); s < cubie.SymmetryCount; s++ {
+		if s.Cube(o.cube) == o.cube {
 			o.symmetries |= 1 << s
 		}
 	}
-	return o
+}
+
+// newPrefix returns memory for a prefix, which earlier searches may have used.
+func (w *depthFirst) newPrefix() *prefix {
+	const together = len(w.stock[0])
+	if w.used == len(w.stock)*together {
+		w.stock = append(w.stock, new([together]prefix))
+	}
+	w.used++
+	return &w.stock[(w.used-1)/together][(w.used-1)%together]
 }
 
 // after returns the symmetries that are left after a turn. It reports false for
@@ -50,21 +67,21 @@ func (o *prefix) after(t cubie.Turn) (symmetries uint64, distinct bool) {
 // lengthen puts each further turn on each prefix, and keeps their order.
 func (w *depthFirst) lengthen(prefixes []*prefix) []*prefix {
 	longer := make([]*prefix, 0, len(prefixes)*cubie.TurnCount)
-	for some := range slices.Chunk(prefixes, maxChildren/cubie.TurnCount) {
+	w.setRules(int(prefixes[0].length))
+	for some := range slices.Chunk(prefixes, maxTriples/faces) {
 		parents := w.levels[0][:0]
 		for _, o := range some {
 			parents = append(parents, o.node)
-			parents[len(parents)-1].open = starts | finishes
 		}
 		w.levels[0] = parents
 		generated, _ := w.expand(parents, 0, longest)
-		block := make([]prefix, generated)
-		for i, which := range w.prune(parents, generated, longest) {
-			c, o := &w.children[which], &block[i]
+		for _, which := range w.prune(parents, generated, longest) {
+			c := &w.children[which]
 			if symmetries, distinct := some[c.parent].after(c.turn); distinct {
+				o := w.newPrefix()
 				o.turns, o.length, o.symmetries = some[c.parent].turns, some[0].length+1, symmetries
 				o.turns[o.length-1] = c.turn
-				o.expandFrom(c, parents)
+				w.makeNode(&o.node, c, parents)
 				longer = append(longer, o)
 			}
 		}

@@ -2,95 +2,105 @@ package optimal
 
 import "cubist/cube/cubie"
 
-// expand makes the children of the nodes from next on, until they may not fit.
-func (w *depthFirst) expand(nodes []node, next, togo int) (generated, left int) {
-	openEnds := &openEndsAt()[togo]
-	for ; next < len(nodes) && generated+cubie.TurnCount <= maxChildren; next++ {
-		n := &nodes[next]
-		queue := ownViews[n.open&finishes] << 8
-		turns := n.next()
-		for face := 0; turns != 0; face, turns = face+1, turns>>3 {
-			if turns&7 == 0 {
-				continue
-			}
-			// One view cannot see this turn. Then the next turn can be on its axis
-			// only by turning the opposite face, which follows U, R and F alone.
-			axis := face % axes
-			unchanged := axes + axis
-			open := (n.open | starts) & openEnds[unchanged][n.distances[unchanged]%16] &^ (ends(face/axes) << unchanged)
-			pieces := w.piecesOn(&n.cube, face)
-			for amount := range 3 {
-				c := &w.children[uint8(generated)]
-				c.coords[unchanged], c.distances[unchanged] = n.coords[unchanged], n.distances[unchanged]
-				c.open, c.turn, c.parent = open, cubie.Turn(3*face+amount), uint32(next)
-				c.pieces, c.queue = pieces, queue|inverseViews[axis]
-				w.survivors[uint8(generated)] = uint8(generated)
-				generated++
-			}
-		}
+// child is one of a triple that the inverse's views could not rule out.
+type child struct {
+	parent  uint16
+	triple  uint8
+	sibling uint8 // which of the three it is
+	turn    cubie.Turn
+	open    ends
+	views   [4]uint8  // the cube's own, in the order of asking
+	at      [4]uint16 // where it is in the lookups of each
+}
+
+// siblingTurns holds how far each of a triple's turns is from the first of its face.
+var siblingTurns = [4]cubie.Turn{0, 2, 1}
+
+// ownViews orders the cube's own views by its open finishes. A view that keeps one open
+// is likelier to rule a child out.
+var ownViews = [8][4]uint8{{0, 1, 2}, {0, 1, 2}, {1, 0, 2}, {0, 1, 2}, {2, 0, 1}, {0, 2, 1}, {1, 2, 0}, {0, 1, 2}}
+
+// prune asks about one view at a time, so that most children are ruled out before their other
+// views are worked out. The inverse's come first, since they cost least. It returns the
+// surviving children.
+func (w *depthFirst) prune(parents []node, survivors, togo int) []uint16 {
+	for pass := 0; pass < len(w.inverse) && survivors > 0; pass++ {
+		l := &w.inverse[pass]
+		w.turnTriples(l, parents, survivors, pass)
+		w.locateTriples(l)
+		w.read(l, togo)
+		survivors = w.judgeTriples(l, survivors, pass, togo)
 	}
-	w.nodes += generated
-	return generated, next
-}
-
-// The order in which to ask about views, a hexadecimal digit each, from the right.
-// The two of the inverse come first, since they settle most. Of the cube's own,
-// those that keep an end open come next.
-var (
-	inverseViews = [axes]uint32{0x54, 0x53, 0x43}                                    // by the axis of the turn
-	ownViews     = [8]uint32{0x210, 0x210, 0x201, 0x210, 0x102, 0x120, 0x021, 0x210} // by the open ends
-)
-
-func (t *Table) piecesOn(c *cubie.Cube, face int) uint64 {
-	at := &t.faceSlots[face]
-	corners := uint64(c.Corners[at.corners[0]%8]) | uint64(c.Corners[at.corners[1]%8])<<8 |
-		uint64(c.Corners[at.corners[2]%8])<<16 | uint64(c.Corners[at.corners[3]%8])<<24
-	edges := uint64(c.Edges[at.edges[0]]) | uint64(c.Edges[at.edges[1]])<<8 |
-		uint64(c.Edges[at.edges[2]])<<16 | uint64(c.Edges[at.edges[3]])<<24
-	return corners&0x07070707 | corners&0x30303030>>1 | edges<<32 // as packCorner does
-}
-
-// prune asks about one view of every surviving child at a time, so that most are
-// ruled out before their other views are worked out. It returns the survivors.
-func (w *depthFirst) prune(parents []node, survivors, togo int) []uint8 {
-	openEnds, base := &openEndsAt()[togo], uint8(w.size.base)
-	// With more to go than the base, it is not worth asking how far below it a view is.
-	distances, ask := [4]uint8{0, base + 1, base + 2, base + 3}, togo <= int(base)
-	for range views - 1 {
-		w.lookups += survivors
-		w.locate(parents, survivors)
-		// Nothing else happens in this loop, so its reads of memory overlap.
-		for i, entry := range w.entries[:survivors] {
-			w.bytes[uint8(i)] = w.data[entry/4]
-		}
-		kept := 0
-		for i, which := range w.survivors[:survivors] {
-			c := &w.children[which]
-			view, distance := c.queue%8, distances[excess(w.entries[uint8(i)], w.bytes[uint8(i)])]
-			if ask && distance == 0 {
-				distance = base - w.underBase.below(w.entries[uint8(i)])
-			}
-			c.queue >>= 4
-			c.distances[view] = distance
-			c.open &= openEnds[view][distance%16]
-			w.survivors[uint8(kept)] = which
-			kept += c.open.possible()
-		}
-		survivors = kept
+	survivors = w.split(survivors)
+	for pass := 0; pass < len(w.own) && survivors > 0; pass++ {
+		l := &w.own[pass]
+		w.turnChildren(l, parents, survivors, pass)
+		w.locate(l)
+		w.read(l, togo)
+		survivors = w.judgeChildren(l, survivors, pass, togo)
 	}
 	return w.survivors[:survivors]
 }
 
-// locate works out the pruning coordinate and the entry of each surviving child's next view.
-func (w *depthFirst) locate(parents []node, survivors int) {
-	for i, which := range w.survivors[:survivors] {
-		c := &w.children[which]
-		view, p := c.queue%8, c.pieces
-		by := &w.changes[view][c.turn]
-		pc := parents[c.parent].coords[view] +
-			by[0][p&31] + by[1][p>>8&31] + by[2][p>>16&31] + by[3][p>>24&31] +
-			by[4][p>>32&31] + by[5][p>>40&31] + by[6][p>>48&31] + by[7][p>>56&31]
-		c.coords[view], w.entries[uint8(i)] = pc, uint64(pc)
+// split makes the surviving children of the surviving triples.
+func (w *depthFirst) split(survivors int) int {
+	var made uint
+	for _, which := range w.survivors[:survivors] {
+		t := &w.triples[uint8(which)]
+		w.noted[made%maxLookups] = which << 2
+		made += uint(t.open[0].possible())
+		w.noted[made%maxLookups] = which<<2 | 1
+		made += uint(t.open[1].possible())
+		w.noted[made%maxLookups] = which<<2 | 2
+		made += uint(t.open[2].possible())
 	}
-	w.toEntries(w.entries[:survivors])
+	for i, which := range w.noted[:made] {
+		c, t, sibling := &w.children[i], &w.triples[uint8(which>>2)], uint8(which&3)
+		c.parent, c.triple, c.sibling = t.parent, uint8(which>>2), sibling
+		c.turn, c.open = cubie.Turn(3*t.face)+siblingTurns[sibling], t.open[sibling]
+		c.views, w.survivors[i] = ownViews[c.open&finishes], uint16(i)
+	}
+	return int(made)
+}
+
+func (w *depthFirst) turnChildren(l *lookups, parents []node, survivors, pass int) {
+	table := w.Table
+	l.count = survivors
+	for i, which := range w.survivors[:survivors] {
+		c := &w.children[which%maxLookups]
+		view := c.views[pass&3]
+		l.coords[i], c.at[pass&3] = table.moves.turn(parents[c.parent].coords[view], table.turnSeen[view%4][c.turn%32]), uint16(i)
+	}
+}
+
+func (w *depthFirst) judgeChildren(l *lookups, survivors, pass, togo int) int {
+	openEnds, kept := &openEndsAt()[togo], uint(0)
+	for i, which := range w.survivors[:survivors] {
+		c := &w.children[which%maxLookups]
+		c.open &= openEnds[c.views[pass&3]%8][l.distances[i]%16]
+		w.survivors[kept%maxLookups] = which
+		kept += uint(c.open.possible())
+	}
+	return int(kept)
+}
+
+// makeNode makes a node of a child that survived.
+func (w *depthFirst) makeNode(n *node, c *child, parents []node) {
+	parent, t := &parents[c.parent], &w.triples[c.triple]
+	unchanged, inverse := unchangedView(t.face), &inverseViews[t.face%8]
+	n.coords[unchanged], n.entries[unchanged], n.distances[unchanged] = parent.coords[unchanged], parent.entries[unchanged], parent.distances[unchanged]
+	n.see(inverse[0], &w.inverse[0], t.at[0]+uint16(c.sibling))
+	n.see(inverse[1], &w.inverse[1], t.at[1]+uint16(c.sibling))
+	n.see(c.views[0], &w.own[0], c.at[0])
+	n.see(c.views[1], &w.own[1], c.at[1])
+	n.see(c.views[2], &w.own[2], c.at[2])
+	n.turn, n.open, n.parent, n.inverted = c.turn, c.open, uint32(c.parent), false
+	rule := &w.rules[parent.runs[0]%64][c.turn]
+	n.first, n.last, n.runs, n.prefix = rule.next, parent.last, [2]runs{rule.runs, parent.runs[1]}, parent.prefix
+	n.cube = parent.cube
+	w.turnPieces(&n.cube, t.pieces, c.turn)
+}
+
+func (n *node) see(view uint8, l *lookups, at uint16) {
+	n.coords[view], n.entries[view], n.distances[view] = l.coords[at%maxLookups], l.entries[at%maxLookups], l.distances[at%maxLookups]
 }

@@ -17,20 +17,21 @@ func (size Size) split(data []byte) ([]uint64, underBase) {
 	return words[:size.entryWords()], words[size.entryWords():]
 }
 
-func (n underBase) cell(entry uint64) (word *uint64, shift uint64) {
+func (n underBase) cell(entry uint64) uint64 {
 	const scatter = 0x9e3779b97f4a7c15
 	cell, _ := bits.Mul64(entry*scatter, uint64(len(n))*16)
-	return &n[cell/16], cell % 16 * 4
+	return cell
 }
 
 func (n underBase) below(entry uint64) uint8 {
-	word, shift := n.cell(entry)
-	return uint8(*word >> shift & 15)
+	cell := n.cell(entry)
+	return uint8(n[cell/16] >> (cell % 16 * 4) & 15)
 }
 
 // note must be given the entries that are furthest below first.
 func (n underBase) note(entry uint64, below int) {
-	if word, shift := n.cell(entry); atomic.LoadUint64(word)>>shift&15 == 0 {
+	cell := n.cell(entry)
+	if word, shift := &n[cell/16], cell%16*4; atomic.LoadUint64(word)>>shift&15 == 0 {
 		atomic.OrUint64(word, uint64(below)<<shift)
 	}
 }

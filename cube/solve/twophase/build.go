@@ -13,22 +13,35 @@ import (
 func (set Set) Build(ctx context.Context, data []byte, progress func(done float64)) error {
 	t := set.Open(data)
 	stabilisers := deriveMoveTables(new(moveTables))
-	type job struct{ phase, togo int }
+	meter := coord.NewMeter(float64(set.Size()), progress)
+	type job struct {
+		bytes int
+		do    func()
+	}
 	var jobs []job
 	for p, filters := range t.filters {
-		for togo := 1; togo < len(filters); togo++ {
-			jobs = append(jobs, job{p, togo})
+		for togo, filter := range filters {
+			if len(filter) > 0 {
+				jobs = append(jobs, job{filter.bytes(), func() {
+					b := builder{moveTables: t.moveTables, pruningFilter: filter, stabilisers: stabilisers[p]}
+					b.depthFirst = depthFirst{phase: t.phases()[p], batch: batch, visit: b.visit}
+					b.fill(ctx, togo, meter)
+				}})
+			}
 		}
 	}
-	size := func(j job) int { return len(t.filters[j.phase][j.togo]) }
-	slices.SortStableFunc(jobs, func(a, b job) int { return size(b) - size(a) })
-	meter := coord.NewMeter(float64(set.lines()), progress)
-	return coord.Parallel(ctx, len(jobs), 0, func(_, i int) {
-		j := jobs[i]
-		b := builder{moveTables: t.moveTables, pruningFilter: t.filters[j.phase][j.togo], stabilisers: stabilisers[j.phase]}
-		b.depthFirst = depthFirst{phase: t.phases()[j.phase], visit: b.visit}
-		b.fill(ctx, j.togo, meter)
-	})
+	if t.hasTails() {
+		jobs = append(jobs, job{tailBytes, func() {
+			t.tails.build(ctx, t.moveTables, stabilisers[0])
+			meter.Add(tailBytes)
+		}})
+	}
+	slices.SortStableFunc(jobs, func(a, b job) int { return b.bytes - a.bytes })
+	err := coord.Parallel(ctx, len(jobs), 0, func(_, i int) { jobs[i].do() })
+	if err == nil && t.hasTails() {
+		t.tails.mark(t.filters[0][tailLength+1])
+	}
+	return err
 }
 
 // builder fills one filter by walking backwards from the goal: each turn that
@@ -61,7 +74,7 @@ func (b *builder) fill(ctx context.Context, length int, meter *coord.Meter) {
 	}
 	for i := 0; i < len(seeds) && ctx.Err() == nil; i++ {
 		b.from(seeds[i:i+1], length-depth)
-		meter.Add(float64(len(b.pruningFilter)) / float64(len(seeds)))
+		meter.Add(float64(b.pruningFilter.bytes()) / float64(len(seeds)))
 	}
 	b.flush()
 }
@@ -120,7 +133,7 @@ func (b *builder) mirror(n *node, s cubie.Symmetry, turns coord.Turns) (uint32, 
 func (b *builder) add(n *node, good coord.Turns) {
 	for _, s := range b.stabilisers[b.phase.class(n)] {
 		key, turns := b.mirror(n, s, good)
-		b.probes[b.waiting].line, b.probes[b.waiting].window = b.pruningFilter.locate(key)
+		b.probes.starts[b.waiting], b.probes.windows[b.waiting] = b.pruningFilter.locate(key)
 		b.good[b.waiting] = turns
 		b.waiting++
 		if b.waiting == levelSize {
@@ -130,9 +143,9 @@ func (b *builder) add(n *node, good coord.Turns) {
 }
 
 func (b *builder) flush() {
-	b.pruningFilter.fetch(b.probes[:b.waiting])
-	for i, p := range b.probes[:b.waiting] {
-		b.pruningFilter[p.line].add(p.window, b.good[i])
+	coord.Fetch(b.pruningFilter, b.probes.starts[:b.waiting])
+	for i, good := range b.good[:b.waiting] {
+		b.pruningFilter.line(b.probes.starts[i]).add(b.probes.windows[i], good)
 	}
 	b.waiting = 0
 }

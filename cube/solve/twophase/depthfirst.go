@@ -15,11 +15,13 @@ const (
 type depthFirst struct {
 	phase   phase
 	filters []pruningFilter // by turns to go; nil where there is none
+	floor   int             // the turns to go at which it goes no deeper
+	batch   int
 	// visit sees every batch, and ends the search by returning false.
 	visit func(nodes []node, depth, togo int) bool
 
 	levels [MaxLength + 1]*[levelSize]node
-	probes [levelSize]probe
+	probes probes
 	made   int // nodes so far, as a measure of work
 }
 
@@ -32,10 +34,10 @@ func (w *depthFirst) level(depth int) []node {
 
 func (w *depthFirst) prune(nodes []node, togo int) (kept int) {
 	w.made += len(nodes)
-	if togo == 0 || togo >= len(w.filters) {
+	if togo <= w.floor || togo >= len(w.filters) {
 		return len(nodes)
 	}
-	return w.filters[togo].prune(nodes, w.probes[:])
+	return w.filters[togo].prune(nodes, &w.probes)
 }
 
 // from searches on from the roots, and reports whether it came to its end.
@@ -51,13 +53,13 @@ func (w *depthFirst) descend(nodes []node, depth, togo int) bool {
 	if !w.visit(nodes, depth, togo) {
 		return false
 	}
-	if togo == 0 {
+	if togo <= w.floor {
 		return true
 	}
 	children := w.level(depth + 1)
 	for next := 0; next < len(nodes); {
 		kept := 0
-		for made := 0; next < len(nodes) && kept < batch; {
+		for made := 0; next < len(nodes) && kept < w.batch; {
 			made, next = w.phase.expand(nodes, next, children[kept:])
 			kept += w.prune(children[kept:kept+made], togo-1)
 		}

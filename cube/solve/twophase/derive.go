@@ -21,7 +21,6 @@ func deriveMoveTables(st *moveTables) (stabilisers [2][][]cubie.Symmetry) {
 	twists, stabilisers[0] = classify(st.twistClass[:], coord.Images(twisted, coord.Twist))
 	_, stabilisers[1] = classify(st.cornerClass[:], coord.Images(d.withCorners, d.cornerOrder))
 	d.turns(twists)
-	d.premoves()
 	for s := range cubie.Symmetry(coord.Upright) {
 		st.images[s].derive(s)
 		d.phase1Images(s)
@@ -122,23 +121,6 @@ func (d *deriver) turns(twists []int) {
 		for place := range d.edges {
 			c := d.withEdges(coord.Up, place, 0).Apply(t)
 			d.edges[place][t] = d.quads(c.Edges[:])[coord.Up]
-		}
-	}
-}
-
-func (d *deriver) premoves() {
-	for t := range cubie.Turn(len(d.cornerAfter)) {
-		premove := cubie.Solved()
-		if t != noTurn {
-			premove = t.Cube()
-		}
-		for state := range 24 {
-			var c cubie.Cube
-			corner, edge := cubie.NewPiece(state/3, state%3), cubie.NewPiece(state/2, state%2)
-			c.Corners[0], c.Edges[0] = corner, edge
-			c = premove.Then(c)
-			d.cornerAfter[t][corner] = uint8(c.Corners[0].Twist())
-			d.edgeAfter[t][edge] = uint32(c.Edges[0].Twist()) | uint32(coord.Slots(c.Edges[:1], coord.Middle))<<16
 		}
 	}
 }

@@ -7,6 +7,7 @@
 //
 // Both phases are IDA* on the same [depthFirst]. In place of a pruning table there is
 // one [pruningFilter] for each number of turns still to go.
-// The built-in and the large [Tables] differ only in how many filters they hold.
+// The large [Tables] reach one turn further than those that are built in, and look
+// up the last turns of phase 1 whole, in a [tailTable].
 // docs/solver.md explains the method.
 package twophase

@@ -12,10 +12,12 @@ import (
 //
 // A position's key picks one line, and three windows of 18 bits in it. A turn is
 // good if its bit is set in all three, so one read of memory judges every turn.
-type pruningFilter []line
+type pruningFilter []uint64
 
 // line is as large as a line of the processor's cache.
-type line [8]uint64
+type line [lineWords]uint64
+
+const lineWords = 8
 
 // window is a word of a line, in three bits, and a rotation of it, in six.
 type window uint32
@@ -25,16 +27,21 @@ const windowBits = 9
 func (w window) word() int     { return int(w >> 6 & 7) }
 func (w window) rotation() int { return int(w) }
 
-func (f pruningFilter) locate(key uint32) (line uint32, w window) {
+// locate returns where a key's line starts, and its windows.
+func (f pruningFilter) locate(key uint32) (start uint32, w window) {
 	const mix1, mix2 = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
 	high, low := bits.Mul64(uint64(key)^mix1, mix2)
 	hash := high ^ low
-	return uint32(hash >> 32 * uint64(len(f)) >> 32), window(hash)
+	return uint32(hash>>32*uint64(len(f))>>32) &^ (lineWords - 1), window(hash)
 }
 
-func (l *line) turns(first uint64, a window) coord.Turns {
+func (f pruningFilter) bytes() int { return 8 * len(f) }
+
+func (f pruningFilter) line(start uint32) *line { return (*line)(f[start : uint(start)+lineWords]) }
+
+func (l *line) turns(a window) coord.Turns {
 	b, c := a>>windowBits, a>>(2*windowBits)
-	return coord.Turns(bits.RotateLeft64(first, a.rotation()) &
+	return coord.Turns(bits.RotateLeft64(l[a.word()], a.rotation()) &
 		bits.RotateLeft64(l[b.word()], b.rotation()) &
 		bits.RotateLeft64(l[c.word()], c.rotation()))
 }
@@ -46,33 +53,22 @@ func (l *line) add(w window, turns coord.Turns) {
 	}
 }
 
-// probe is a question to a filter, on its way to being answered.
-type probe struct {
-	line   uint32
-	window window
-	first  uint64 // the word of the first window
-}
-
-// fetch reads the first word for each probe. Its loop is so short that the
-// processor runs ahead, and waits for many lines at once instead of each in turn.
-func (f pruningFilter) fetch(probes []probe) {
-	for i := range probes {
-		p := &probes[i]
-		p.first = f[p.line][p.window.word()]
-	}
+// probes is a batch of questions to a filter, on their way to being answered.
+type probes struct {
+	starts  [levelSize]uint32
+	windows [levelSize]window
 }
 
 // prune narrows each node's turns to the good ones, and moves the nodes that
 // have any left to the front. It returns how many those are.
-func (f pruningFilter) prune(nodes []node, probes []probe) (kept int) {
-	probes = probes[:len(nodes)]
+func (f pruningFilter) prune(nodes []node, p *probes) (kept int) {
+	starts, windows := p.starts[:len(nodes)], p.windows[:len(nodes)]
 	for i := range nodes {
-		probes[i].line, probes[i].window = f.locate(nodes[i].key)
+		starts[i], windows[i] = f.locate(nodes[i].key)
 	}
-	f.fetch(probes)
-	for i := range probes {
-		p := &probes[i]
-		turns := nodes[i].turns & f[p.line].turns(p.first, p.window)
+	coord.Fetch(f, starts)
+	for i := range nodes {
+		turns := nodes[i].turns & f.line(starts[i]).turns(windows[i])
 		to := &nodes[kept]
 		*to = nodes[i]
 		to.turns = turns

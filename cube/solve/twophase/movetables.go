@@ -1,6 +1,8 @@
 package twophase
 
 import (
+	"math/bits"
+
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
 )
@@ -33,11 +35,6 @@ type moveTables struct {
 	corners [coord.CornerPlaces][cubie.TurnCount]quad
 	edges   [coord.EdgePlaces][cubie.TurnCount]quad
 	reorder [1 << orderBits][1 << orderBits]uint8 // an order, rearranged by another
-
-	// What phase 1 sees of a piece once a premove, or noTurn, has been made: the
-	// twist of a corner; the flip of an edge, and in bit 16 whether it is a middle one.
-	cornerAfter [cubie.TurnCount + 1][64]uint8
-	edgeAfter   [cubie.TurnCount + 1][32]uint32
 
 	// Phase 1 sees each cube by the symmetry that takes its twist to a representative.
 	twistClass [coord.Twists]uint16 // a coord.SymCoord
@@ -81,17 +78,23 @@ func eightOrder(up, down quad) int {
 
 // quads returns the quad of each layer.
 func (st *moveTables) quads(pieces []cubie.Piece) (quads [3]quad) {
-	var slots [4]uint16
-	var orders [4]uint8
+	var slots [len(quads)][4]int
 	for slot, p := range pieces {
-		layer := coord.LayerOf(p)
-		slots[layer] |= 1 << (slot & 15)
-		orders[layer] = orders[layer]<<2 | uint8(p&3)
+		slots[coord.LayerOf(p)][p&3] = slot
 	}
 	for layer := range quads {
-		quads[layer] = quad(st.placeOf[slots[layer]])<<orderBits | quad(st.orderOf[orders[layer]])
+		quads[layer] = st.quadAt(slots[layer])
 	}
 	return quads
+}
+
+// quadAt returns the quad of four pieces, given the slot of each.
+func (st *moveTables) quadAt(slots [4]int) quad {
+	taken, order := uint(1)<<slots[0]|1<<slots[1]|1<<slots[2]|1<<slots[3], uint8(0)
+	for piece, slot := range slots {
+		order |= uint8(piece) << (2 * bits.OnesCount(taken>>slot>>1))
+	}
+	return quad(st.placeOf[taken])<<orderBits | quad(st.orderOf[order])
 }
 
 func (st *moveTables) turnCorners(q quad, t cubie.Turn) quad {

@@ -36,6 +36,7 @@ type phase interface {
 }
 
 const (
-	dominoTurns coord.Turns = 0o227227 // U and D, and half turns of the others
-	exitTurns               = coord.AllTurns &^ dominoTurns
+	dominoTurns    coord.Turns = 0o227227 // U and D, and half turns of the others
+	exitTurns                  = coord.AllTurns &^ dominoTurns
+	clockwiseExits             = exitTurns & 0o111111
 )

@@ -1,8 +1,6 @@
 package twophase
 
 import (
-	"math/bits"
-
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
 )
@@ -32,6 +30,10 @@ func (p phase1) key(twist coord.SymCoord, place, flip uint16) uint32 {
 	return uint32(twist.Class())<<classAt | p.placeImage[place][s] ^ uint32(low[s]^high[s])
 }
 
+func (p phase1) keyOf(c *cubie.Cube) uint32 {
+	return p.key(coord.SymCoord(p.twistClass[coord.Twist(c)]), p.placeOf[coord.Slots(c.Edges[:], coord.Middle)], uint16(coord.Flip(c)))
+}
+
 func (phase1) turns() coord.Turns { return coord.AllTurns }
 func (phase1) class(n *node) int  { return int(n.key >> classAt) }
 
@@ -41,22 +43,6 @@ func (phase1) goal() node { return node{key: dominoKey, turns: exitTurns} }
 func (p phase1) otherKey(n *node, s cubie.Symmetry) uint32 {
 	class, place, flip := unpack(n.key)
 	return p.key(coord.NewSymCoord(int(class), s), place, flip)
-}
-
-// setRoot makes a root of the cube after a premove, without turning the cube itself.
-func (p phase1) setRoot(root *node, premove cubie.Turn, c *cubie.Cube) {
-	corners, edges := &p.cornerAfter[premove], &p.edgeAfter[premove]
-	var twist, seen uint32
-	for _, corner := range c.Corners[:cubie.CornerCount-1] {
-		twist = twist*3 + uint32(corners[corner%64])
-	}
-	for _, edge := range &c.Edges {
-		seen = seen*2 + edges[edge%32]
-	}
-	middles := bits.Reverse16(uint16(seen>>16)) >> (16 - cubie.EdgeCount)
-	symCoord := coord.SymCoord(p.twistClass[twist])
-	root.turn, root.symmetry, root.turns = premove, symCoord.Symmetry(), coord.AllTurns
-	root.key = p.key(symCoord, p.placeOf[middles], uint16(seen)/2)
 }
 
 func (p phase1) expand(parents []node, next int, children []node) (made, left int) {

@@ -27,12 +27,6 @@ func (p phase2) goal() node {
 	return goal[0]
 }
 
-func (p phase2) position(c *cubie.Cube) position {
-	corners := p.quads(c.Corners[:])
-	return position{[2]quad(corners[:]), p.quads(c.Edges[:])}
-}
-
-// turn takes any turn, not only those of a domino.
 func (p phase2) turn(to, from *position, t cubie.Turn) {
 	to.corners[0], to.corners[1] = p.turnCorners(from.corners[0], t), p.turnCorners(from.corners[1], t)
 	to.edges[0], to.edges[1], to.edges[2] = p.turnEdges(from.edges[0], t), p.turnEdges(from.edges[1], t), p.turnEdges(from.edges[2], t)

@@ -18,6 +18,8 @@ type Options struct {
 	Rounds int
 	// GiveUpAfter, if positive, is the last round.
 	GiveUpAfter int
+	// Hasty gives up sooner on a cube that makes far more than the [UsualWork].
+	Hasty bool
 	// Accept, unless it is nil, can turn a solution down.
 	Accept func(solution []cubie.Turn) bool
 }
@@ -62,9 +64,13 @@ func (g *shortening) Found(solution []cubie.Turn) {
 	}
 }
 
-// setBudget limits the work once it can only improve on a good enough solution.
+// setBudget limits the work once it can only improve on a good enough solution, or may fail.
 func (g *shortening) setBudget() {
-	if g.found && g.round >= AlwaysShortest && g.search.Budget == 0 {
-		g.search.Budget = g.search.work() + Parts(g.options.Rounds-1)*UsualWork(g.options.Rounds-1)
+	if (g.found || g.options.Hasty) && g.round >= AlwaysShortest && g.search.budget == 0 {
+		last := g.options.Rounds - 1
+		if !g.found {
+			last = g.options.GiveUpAfter
+		}
+		g.search.Allow(Parts(last) * UsualWork(last))
 	}
 }

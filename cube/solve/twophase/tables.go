@@ -13,7 +13,10 @@ import (
 
 // Set is a choice of filters. For each phase, it gives the size in lines of the
 // filter for each number of turns to go, from 1 up.
-type Set struct{ sizes [2][]int }
+type Set struct {
+	sizes [2][]int
+	tails bool // whether a [tailTable] takes the place of phase 1's nearer filters
+}
 
 const kib = 1024 / int(unsafe.Sizeof(line{}))
 
@@ -22,15 +25,15 @@ func Small() Set {
 	return Set{[2][]int{
 		{4, 4, 16, 2 * kib, 20 * kib, 170 * kib, 1520 * kib},
 		{4, 4, 16, 2 * kib, 8 * kib, 24 * kib, 100 * kib, 450 * kib, 1490 * kib},
-	}}
+	}, false}
 }
 
 // Large is the set that is built on request.
 func Large() Set {
 	return Set{[2][]int{
-		{4, 4, 16, 4 * kib, 32 * kib, 320 * kib, 3200 * kib, 36000 * kib},
+		{tailLength: 36000 * kib},
 		{4, 4, 16, 2 * kib, 8 * kib, 32 * kib, 160 * kib, 900 * kib, 5000 * kib, 24000 * kib},
-	}}
+	}, true}
 }
 
 func (set Set) lines() (lines int) {
@@ -43,27 +46,46 @@ func (set Set) lines() (lines int) {
 }
 
 // Size returns the number of bytes in tables of this set.
-func (set Set) Size() int { return set.lines() * int(unsafe.Sizeof(line{})) }
+func (set Set) Size() int {
+	if set.tails {
+		return set.filterBytes() + tailBytes
+	}
+	return set.filterBytes()
+}
+
+func (set Set) filterBytes() int { return set.lines() * int(unsafe.Sizeof(line{})) }
 
 // Tables steer a [Search]. They are only read, so searches can share them.
 type Tables struct {
 	*moveTables
 	filters  [2][]pruningFilter
+	tails    tailTable
 	searches sync.Pool
 }
 
+func (t *Tables) hasTails() bool { return t.tails.tails != nil }
+
 // Open returns the tables that [Set.Build] left in the data, which stays in use.
-// Damage to the data can hide a solution, but not make up a wrong one.
+// Damage to a filter can hide a solution, but not make up a wrong one. Tails are taken on trust.
 func (set Set) Open(data []byte) *Tables {
-	t := &Tables{moveTables: (*moveTables)(unsafe.Pointer(&storedMoveTables[:unsafe.Sizeof(moveTables{})][0]))}
-	lines := unsafe.Slice((*line)(unsafe.Pointer(&data[:set.Size()][0])), set.lines())
+	t := &Tables{moveTables: storedMoves()}
+	words := unsafe.Slice((*uint64)(unsafe.Pointer(&data[:set.Size()][0])), set.lines()*lineWords)
 	for p, sizes := range set.sizes {
 		t.filters[p] = []pruningFilter{nil}
 		for _, size := range sizes {
-			t.filters[p], lines = append(t.filters[p], lines[:size]), lines[size:]
+			t.filters[p], words = append(t.filters[p], words[:size*lineWords]), words[size*lineWords:]
 		}
 	}
+	if set.tails {
+		rest := data[set.filterBytes():]
+		t.tails.tails = unsafe.Slice((*tail)(unsafe.Pointer(&rest[0])), mostTails)
+		t.tails.starts = unsafe.Slice((*uint32)(unsafe.Pointer(&rest[8*mostTails])), 1<<bucketBits+1)
+	}
 	return t
+}
+
+func storedMoves() *moveTables {
+	return (*moveTables)(unsafe.Pointer(&storedMoveTables[:unsafe.Sizeof(moveTables{})][0]))
 }
 
 func (t *Tables) phases() [2]phase { return [...]phase{phase1{t.moveTables}, phase2{t.moveTables}} }

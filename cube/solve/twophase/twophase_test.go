@@ -59,7 +59,7 @@ func finds(t *testing.T, want []cubie.Turn, rounds int, proving bool) bool {
 	defer search.Close()
 	search.Every = true
 	for round := range rounds {
-		for part := 0; part < Parts(round) && (part < ProvingParts || !proving); part++ {
+		for part := 0; part < Parts(round) && (part < ProvingParts(round) || !proving); part++ {
 			search.Part(round, part)
 		}
 	}
