@@ -38,19 +38,23 @@ func ReadDice(r io.Reader) (Board, []Direction, error) {
 }
 
 func readDiceHeading(in *words) (b Board, commands int, err error) {
-	if b.Rows, err = in.count("the number of rows", 1, MaxCells); err != nil {
+	b.Rows, err = in.count("the number of rows", 1, MaxCells)
+	if err != nil {
 		return b, 0, err
 	}
-	if b.Cols, err = in.count("the number of columns", 1, MaxCells); err != nil {
+	b.Cols, err = in.count("the number of columns", 1, MaxCells)
+	if err != nil {
 		return b, 0, err
 	}
 	if b.Cols > MaxCells/b.Rows {
 		return b, 0, atLine(in.line, fmt.Errorf("a board of %dx%d is past the limit of %d cells", b.Rows, b.Cols, MaxCells))
 	}
-	if b.Row, err = in.count("the die's row", 0, b.Rows-1); err != nil {
+	b.Row, err = in.count("the die's row", 0, b.Rows-1)
+	if err != nil {
 		return b, 0, err
 	}
-	if b.Col, err = in.count("the die's column", 0, b.Cols-1); err != nil {
+	b.Col, err = in.count("the die's column", 0, b.Cols-1)
+	if err != nil {
 		return b, 0, err
 	}
 	commands, err = in.count("the number of commands", 0, MaxCommands)

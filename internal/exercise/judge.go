@@ -59,7 +59,8 @@ func (w *words) decodeNext() bool {
 	w.word, w.ahead, w.taken = nil, nil, 0
 	for w.err == nil {
 		var r rune
-		if r, w.err = w.text.next(); w.err != nil || isBlank(r) && len(w.word) > 0 {
+		r, w.err = w.text.next()
+		if w.err != nil || isBlank(r) && len(w.word) > 0 {
 			break
 		}
 		if isBlank(r) {

@@ -15,7 +15,7 @@ var csTimerCSV = layout{
 	ordinary: true,
 	filled:   []string{"time", "scramble", "date", "p1"},
 	repair:   quoteBareComments,
-	read:     readShownTime,
+	read:     func(r *row) { r.add(timing.Session{}, shownSolve(r)) },
 }
 
 // cubeTimeCSV has seconds with many digits, and no penalties.
@@ -25,14 +25,20 @@ var cubeTimeCSV = layout{
 	ordinary: true,
 	filled:   []string{"time", "scramble", "date"},
 	unquoted: "scramble",
-	read:     readShownTime,
+	read: func(r *row) {
+		r.found.notef("CubeTime's CSV has no penalties, but for comments that begin with one; import its JSON export too, which adds them")
+		solve := shownSolve(r)
+		penalty, _ := penaltyIn(solve.Comment)
+		penalise(&solve, penalty)
+		r.add(timing.Session{}, solve)
+	},
 }
 
-func readShownTime(r *row) {
+func shownSolve(r *row) timing.Solve {
 	solve := r.result("time")
 	solve.Scramble, solve.Comment, solve.Date = r.text("scramble"), r.text("comment"), r.date()
 	readPhases(r, &solve)
-	r.add(timing.Session{}, solve)
+	return solve
 }
 
 // readPhases reads the columns P.1, P.2 and so on.

@@ -208,8 +208,9 @@ func (s *sheet) readPenalty(r *row, solve *timing.Solve) {
 	unmarked := solve.Penalty == timing.NoPenalty
 	penalty, err := parsePenalty(r.cell("penalty"))
 	r.fail("penalty", err)
-	if comment := r.cell("comment"); s.commentsMatter && len(s.times) == 1 && marksPenalty(comment) {
-		penalty, _ = parsePenalty(penaltyFirst().FindStringSubmatch(comment)[1])
+	comment := r.cell("comment")
+	if said, ok := penaltyIn(comment); s.commentsMatter && len(s.times) == 1 && ok {
+		penalty = said
 		r.found.notef("read the comments that begin with DNF or +2 as penalties")
 	} else if s.commentsMatter && !s.marksInTimes && unmarked && mentionsPenalty(comment) {
 		r.fail("comment", errors.New("it may or may not be a penalty; add a column named Penalty"))

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"cubist/internal/records/timing"
 )
 
 // maxSampled is how many different values of a column are looked at.
@@ -68,6 +70,15 @@ var (
 // marksPenalty reports whether a text is a DNF or a +2, or begins with one.
 func marksPenalty(cell string) bool {
 	return cell != "" && strings.ContainsRune("dDpP+(", rune(cell[0])) && penaltyFirst().MatchString(cell)
+}
+
+// penaltyIn returns the penalty with which a comment begins.
+func penaltyIn(comment string) (penalty timing.Penalty, found bool) {
+	if !marksPenalty(comment) {
+		return timing.NoPenalty, false
+	}
+	penalty, _ = parsePenalty(penaltyFirst().FindStringSubmatch(comment)[1]) // it reads each of penaltyWords
+	return penalty, true
 }
 
 // mentionsPenalty reports whether a text may say that its solve had one.

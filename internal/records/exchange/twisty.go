@@ -114,6 +114,7 @@ var twistyExport = layout{
 		} else if mark != "" {
 			r.fail("penalty", errors.New("it is DNF or nothing"))
 		}
+		r.found.notef("Twisty Timer's export marks no +2; import its backup too, which adds the marks")
 		r.add(timing.Session{}, solve)
 	},
 }

@@ -38,7 +38,8 @@ func WriteFile(path string, logs []timing.Log) error {
 	if err != nil {
 		return errors.Unwrap(err)
 	}
-	if err = errors.Join(Write(file, format, logs), file.Sync(), file.Close()); err != nil {
+	err = errors.Join(Write(file, format, logs), file.Sync(), file.Close())
+	if err != nil {
 		_ = os.Remove(path)
 	}
 	return err

@@ -138,23 +138,58 @@ func (c comparison) fromSeeds(all lineup, seeds map[seedKey][]position) {
 	}
 }
 
-// rowByRow finds a list whose corrections leave no long run, in a session of its name.
+// rowByRow finds a list whose corrections leave no long run, at the end or the start of a session of its name.
 func (c comparison) rowByRow(all lineup) {
 	for _, series := range all {
-		if series[0].Session.Name != c.log.Name {
-			continue
-		}
-		var run []pair
-		rows := min(len(c.list), len(series))
-		for i := range rows {
-			if c.alike(series, pair{i, i}) {
-				run = append(run, pair{i, i})
+		if series[0].Session.Name == c.log.Name && c.sameEvent(series[0].Session) {
+			rows := min(len(c.list), len(series))
+			if !c.claimAligned(series[len(series)-rows:]) && !c.claimAligned(series[:rows]) {
+				c.questionAligned(series[:rows])
 			}
 		}
-		if 2*len(run) > rows && c.evidenceOf(series, run) >= float64(margin+passedBits*(rows-len(run))) {
-			c.claim(series, run)
+	}
+}
+
+// aligned returns the solves that are alike in the same places, or none if they are under half.
+func (c comparison) aligned(series []*Stored) (run []pair) {
+	for i := range series {
+		if c.alike(series, pair{i, i}) {
+			run = append(run, pair{i, i})
 		}
 	}
+	if 2*len(run) < len(series) {
+		return nil
+	}
+	return run
+}
+
+func (c comparison) claimAligned(series []*Stored) bool {
+	run := c.aligned(series)
+	sure := c.evidenceOf(series, run) >= margin+bitsToChoose(len(run), len(series))
+	if sure {
+		c.claim(series, run)
+	}
+	return sure
+}
+
+// questionAligned is for a list that resembles a session, and is too short to be sure of.
+func (c comparison) questionAligned(series []*Stored) {
+	if c.aligned(series) == nil && (len(series) > 1 || !isTypo(&c.list[0].trace, &series[0].trace)) {
+		return
+	}
+	for i, stored := range series {
+		if in := &c.list[i]; sameKind(&in.trace, &stored.trace) && datesAgree(&in.trace, &stored.trace) {
+			in.question(stored)
+		}
+	}
+}
+
+// bitsToChoose returns the freedom that chance has in which of so many things it picks.
+func bitsToChoose(some, all int) (bits float64) {
+	for i := range min(some, all-some) {
+		bits += math.Log2(float64(all-i) / float64(i+1))
+	}
+	return bits
 }
 
 // inAnyOrder finds a list that was sorted otherwise, but has just the solves of a session.

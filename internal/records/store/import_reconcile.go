@@ -18,7 +18,7 @@ func (p *sessionPlan) reconcile(tx *sql.Tx, held holdings, index int, found same
 	case stored == nil && found.InPlaceOf != nil && !held.deleted[found.InPlaceOf.ID]:
 		ours, err := readSolve(tx, found.InPlaceOf.ID)
 		p.tally.Differing++
-		p.differ(index, "%s stands where %s was; both are kept, so delete that one if it was a typo",
+		p.differ(index, "%s stands where %s was; both are kept: delete that one if they are one solve",
 			p.show(sameness.Result, theirs), p.show(sameness.Result, ours))
 		return err
 	case stored == nil:

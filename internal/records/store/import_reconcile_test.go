@@ -30,6 +30,8 @@ func TestASheetIsImportedAgainWithATypoMended(t *testing.T) {
 	for name, c := range map[string]struct{ first, second, want, says string }{
 		"in the middle":   {list, "11.21 12.34 13.57 14.68", "11.21 12.34 13.57 14.68", "solve 2: 2.34 becomes 12.34"},
 		"of three":        {"11.21 2.34 13.57", "11.21 15.98 13.57 9.99", "11.21 15.98 13.57 9.99", "the file corrects 1"},
+		"two of four":     {list, "11.21 12.34 13.57 14.86", "11.21 12.34 13.57 14.86", "the file corrects 2"},
+		"of two":          {"11.21 2.34", "11.21 12.34", "11.21 2.34 11.21 12.34", "2 to check"},
 		"the first":       {list, "112.10 2.34 13.57 14.68", "1:52.10 2.34 13.57 14.68", "11.21 becomes 1:52.10"},
 		"the last":        {list, "11.21 2.34 13.57 14.86 9.99", "11.21 2.34 13.57 14.86 9.99", "14.68 becomes 14.86"},
 		"or another":      {list, "11.21 2.34 13.57 17.23", list + " 17.23", "17.23 stands where 14.68 was"},
