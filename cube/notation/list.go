@@ -64,11 +64,19 @@ func readListLine(written string) (l listLine) {
 		return l
 	}
 	end := p.at
-	for end < len(p.folded) && p.folded[end] != '#' && !strings.HasPrefix(p.folded[end:], "//") && !strings.HasPrefix(p.folded[end:], " @") {
+	for end < len(p.folded) && !endsListedMoves(p.folded[end:]) {
 		end++
 	}
 	l.moves = strings.Trim(p.slice(p.at, end), " \t\",;\ufeff\u00a0")
 	return l
+}
+
+// twoSlashes are a Square-1's moves, and no comment.
+var twoSlashes = lazyPattern(`^// ?\(-?\d, ?-?\d\)`)
+
+// endsListedMoves recognises a comment or a date.
+func endsListedMoves(rest string) bool {
+	return strings.HasPrefix(rest, " @") || startsLineComment(rest) && !twoSlashes().MatchString(rest)
 }
 
 // splitAtHeadings leaves out what stands before the first heading, and what

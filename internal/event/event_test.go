@@ -1,6 +1,7 @@
 package event_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -61,5 +62,18 @@ func TestSplitNamesTheScrambleAtFault(t *testing.T) {
 	}
 	if got, err := event.Cube(3).Split("https://alg.cubing.net/?setup=R_U&alg=U-_R-"); err != nil || !slices.Equal(got, []string{"R U"}) {
 		t.Errorf("a link to a solve gave %q, %v", got, err)
+	}
+}
+
+func TestAPastedScrambleLosesNoMoveAndGainsNone(t *testing.T) {
+	for _, c := range [][3]string{
+		{"333", "Scramble: R U\nU' // cross\nR' // pair", "[R U]"},
+		{"333", "R U F\nF' U' R'", "[R U F]"},
+		{"333", "R U F\nF' U'", "[R U F F' U']"},
+		{"sqrs", "(1,0)/ (3,0)// (3,0) // easy", "[(1,0) / (3,0) / / (3,0)]"},
+	} {
+		if list, err := event.Event(c[0]).Split(c[1]); err != nil || fmt.Sprint(list) != c[2] {
+			t.Errorf("%q gives %q, %v", c[1], list, err)
+		}
 	}
 }

@@ -1,12 +1,14 @@
 package event
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"cubist/cube"
 	"cubist/cube/notation"
 	"cubist/cube/solve"
 	"cubist/internal/drawing"
@@ -67,6 +69,9 @@ func (e Event) Split(text string) ([]string, error) {
 		return nil, notation.ErrDescribesCube
 	}
 	s := e.definition().scrambles
+	if scramble, isSolve := s.ofSolve(text); isSolve {
+		text = scramble
+	}
 	list := notation.SplitScrambles(text, s.wrapped)
 	for i, written := range list {
 		plain, err := s.plain(written)
@@ -86,6 +91,16 @@ func (e Event) Split(text string) ([]string, error) {
 		return nil, fmt.Errorf("that is no scramble for %s: %w", e.Name(), err)
 	}
 	return slices.DeleteFunc(list, func(scramble string) bool { return scramble == "" }), nil
+}
+
+// ofSolve returns the scramble of a text that goes on to solve it, as a reconstruction does.
+func (s scrambles) ofSolve(text string) (scramble string, isSolve bool) {
+	script, err := notation.ReadUnspelt(s.size, text) // it refuses a puzzle that is no cube
+	if err != nil || script.EndsOnSetup || !cube.New(s.size).Apply(script.Moves...).Solved() {
+		return "", false
+	}
+	length := cmp.Or(script.Setup, notation.UnmarkedScramble(s.size, text, script.Moves))
+	return script.Moves[:length].String(), length > 0
 }
 
 // plain writes a scramble out. Of a link to a solve, it keeps the setup.
