@@ -83,16 +83,6 @@ func labelled(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// firstMoves counts the moves of the first line that has any.
-func firstMoves(text string) int {
-	for line := range strings.Lines(text) {
-		if moves, _ := notation.Parse(layers.Size, line); len(moves) > 0 {
-			return len(moves)
-		}
-	}
-	return 0
-}
-
 // readSolve takes the scramble from its label or, without one, from the first line of moves.
 func (env *Env) readSolve(text string) (scramble cube.Moves, report coach.Report, err error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
@@ -101,10 +91,10 @@ func (env *Env) readSolve(text string) (scramble cube.Moves, report coach.Report
 		return nil, report, err
 	}
 	if script.Setup == 0 {
-		script.Setup = min(firstMoves(text), len(script.Moves))
-		if script.Setup == 0 || !cube.New(layers.Size).Apply(script.Moves...).Solved() {
-			return nil, report, errors.New(`the text has no scramble: begin it with "Scramble: ", and put the solve's moves on the next line`)
-		}
+		script.Setup = notation.UnmarkedScramble(layers.Size, text, script.Moves)
+	}
+	if script.Setup == 0 {
+		return nil, report, errors.New(`the text has no scramble: begin it with "Scramble: ", and put the solve's moves on the next line`)
 	}
 	setup, solve := script.Split()
 	if len(solve.Moves) == 0 {

@@ -51,12 +51,10 @@ func onLogs(env *Env, cmd *cobra.Command, work func([]timing.Log) error) {
 			if unread != nil && len(logs) == 0 {
 				return unread
 			}
-			known := make([]timing.Session, len(logs))
-			for i, log := range logs {
-				known[i] = log.Session
-			}
-			if all, err := choice.emptyToo(records); err == nil && all != nil {
-				known = all
+			sessions, _ := records.Sessions() // for the empty ones; of a damaged store the logs tell
+			known := withoutStats(sessions)
+			for _, log := range logs {
+				known = append(known, log.Session)
 			}
 			wanted, err := choice.among(known)
 			if err == nil {
@@ -111,15 +109,6 @@ func sessionFlags(env *Env, cmd *cobra.Command) sessionChoice {
 		return names, cobra.ShellCompDirectiveNoFileComp
 	}))
 	return sessionChoice{cmd, name, eventFlag(cmd, "only the sessions of this event")}
-}
-
-// emptyToo returns all sessions if one is asked for by name, since that may be an empty one.
-func (c sessionChoice) emptyToo(records *store.Store) ([]timing.Session, error) {
-	if !c.cmd.Flags().Changed("session") {
-		return nil, nil
-	}
-	sessions, err := records.Sessions()
-	return withoutStats(sessions), err
 }
 
 // among returns the test for a wanted session. Where no session has the very name, another letter case will do.

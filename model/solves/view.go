@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"cubist/internal/plain"
@@ -179,7 +180,7 @@ func (l *SessionList) Status() string {
 
 // Excerpt returns a user's text on one safe line, without much more of it than so many cells can show.
 func Excerpt(text string, cells int) string {
-	return plain.Line(text[:min(len(text), 8*max(cells, 1))])
+	return plain.Line(strings.ToValidUTF8(text[:min(len(text), 8*max(cells, 1))], ""))
 }
 
 // DayOf writes a date without its time, in the player's zone.

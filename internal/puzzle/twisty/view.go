@@ -35,7 +35,8 @@ func (s Shape) flatten() []flattening {
 	const spread, betweenViews = 0.1, 0.06 // shares of a view's size
 	flat, left := make([]flattening, len(s.Faces)), 0.0
 	for _, view := range s.Views {
-		faces := s.flattenView(view, flat)
+		faces := s.facesOf(view)
+		s.flattenView(view, flat)
 		var points []drawing.Point
 		for _, face := range faces {
 			flat[face] = flat[face].moved(flat[face](s.Faces[face].Normal).Mul(spread))
@@ -54,27 +55,20 @@ func (f flattening) moved(by drawing.Point) flattening {
 	return func(v Vector) drawing.Point { return f(v).Add(by) }
 }
 
-// flattenView fills in the flattenings of a view's faces, and returns those faces.
-func (s Shape) flattenView(view View, flat []flattening) (faces []int) {
+// flattenView fills in the flattenings of a view's faces.
+func (s Shape) flattenView(view View, flat []flattening) {
 	right := view.Up.cross(view.From).unit()
 	down := right.cross(view.From).unit()
-	for name := range strings.FieldsSeq(view.Faces) {
-		faces = append(faces, s.face(name))
-		flat[s.face(name)] = func(v Vector) drawing.Point { return drawing.Pt(v.dot(right), v.dot(down)) }
+	faces, seen := s.facesOf(view), len(strings.Fields(view.Faces))
+	for _, face := range faces[:seen] {
+		flat[face] = func(v Vector) drawing.Point { return drawing.Pt(v.dot(right), v.dot(down)) }
 	}
-	for name := range strings.FieldsSeq(view.Unfolded) {
-		face := s.face(name)
-		base := faces[slices.IndexFunc(faces, func(other int) bool { return len(s.border(face, other)) == 2 })]
+	for _, face := range faces[seen:] {
+		base := faces[slices.IndexFunc(faces, func(other int) bool { return other != face && len(s.border(face, other)) == 2 })]
 		from, to, hinge := s.Faces[face].Normal, s.Faces[base].Normal, s.border(face, base)[0]
 		axis, degrees, onBase := to.cross(from).unit(), math.Acos(from.dot(to))*180/math.Pi, flat[base]
 		flat[face] = func(v Vector) drawing.Point { return onBase(v.minus(hinge).rotate(axis, degrees).plus(hinge)) }
-		faces = append(faces, face)
 	}
-	return faces
-}
-
-func (s Shape) face(name string) int {
-	return slices.IndexFunc(s.Faces, func(f Face) bool { return f.Name == name })
 }
 
 // border returns the corners that two faces share.
@@ -84,7 +78,7 @@ func (s Shape) border(face, other int) polygon {
 
 func (s Shape) facesOf(view View) (faces []int) {
 	for name := range strings.FieldsSeq(view.Faces + " " + view.Unfolded) {
-		faces = append(faces, s.face(name))
+		faces = append(faces, slices.IndexFunc(s.Faces, func(f Face) bool { return f.Name == name }))
 	}
 	return faces
 }

@@ -97,7 +97,7 @@ func onlyDifference(a, b *trace) Field {
 	switch sameResult, sameDate, sameScramble := sameTime(a, b), datesAgree(a, b), scramblesAgree(a, b); {
 	case !sameResult && sameDate && sameScramble:
 		return Result
-	case a.time%second == 0 && !(a.fullScramble && a.scramble == b.scramble): // too many are equal by chance
+	case a.time%second == 0 && (!a.fullScramble || a.scramble != b.scramble): // too many are equal by chance
 		return NoField
 	case sameResult && !sameDate && sameScramble:
 		return Date

@@ -117,7 +117,7 @@ func (sc Scoring) Single(r Result) string {
 	case sc == ByPoints:
 		cubes, taken := multiBlindOf(r)
 		return cubes.String() + " " + WholeSeconds(taken)
-	case sc == ByMoves:
+	case sc == ByMoves && r%oneMove == 0: // a limit need not be whole
 		return strconv.Itoa(int(r / oneMove))
 	}
 	return r.String()
