@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Facelets returns the cube as a facelet string in Kociemba's order: the faces
@@ -20,35 +21,53 @@ func (c Cube) Facelets() string {
 // String returns [Cube.Facelets].
 func (c Cube) String() string { return c.Facelets() }
 
+// alphabets is a set of the two ways to name a sticker.
+type alphabets uint8
+
+const (
+	byFace alphabets = 1 << iota
+	byColour
+)
+
+type stickerLetter struct {
+	colour    Face
+	alphabets alphabets // none for another character; R and B mean the same in both
+}
+
+var stickerLetters = func() (table [utf8.RuneSelf]stickerLetter) {
+	for _, face := range Faces {
+		for i, letter := range [...]byte{faceLetters[face], colourLetters[face]} {
+			table[letter] = stickerLetter{face, table[letter].alphabets | byFace<<i}
+			table[letter+'a'-'A'] = table[letter]
+		}
+	}
+	return table
+}()
+
 // ParseFacelets reads a facelet string, whose length gives the size. It takes
 // face letters (URFDLB) or colour letters (WRGYOB), either case, and blanks.
 // It checks that each colour is complete, but not that turning can reach the
 // position. A cube whose colours are miscounted comes with its error.
 func ParseFacelets(text string) (Cube, error) {
 	var c Cube
-	count, alphabet := 0, ""
+	count, allowed := 0, byFace|byColour
 	for _, r := range text {
-		if isBlank(r) {
+		var letter stickerLetter
+		if r < utf8.RuneSelf {
+			letter = stickerLetters[r]
+		}
+		switch {
+		case letter.alphabets == 0 && isBlank(r):
 			continue
-		}
-		if count == MaxStickers {
+		case count == MaxStickers:
 			return Cube{}, fmt.Errorf("more than %d stickers: the largest cube is %dx%[2]d", MaxStickers, MaxSize)
-		}
-		asFace := strings.IndexRune(faceLetters, unicode.ToUpper(r))
-		asColour := strings.IndexRune(colourLetters, unicode.ToUpper(r))
-		if asFace != asColour { // R and B mean the same in both alphabets
-			used := faceLetters
-			if asFace < 0 {
-				used = colourLetters
-			}
-			if alphabet != "" && alphabet != used {
-				return Cube{}, fmt.Errorf("sticker %d is %q, but those before it use the letters %s", count+1, r, alphabet)
-			}
-			alphabet = used
-		} else if asFace < 0 {
+		case letter.alphabets == 0:
 			return Cube{}, fmt.Errorf("sticker %d is %q, which is none of %s or %s", count+1, r, faceLetters, colourLetters)
+		case letter.alphabets&allowed == 0:
+			used := [...]string{byFace: faceLetters, byColour: colourLetters}[allowed]
+			return Cube{}, fmt.Errorf("sticker %d is %q, but those before it use the letters %s", count+1, r, used)
 		}
-		c.stickers[count] = Face(max(asFace, asColour))
+		c.stickers[count], allowed = letter.colour, allowed&letter.alphabets
 		count++
 	}
 	for c.size = MinSize; c.Len() < count; {

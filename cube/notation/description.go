@@ -70,6 +70,23 @@ func asDescription(text string) (d description, ok bool) {
 	return d, err == nil && isPossible(input.Cube) || wrong <= tolerance && (inPairs || hasDouble(letters)) && strays == 0
 }
 
+// isFaceletString is the quick way for most descriptions: one word, with a letter for each sticker of a cube.
+func isFaceletString(text string) bool {
+	size := cube.MinSize
+	for size < cube.MaxSize && 6*size*size < len(text) {
+		size++
+	}
+	if len(text) != 6*size*size {
+		return false
+	}
+	for i := range len(text) {
+		if !isLetter(text[i]) {
+			return false
+		}
+	}
+	return true
+}
+
 // hasMoveMarks finds more primes or twos than a slip of the finger would leave
 // among stickers.
 func hasMoveMarks(text string) bool {
@@ -212,7 +229,7 @@ func distinct(letters string) int {
 func ContinuesBelow(text string) bool {
 	const longestFirstLine = 128
 	first, _, _ := strings.Cut(text, "\n")
-	if len(first) > longestFirstLine || len(text) > maxDescription || hasMoveMarks(text) {
+	if isFaceletString(text) || len(first) > longestFirstLine || len(text) > maxDescription || hasMoveMarks(text) {
 		return false
 	}
 	d := scanDescription(text)

@@ -125,3 +125,23 @@ func TestReidsNotationSaysWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkLineOfABatch is what a batch pays for each line before it is solved.
+func BenchmarkLineOfABatch(b *testing.B) {
+	const moves = "R U' F2 D L' B2 R2 U F' D2"
+	facelets := cube.New(3).Apply(notation.MustParse(3, moves)...).Facelets()
+	for name, line := range map[string]string{"facelets": facelets, "moves": moves} {
+		b.Run(name+"/ContinuesBelow", func(b *testing.B) {
+			for b.Loop() {
+				notation.ContinuesBelow(line)
+			}
+		})
+		b.Run(name+"/ReadInput", func(b *testing.B) {
+			for b.Loop() {
+				if _, err := notation.ReadInput(3, line); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -73,6 +73,11 @@ type Input struct {
 // cube has every colour complete, but turning may not be able to reach it.
 // Described is set on a refusal too, and so is Cube if only its colours are miscounted.
 func ReadInput(size int, text string) (Input, error) {
+	if isFaceletString(text) {
+		if input, err := readFacelets(text); err == nil {
+			return input, nil
+		}
+	}
 	if d, ok := asDescription(text); ok {
 		return d.read()
 	}

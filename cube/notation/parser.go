@@ -60,6 +60,9 @@ const tooManyMoves = "this comes to more than the limit of 1,000,000 moves"
 func readMoves(size int, text source, how options) (Script, error) {
 	p := parser{source: text, size: size, options: how}
 	p.moves = make(cube.Moves, 0, min(len(text.folded)/3+1, 4096))
+	if how.spellings && len(text.folded) > 0 {
+		p.written = make([]string, 0, cap(p.moves)+1)
+	}
 	length, err := p.whole()
 	if err != nil {
 		return Script{}, err

@@ -16,13 +16,11 @@ var netOrder = [6]cube.Face{cube.U, cube.L, cube.F, cube.R, cube.B, cube.D}
 
 func (d description) read() (Input, error) {
 	letters := d.letters()
-	input := Input{Described: true, ColourLetters: strings.ContainsAny(letters, "WGYO")}
-	err := d.checkLetters()
+	input, err := described(letters), d.checkLetters()
 	if err != nil {
 		return input, err
 	}
-	rows := d.rows()
-	switch {
+	switch rows := d.rows(); {
 	case d.labels > 0:
 		input.Cube, err = d.readNamedFaces()
 	case d.isReid():
@@ -30,15 +28,26 @@ func (d description) read() (Input, error) {
 	case isNet(rows):
 		input.Cube, err = readNet(rows)
 	default:
-		input.Cube, err = cube.ParseFacelets(letters)
-		if err != nil || isPossible(input.Cube) {
-			break
-		}
-		if other := inNetOrder(input.Cube); isPossible(other) {
-			input.Cube, input.Remarks = other, []string{"the faces were read in the order U L F R B D; in the order U R F D L B they make no possible cube"}
-		}
+		return readFacelets(letters)
 	}
 	return input, err
+}
+
+func described(letters string) Input {
+	return Input{Described: true, ColourLetters: strings.ContainsAny(letters, "WGYOwgyo")}
+}
+
+// readFacelets takes the faces in Kociemba's order, unless only [netOrder] gives a possible cube.
+func readFacelets(letters string) (input Input, err error) {
+	input = described(letters)
+	input.Cube, err = cube.ParseFacelets(letters)
+	if err != nil || isPossible(input.Cube) {
+		return input, err
+	}
+	if other := inNetOrder(input.Cube); isPossible(other) {
+		input.Cube, input.Remarks = other, []string{"the faces were read in the order U L F R B D; in the order U R F D L B they make no possible cube"}
+	}
+	return input, nil
 }
 
 func (d description) checkLetters() error {
@@ -105,6 +114,14 @@ func inNetOrder(listed cube.Cube) cube.Cube {
 // isPossible judges a big cube by the 2x2 or 3x3 within it, which is enough to
 // tell one order of the faces from another.
 func isPossible(c cube.Cube) bool {
+	if c.Size() > usualSize {
+		c = coreOf(c)
+	}
+	_, _, err := cubie.Read(c)
+	return err == nil
+}
+
+func coreOf(c cube.Cube) cube.Cube {
 	size := c.Size()
 	kept := slices.Compact([]int{0, size / 2 * (size % 2), size - 1})
 	core := cube.New(len(kept))
@@ -112,8 +129,7 @@ func isPossible(c cube.Cube) bool {
 		face, row, column := cube.Locate(len(kept), i)
 		core = core.With(i, c.At(cube.Index(size, face, kept[row], kept[column])))
 	}
-	_, _, err := cubie.Read(core)
-	return err == nil
+	return core
 }
 
 // reidPlaces are the places of Reid's notation, which names the piece in each.
