@@ -23,16 +23,11 @@ func (s *Solver) solveBig(ctx context.Context, c cube.Cube, options Options) ([]
 	// A first answer is owed whatever the deadline.
 	patient, stop := withoutDeadline(ctx)
 	defer stop()
-	b := bigSolve{cube: c}
-	if moves, found := big.Nearby(patient, c); found {
-		b.offer(onePhase(moves))
-	}
-	const shortEnough = 14 // a reduction all but never beats so few moves
+	b := nearbySolve(patient, c)
 	var err error
-	switch pieces, reduced := big.As3x3(c); {
-	case reduced:
-		s.solveAs3x3(ctx, patient, &b, pieces, options)
-	case !b.found || b.length > shortEnough:
+	if pieces, reduced := big.As3x3(c); reduced {
+		s.solveAs3x3(ctx, patient, b, pieces, options)
+	} else if b.worthReducing() {
 		b.twoPhase = s.twoPhase
 		b.reducer, err = s.reducer(patient, c.Size(), options.Progress)
 		if err == nil {
@@ -87,6 +82,18 @@ type bigSolve struct {
 	best   []Phase
 	length int
 }
+
+// nearbySolve returns a search that knows the solution of [big.Nearby], if there is one.
+func nearbySolve(ctx context.Context, c cube.Cube) *bigSolve {
+	b := &bigSolve{cube: c}
+	if moves, found := big.Nearby(ctx, c); found {
+		b.offer(onePhase(moves))
+	}
+	return b
+}
+
+// worthReducing is false once a solution is so short that a reduction all but never beats it.
+func (b *bigSolve) worthReducing() bool { return !b.found || b.length > 14 }
 
 // offer keeps a solution, unless a shorter one is known.
 func (b *bigSolve) offer(solution []Phase) {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"hash/crc32"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -118,8 +120,12 @@ func TestNearBigCubesGetFewMovesWithoutTables(t *testing.T) {
 	for size := big.MinSize; size <= cube.MaxSize; size++ {
 		for _, count := range counts {
 			scramble := cube.RandomMoves(size, count, rng)
-			if moves := replayed(t, withoutTables(), disguised(cube.New(size).Apply(scramble...), rng), solve.Options{}); len(moves) > count {
+			c := disguised(cube.New(size).Apply(scramble...), rng)
+			if moves := replayed(t, withoutTables(), c, solve.Options{}); len(moves) > count {
 				t.Errorf("%v got %v", scramble, moves)
+			}
+			if count == 1 && withoutTables().PrepareFor(t.Context(), c, nil) != nil {
+				t.Errorf("%v asked for tables", scramble)
 			}
 		}
 	}
@@ -219,5 +225,16 @@ func TestScramble4x4MakesTheRandomPosition(t *testing.T) {
 		if text := scramble.String(); strings.Contains(text, "Dw") || strings.Contains(text, "Lw") || strings.Contains(text, "Bw") {
 			t.Errorf("%s turns halves that the WCA's scrambles do not", text)
 		}
+	}
+}
+
+func TestASeedGivesTheSame4x4ScrambleEverywhere(t *testing.T) {
+	reducedSizes(t)
+	rng, hash := rand.New(rand.NewPCG(4, 4)), crc32.NewIEEE()
+	for range 5 {
+		_, _ = io.WriteString(hash, builtIn.Scramble4x4(rng).String())
+	}
+	if got := hash.Sum32(); got != 0x691a62aa {
+		t.Errorf("the scrambles' checksum is %#08x", got)
 	}
 }

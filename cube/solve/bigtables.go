@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"cubist/cube"
 	"cubist/cube/solve/big"
 )
 
@@ -18,6 +19,20 @@ type bigTables struct {
 // Progress is as in [Options].
 func (s *Solver) Prepare(ctx context.Context, size int, progress func(done float64)) error {
 	_, err := s.reducer(ctx, size, progress)
+	return err
+}
+
+// PrepareFor makes the tables that solving a cube needs, if it needs any and they are not
+// at hand. [Solver.Solve] does that too, but a deadline may pass meanwhile.
+// Progress is as in [Options].
+func (s *Solver) PrepareFor(ctx context.Context, c cube.Cube, progress func(done float64)) error {
+	if c.Size() < big.MinSize || big.Check(c) != nil {
+		return nil
+	}
+	if _, reduced := big.As3x3(c); reduced || !nearbySolve(ctx, c).worthReducing() {
+		return nil
+	}
+	_, err := s.reducer(ctx, c.Size(), progress)
 	return err
 }
 

@@ -48,6 +48,7 @@ func (g *geometry) sequences(turns []turn, length int) (all []cube.Moves) {
 	return all
 }
 
+// effect returns the slots from which a move brings the stickers.
 func (l *layerMoves) effect(move cube.Move) *state {
 	if l.sourcesOf[move] == nil {
 		l.sourcesOf[move] = new(l.sourcesAfter(move))
@@ -56,9 +57,9 @@ func (l *layerMoves) effect(move cube.Move) *state {
 }
 
 // moved returns an orbit after some moves.
-func (l *layerMoves) moved(o orbit, p place, moves cube.Moves) orbit {
+func (l *layerMoves) moved(o orbit, kind orbitKind, moves cube.Moves) orbit {
 	for _, move := range moves {
-		o = o.permuted(l.effect(move).at(p))
+		o = o.permuted(l.effect(move).at(kind))
 	}
 	return o
 }
@@ -75,14 +76,4 @@ func (l *layerMoves) after(s state, moves cube.Moves) state {
 func (l *layerMoves) conjugate(setup, moves cube.Moves) algorithm {
 	all := slices.Concat(setup, moves, setup.Inverse())
 	return algorithm{all, plainLength(l.size, all)}
-}
-
-// changed returns the slots whose stickers are not their own.
-func (o *orbit) changed() (found uint32) {
-	for slot, home := range o {
-		if int(home) != slot {
-			found |= 1 << slot
-		}
-	}
-	return found
 }

@@ -22,7 +22,7 @@ func sortFirstAxis(g *geometry, data *storage) *phase {
 // last turns that can change the parity of wings, so it makes that even.
 func sortOtherAxes(g *geometry, data *storage) *phase {
 	p := newPhase(g, data, keepsOneAxis, keepsAxes, aboutRL)
-	p.addSorting(axisUD, 2*eightOf16, parityOf(place{0, g.size/2 - 1}))
+	p.addSorting(axisUD, 2*eightOf16, parityOf(orbitKind{0, g.size/2 - 1}))
 	return p
 }
 
@@ -30,7 +30,7 @@ func sortOtherAxes(g *geometry, data *storage) *phase {
 // joins its obliques into bars on the way.
 func (p *phase) addSorting(axis, reached int, parity func(*state) uint32) {
 	t, inner := &masksTerm{}, p.size/2-1
-	x := t.addTable(p.addMaskTable(p.newMask(place{inner, inner}, axisSlots(axis), parity), reached))
+	x := t.addTable(p.addMaskTable(p.newMask(orbitKind{inner, inner}, axisSlots(axis), parity), reached))
 	switch p.size {
 	case 5:
 		middle := t.addTable(p.addMaskTable(p.newMask(tCentres, axisSlots(axis), parity), reached))
@@ -45,10 +45,10 @@ func (p *phase) addSorting(axis, reached int, parity func(*state) uint32) {
 // The 5x5's phase can then sort such bars as it does t-centres.
 func (p *phase) addBars(t *masksTerm, axis int) {
 	const weight = 15
-	add := func(at place) int { return t.add(p.addMaskWord(p.newMask(at, axisSlots(axis), nil))) }
-	left, right := add(place{1, 2}), add(place{2, 1})
+	add := func(kind orbitKind) int { return t.add(p.addMaskWord(p.newMask(kind, axisSlots(axis), nil))) }
+	left, right := add(orbitKind{1, 2}), add(orbitKind{2, 1})
 	if !p.even() {
-		middle := add(place{1, 3})
+		middle := add(orbitKind{1, 3})
 		t.neighbours = append(t.neighbours, neighbours{left, middle, false, weight})
 		left = middle
 	}
@@ -59,7 +59,7 @@ func (p *phase) addBars(t *masksTerm, axis int) {
 // joinBars is the phase of the 7x7 that makes bars once the inner centres are sorted.
 // Both at once would be a little shorter, but often ends in a dead end.
 func joinBars(g *geometry, data *storage, axis int, keepsOuter, keepsInner func(turn) bool) *phase {
-	p := newPhase(g, data, func(t turn) bool { return keepsInner(t) || t.depth() < 3 && keepsOuter(t) }, outer, anyRotation)
+	p := newPhase(g, data, func(t turn) bool { return keepsInner(t) || t.depth() < 3 && keepsOuter(t) }, isOuter, anyRotation)
 	t := &masksTerm{}
 	p.addBars(t, axis)
 	p.terms = append(p.terms, t)
@@ -79,10 +79,10 @@ func joinBlocks(g *geometry, data *storage) *phase {
 	p := newPhase(g, data, keepsAxes, func(t turn) bool { return t.depth() != 2 }, sameAxes)
 	for axis := range 3 {
 		within := axisSlots(axis)
-		obliques, inner := p.addCentres(within, place{1, 2}, place{2, 1}), p.addCentres(within, place{2, 2})
+		obliques, inner := p.addCentres(within, orbitKind{1, 2}, orbitKind{2, 1}), p.addCentres(within, orbitKind{2, 2})
 		p.addPair(600, p.classesOf(inner), obliques)
 		if !g.even() {
-			p.addSingle(600, p.addCentres(within, place{1, 3}, place{2, 3}))
+			p.addSingle(600, p.addCentres(within, orbitKind{1, 3}, orbitKind{2, 3}))
 		}
 	}
 	return p

@@ -25,31 +25,31 @@ func (c cycle) through(o *orbit) cycle {
 // commutators finds the algorithms that cycle three pieces of one orbit, and move nothing else.
 type commutators struct {
 	*layerMoves
-	place            place
+	kind             orbitKind
 	pure, withSetups map[cycle][]algorithm
 }
 
-// newCommutators tries every [A B A', C]. It cycles three pieces if both its halves move just one.
-func newCommutators(l *layerMoves, p place) *commutators {
-	c := &commutators{l, p, map[cycle][]algorithm{}, map[cycle][]algorithm{}}
+// newCommutators tries every [A B A', C]. It cycles three pieces if its halves have just one piece in common.
+func newCommutators(l *layerMoves, kind orbitKind) *commutators {
+	c := &commutators{l, kind, map[cycle][]algorithm{}, map[cycle][]algorithm{}}
 	var moves cube.Moves
 	var changes [][]uint32 // by move, and by orbit with the cycles' own first
-	places := slices.Insert(slices.DeleteFunc(slices.Clone(l.places), func(other place) bool { return other == p }), 0, p)
+	kinds := slices.Insert(slices.DeleteFunc(slices.Clone(l.kinds), func(other orbitKind) bool { return other == kind }), 0, kind)
 	for _, move := range l.singleLayersAndWides() {
 		moves, changes = append(moves, move), append(changes, nil)
-		for _, p := range places {
-			changes[len(moves)-1] = append(changes[len(moves)-1], l.effect(move).at(p).changed())
+		for _, kind := range kinds {
+			changes[len(moves)-1] = append(changes[len(moves)-1], l.effect(move).at(kind).changed())
 		}
 	}
-	half := make([]uint32, len(places))
+	half := make([]uint32, len(kinds))
 	for _, a := range moves {
 		back := l.effect(a.Inverse())
 		for i, b := range moves {
 			if a.Axis() == b.Axis() || changes[i][0] == 0 {
 				continue
 			}
-			for k, p := range places {
-				half[k] = back.at(p).where(changes[i][k])
+			for k, kind := range kinds {
+				half[k] = back.at(kind).where(changes[i][k])
 			}
 			for j, other := range moves {
 				// The middles of the faces are in no orbit.
@@ -99,9 +99,9 @@ func shareOnePiece(a, b []uint32) bool {
 
 // add keeps a commutator and its inverse.
 func (c *commutators) add(moves cube.Moves) {
-	from := c.moved(unmoved(), c.place, moves)
-	last := uint8(bits.TrailingZeros32(from.changed()))
-	forwards, backwards := cycle{last, from[from[last]], from[last]}, cycle{last, from[last], from[from[last]]}
+	from := c.moved(unmoved(), c.kind, moves)
+	lowest := uint8(bits.TrailingZeros32(from.changed()))
+	forwards, backwards := cycle{lowest, from[from[lowest]], from[lowest]}, cycle{lowest, from[lowest], from[from[lowest]]}
 	length := plainLength(c.size, moves)
 	c.pure[forwards] = append(c.pure[forwards], algorithm{moves, length})
 	c.pure[backwards] = append(c.pure[backwards], algorithm{moves.Inverse(), length})
@@ -117,10 +117,10 @@ func (c *commutators) of(wanted cycle) []algorithm {
 		for _, setup := range c.setups[turns] {
 			moved := wanted
 			for _, move := range setup {
-				moved = moved.through(c.effect(move.Inverse()).at(c.place))
+				moved = moved.through(c.effect(move.Inverse()).at(c.kind))
 			}
 			for _, pure := range c.pure[moved] {
-				// A setup may cancel with one end of a commutator, but not with both.
+				// A setup all but never makes a commutator shorter.
 				if found == nil || pure.length <= found[0].length {
 					found = append(found, c.conjugate(setup, pure.moves))
 				}

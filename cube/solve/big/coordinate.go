@@ -47,10 +47,10 @@ func (p *phase) addMasks(masks ...*mask) *coordinate {
 }
 
 // addCentres adds the coordinate of one or two orbits' sorted centres in a set of slots.
-func (p *phase) addCentres(within uint32, places ...place) *coordinate {
+func (p *phase) addCentres(within uint32, kinds ...orbitKind) *coordinate {
 	var masks []*mask
-	for _, at := range places {
-		masks = append(masks, p.newMask(at, firstFaces&within, nil))
+	for _, kind := range kinds {
+		masks = append(masks, p.newMask(kind, firstFaces&within, nil))
 	}
 	return p.addMasks(masks...)
 }

@@ -73,7 +73,7 @@ func edgesAtHome(c cubie.Cube) (count int) {
 }
 
 func (g *geometry) frameEdges(s *state) (f frameEdges) {
-	e, o := edges(), s.at(place{0, (g.size - 1) / 2})
+	e, o := edges(), s.at(orbitKind{0, (g.size - 1) / 2})
 	var filled, taken [12]bool
 	claim := func(at int, home uint8) {
 		if !filled[at] && !taken[e.edge[home]] {
@@ -106,7 +106,7 @@ func (f frameEdges) with(cornerHomes *orbit) cube.Cube {
 	for slot, home := range cornerHomes {
 		c = c.With(corners.sticker(3, slot), faceOrder[home/4])
 	}
-	middle := place{0, 1}
+	middle := orbitKind{0, 1} // of a 3x3's edge
 	for at, home := range f {
 		c = c.With(middle.sticker(3, e.highLow[0][at]), faceOrder[home/4])
 		c = c.With(middle.sticker(3, e.highLow[1][at]), faceOrder[e.across[home]/4])

@@ -20,25 +20,12 @@ type skeleton struct {
 // inserts each commutator where it is shortest or cancels most.
 type inserter struct {
 	*layerMoves
-	commutators map[place]*commutators
+	commutators map[orbitKind]*commutators
 	parities    []parityAlgorithm
 }
 
 func newInserter(g *geometry) *inserter {
-	return &inserter{layerMoves: newLayerMoves(g), commutators: map[place]*commutators{}}
-}
-
-// belongs reports whether a sticker of an orbit is solved in a slot.
-func (p place) belongs(home, slot uint8) bool { return home == slot || p.row > 0 && home/4 == slot/4 }
-
-// wrong returns the slots of an orbit that are not solved.
-func (s *state) wrong(p place) (found uint32) {
-	for slot, home := range s.at(p) {
-		if !p.belongs(home, uint8(slot)) {
-			found |= 1 << slot
-		}
-	}
-	return found
+	return &inserter{layerMoves: newLayerMoves(g), commutators: map[orbitKind]*commutators{}}
 }
 
 // About what a commutator adds to a solution, and a parity algorithm beyond that.
@@ -46,8 +33,8 @@ const commutatorLength, parityLength = 9, 9
 
 func (in *inserter) newSkeleton(moves cube.Moves, left *state) skeleton {
 	k := skeleton{moves: moves, length: plainLength(in.size, moves), left: *left}
-	for _, p := range in.places {
-		k.togo += bits.OnesCount32(left.wrong(p)) / 2 * commutatorLength
+	for _, kind := range in.kinds {
+		k.togo += bits.OnesCount32(left.wrong(kind)) / 2 * commutatorLength
 	}
 	k.togo += bits.OnesCount(in.oddWings(left)) * parityLength
 	return k
@@ -95,21 +82,21 @@ func (in *inserter) withParityAlgorithms(k *skeleton) (longer []skeleton) {
 
 // withCommutators returns a skeleton for each of the best cycles of the first orbit that needs one.
 func (in *inserter) withCommutators(k *skeleton) (longer []skeleton) {
-	p := in.places[slices.IndexFunc(in.places, func(p place) bool { return k.left.wrong(p) != 0 })]
-	if in.commutators[p] == nil {
-		in.commutators[p] = newCommutators(in.layerMoves, p)
+	kind := in.kinds[slices.IndexFunc(in.kinds, func(kind orbitKind) bool { return k.left.wrong(kind) != 0 })]
+	if in.commutators[kind] == nil {
+		in.commutators[kind] = newCommutators(in.layerMoves, kind)
 	}
 	// origins holds, for each point in the moves, where the stickers that end in each slot are.
 	origins := make([]orbit, len(k.moves)+1)
 	origins[len(k.moves)] = unmoved()
 	for i, move := range slices.Backward(k.moves) {
-		origins[i] = in.effect(move).at(p).permuted(&origins[i+1])
+		origins[i] = in.effect(move).at(kind).permuted(&origins[i+1])
 	}
-	for _, c := range bestCycles(p, &k.left) {
-		moves, ok := in.insert(k.moves, func(at int) []algorithm { return in.commutators[p].of(c.through(&origins[at])) })
+	for _, c := range bestCycles(kind, &k.left) {
+		moves, ok := in.insert(k.moves, func(at int) []algorithm { return in.commutators[kind].of(c.through(&origins[at])) })
 		if ok {
 			left := k.left
-			o := left.at(p)
+			o := left.at(kind)
 			o[c[1]], o[c[2]], o[c[0]] = o[c[0]], o[c[1]], o[c[2]]
 			longer = append(longer, in.newSkeleton(moves, &left))
 		}
@@ -135,9 +122,9 @@ func (in *inserter) insert(moves cube.Moves, algorithmsAt func(at int) []algorit
 }
 
 // bestCycles returns some of the cycles that solve the most pieces of an orbit.
-func bestCycles(p place, s *state) (best []cycle) {
+func bestCycles(kind orbitKind, s *state) (best []cycle) {
 	const enough = 24
-	o, wrong, most := s.at(p), s.wrong(p), 1
+	o, wrong, most := s.at(kind), s.wrong(kind), 1
 	for i := range slots * slots * slots {
 		c, solves := cycle{uint8(i / slots / slots), uint8(i / slots % slots), uint8(i % slots)}, 0
 		if c[0] >= min(c[1], c[2]) || c[1] == c[2] {
@@ -145,7 +132,7 @@ func bestCycles(p place, s *state) (best []cycle) {
 		}
 		for j, slot := range c {
 			solves += int(wrong>>slot&1) - 1
-			if p.belongs(o[slot], c[(j+1)%3]) {
+			if kind.belongs(o[slot], c[(j+1)%3]) {
 				solves++
 			}
 		}

@@ -54,19 +54,19 @@ type mask struct {
 
 // newMask takes the slots in which the stickers belong. Unless parity is nil, the mask
 // also holds that bit, which each turn must change always or never.
-func (p *phase) newMask(at place, homes uint32, parity func(*state) uint32) *mask {
+func (p *phase) newMask(kind orbitKind, homes uint32, parity func(*state) uint32) *mask {
 	if parity == nil {
 		parity = func(*state) uint32 { return 0 }
 	}
 	return &mask{
-		func(s *state) uint32 { return s.at(at).where(homes) | parity(s)<<slots },
+		func(s *state) uint32 { return s.at(kind).where(homes) | parity(s)<<slots },
 		newMaskImages(len(p.turns), func(move int) (*orbit, uint32) {
-			return p.sources[p.turns[move]].at(at), parity(&p.sources[p.turns[move]])
+			return p.sources[p.turns[move]].at(kind), parity(&p.sources[p.turns[move]])
 		}),
 	}
 }
 
-func parityOf(wings place) func(*state) uint32 {
+func parityOf(wings orbitKind) func(*state) uint32 {
 	return func(s *state) uint32 { return s.at(wings).parity() }
 }
 

@@ -50,8 +50,8 @@ func usualLength(size int) int { return [...]int{4: 44, 5: 70, 6: 114, 7: 159}[s
 // chooseHomesByCentres makes an even size's pieces belong where most of its centres are.
 func (g *geometry) chooseHomesByCentres(s *state) {
 	from := &g.upright(s).from
-	for _, p := range g.places {
-		*s.at(p) = from.permuted(s.at(p))
+	for _, kind := range g.kinds {
+		*s.at(kind) = from.permuted(s.at(kind))
 	}
 }
 

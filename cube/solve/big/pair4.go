@@ -14,7 +14,7 @@ func pairAllEdges(g *geometry, data *storage) *phase {
 		paired = 0xcba987654321
 		depth  = 9 // 2.8 of the 30 million classes
 	)
-	p := newPhase(g, data, keepsOriented, outer, sameAxes)
+	p := newPhase(g, data, keepsOriented, isOuter, sameAxes)
 	space, symmetries := p.newPairings()
 	rightLeftAndParity := p.addMasks(p.newMask(xCentres, firstFaces&axisSlots(axisRL), func(s *state) uint32 {
 		edgeOrder, places := unmoved(), highRow.places(s)

@@ -48,7 +48,7 @@ func pairFourEdges(g *geometry, data *storage) *phase {
 
 // pairLastEdges is the 5x5's last phase: the other eight edges, and the centres.
 func pairLastEdges(g *geometry, data *storage) *phase {
-	p := newPhase(g, data, keepsSlice, outer, sameAxes)
+	p := newPhase(g, data, keepsSlice, isOuter, sameAxes)
 	_, midges, wings := p.addRelations(allEdges)
 	sides, upDown := p.addCentres(axisSlots(axisFB)|axisSlots(axisRL), xCentres, tCentres), p.addCentres(axisSlots(axisUD), xCentres, tCentres)
 	p.addPair(150, p.classesOf(sides), upDown)

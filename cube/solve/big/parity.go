@@ -18,16 +18,16 @@ type parityAlgorithm struct {
 type wingSets [2]uint32
 
 func (g *geometry) wrongWings(s *state) (wrong wingSets) {
-	for i, p := range g.wingPlaces() {
-		wrong[i] = s.wrong(p)
+	for i, kind := range g.wingKinds() {
+		wrong[i] = s.wrong(kind)
 	}
 	return wrong
 }
 
 // oddWings returns a bit for each orbit of wings that is in an odd order.
 func (g *geometry) oddWings(s *state) (odd uint) {
-	for i, p := range g.wingPlaces() {
-		odd |= uint(s.at(p).parity()) << i
+	for i, kind := range g.wingKinds() {
+		odd |= uint(s.at(kind).parity()) << i
 	}
 	return odd
 }
@@ -80,8 +80,8 @@ func (l *layerMoves) parityAlgorithmsFor(s *state, among []parityAlgorithm, setu
 	for i := 0; i < len(setups) && len(found) < enough; i++ {
 		moved := wrong
 		for _, move := range setups[i] {
-			for j, p := range l.wingPlaces() {
-				moved[j] = l.effect(move).at(p).where(moved[j])
+			for j, kind := range l.wingKinds() {
+				moved[j] = l.effect(move).at(kind).where(moved[j])
 			}
 		}
 		for _, a := range among {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"cubist/cube"
 	"cubist/cube/solve/search"
 )
 
@@ -48,8 +47,8 @@ type phase struct {
 // phaseStart is a cube as a phase sees it.
 type phaseStart struct {
 	state state
-	level int // how much longer its way was than the first's
-	label int32
+	level int   // how much longer its way was than the first's
+	label int32 // by which the search tells where a solution starts
 }
 
 // newPhase returns a phase without coordinates. On an even size, it may leave the
@@ -94,11 +93,6 @@ func (p *phase) inverses() (moves []int) {
 // keepsTurns reports whether a rotation leaves the phase the same turns.
 func (p *phase) keepsTurns(r *rotation) bool {
 	return !slices.ContainsFunc(p.turns, func(t turn) bool { return p.moveOf(t.on(r.face(t.face()))) < 0 })
-}
-
-// face returns where the rotation takes a face.
-func (r *rotation) face(f cube.Face) cube.Face {
-	return faceOrder[r.to[4*faceNumber(f)]/4]
 }
 
 func (p *phase) start(s *state, to *position) {

@@ -8,17 +8,16 @@ import (
 
 // link is a phase as one size's chain uses it. Neighbours with one name are shown as one.
 type link struct {
-	name string
-	// The phase, by the size that brings it and its place among that size's.
-	size, phase int
+	name  string
+	phase phaseID
 	// layers, if set, says which of the cube's rows and columns stand for those of the
 	// phase's smaller cube.
 	layers []int
 	// holds are the ways to hold the cube that the phase tries.
 	holds []*rotation
-	// width is the beam's, if the phase has one, and passes is how many solutions go on
+	// width is the beam's, if the phase has one, and handedOn is how many solutions go
 	// to the next phase, both at the usual effort.
-	width, passes int
+	width, handedOn int
 }
 
 // SizesNeeded returns the sizes whose [Tables] a size needs.
@@ -32,50 +31,50 @@ func plan(size int) []link {
 	asHeld := []*rotation{bringing(axisRL, axisRL)}
 	eachAxis := []*rotation{asHeld[0], bringing(axisUD, axisRL), bringing(axisFB, axisRL)}
 	eachSlice := []*rotation{asHeld[0], bringing(axisFB, axisUD)}
-	edgesOf5x5 := func(which string, layers []int, passes int) []link {
+	edgesOf5x5 := func(which string, layers []int, handedOn int) []link {
 		return []link{
-			{"Orient the " + which, 5, 2, layers, eachAxis, 0, 1500},
-			{"Pair four " + which, 5, 3, layers, eachSlice, 8000, 1500},
-			{"Pair the other " + which + " and solve the centres", 5, 4, layers, asHeld, 4000, passes},
+			{"Orient the " + which, orient5, layers, eachAxis, 0, 1500},
+			{"Pair four " + which, pairFour5, layers, eachSlice, 8000, 1500},
+			{"Pair the other " + which + " and solve the centres", pairLast5, layers, asHeld, 4000, handedOn},
 		}
 	}
-	// The widths and passes were tuned on random cubes, for the fewest moves in the time.
-	const width, lastPasses = 10000, 4
+	// The numbers were tuned on random cubes, for the fewest moves in the time.
+	const width, lastHandedOn = 10000, 4
 	outer := []int{0, 1, 2}
 	switch size {
 	case 4:
 		return []link{
-			{sort, 4, 0, nil, eachAxis, 400, 1200},
-			{sort, 4, 1, nil, asHeld, 0, 50},
-			{"Pair the edges and solve the centres", 4, 2, nil, asHeld, 0, 1},
+			{sort, sortFirst4, nil, eachAxis, 400, 1200},
+			{sort, sortAndOrient4, nil, asHeld, 0, 50},
+			{"Pair the edges and solve the centres", pairAll4, nil, asHeld, 0, 1},
 		}
 	case 5:
 		return append([]link{
-			{sort, 5, 0, nil, eachAxis, 8000, 2000},
-			{sort, 5, 1, nil, asHeld, 4000, 900},
-		}, edgesOf5x5("edges", nil, lastPasses)...)
+			{sort, sortFirst5, nil, eachAxis, 8000, 2000},
+			{sort, sortOthers5, nil, asHeld, 4000, 900},
+		}, edgesOf5x5("edges", nil, lastHandedOn)...)
 	case 6:
 		inner := []int{0, 2}
 		return slices.Concat([]link{
-			{sort, 6, 0, nil, eachAxis, width, 2000},
-			{sort, 5, 0, outer, asHeld, width, 2000},
-			{sort, 6, 1, nil, asHeld, width, 2000},
-			{sort, 5, 1, outer, asHeld, width, 2000},
-			{join, 6, 2, nil, asHeld, width, 500},
-			{"Orient the inner edges", 4, 1, inner, eachAxis, 0, 500},
-			{"Pair the inner edges and solve the centres", 4, 2, inner, asHeld, 0, 15},
-		}, edgesOf5x5("outer edges", outer, lastPasses))
+			{sort, sortFirst6, nil, eachAxis, width, 2000},
+			{sort, sortFirst5, outer, asHeld, width, 2000},
+			{sort, sortOthers6, nil, asHeld, width, 2000},
+			{sort, sortOthers5, outer, asHeld, width, 2000},
+			{join, joinBlocks6, nil, asHeld, width, 500},
+			{"Orient the inner edges", sortAndOrient4, inner, eachAxis, 0, 500},
+			{"Pair the inner edges and solve the centres", pairAll4, inner, asHeld, 0, 15},
+		}, edgesOf5x5("outer edges", outer, lastHandedOn))
 	}
 	inner := []int{0, 2, 3}
 	return slices.Concat([]link{
-		{sort, 5, 0, inner, eachAxis, width, 4000},
-		{sort, 7, 0, nil, asHeld, width, 2000},
-		{sort, 5, 0, outer, asHeld, width, 2000},
-		{sort, 5, 1, inner, asHeld, width / 2, 4000},
-		{sort, 7, 1, nil, asHeld, width, 2000},
-		{sort, 5, 1, outer, asHeld, width / 2, 2000},
-		{join, 7, 2, nil, asHeld, width, 500},
-	}, edgesOf5x5("inner edges", inner, 300), edgesOf5x5("outer edges", outer, lastPasses))
+		{sort, sortFirst5, inner, eachAxis, width, 4000},
+		{sort, firstBars7, nil, asHeld, width, 2000},
+		{sort, sortFirst5, outer, asHeld, width, 2000},
+		{sort, sortOthers5, inner, asHeld, width / 2, 4000},
+		{sort, otherBars7, nil, asHeld, width, 2000},
+		{sort, sortOthers5, outer, asHeld, width / 2, 2000},
+		{join, joinBlocks7, nil, asHeld, width, 500},
+	}, edgesOf5x5("inner edges", inner, 300), edgesOf5x5("outer edges", outer, lastHandedOn))
 }
 
 // view returns the cube as the link's phase sees it.
@@ -83,8 +82,8 @@ func (l *link) view(s *state, g *geometry) (seen state) {
 	if l.layers == nil {
 		return *s
 	}
-	for _, p := range g.places {
-		*seen.at(p) = s[l.layers[p.row]][l.layers[p.col]]
+	for _, kind := range g.kinds {
+		*seen.at(kind) = s[l.layers[kind.row]][l.layers[kind.col]]
 	}
 	return seen
 }

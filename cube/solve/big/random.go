@@ -12,13 +12,13 @@ func Random(size int, rng *rand.Rand) cube.Cube {
 	free := cubie.Anything()
 	c := cubie.Random(free, rng).Stickers(size, cubie.Standard())
 	solved := reader{cube: cube.New(size)}
-	for _, p := range geometryOf(size).places {
-		if p == corners || p == (place{0, size / 2}) {
+	for _, kind := range geometryOf(size).kinds {
+		if kind == corners || kind == (orbitKind{0, size / 2}) {
 			continue
 		}
-		stickers := func(slot int) []int { return []int{p.sticker(size, slot)} }
-		if p.row == 0 {
-			stickers = func(slot int) []int { return solved.edgeStickers(p, slot) }
+		stickers := func(slot int) []int { return []int{kind.sticker(size, slot)} }
+		if kind.row == 0 {
+			stickers = func(slot int) []int { return solved.edgeStickers(kind, slot) }
 		}
 		for slot, home := range rng.Perm(slots) {
 			for side, sticker := range stickers(slot) {

@@ -32,12 +32,12 @@ func read(c cube.Cube) (state, error) {
 		r.faces[scheme[face]] = uint8(i)
 	}
 	// Wings and centres may lie in any order, so each orbit needs only the right pieces.
-	for _, p := range geometryOf(c.Size()).places {
+	for _, kind := range geometryOf(c.Size()).kinds {
 		var fault *cubie.Impossible
-		if p.row == 0 {
-			fault = r.readEdges(p)
+		if kind.row == 0 {
+			fault = r.readEdges(kind)
 		} else {
-			fault = r.readCentres(p)
+			fault = r.readCentres(kind)
 		}
 		if fault != nil {
 			return state{}, fault.WithCounts(c)
@@ -47,16 +47,16 @@ func read(c cube.Cube) (state, error) {
 }
 
 // edgeStickers returns the sticker in a slot of row 0, and its piece's sticker across the edge.
-func (r *reader) edgeStickers(p place, slot int) []int {
+func (r *reader) edgeStickers(kind orbitKind, slot int) []int {
 	size := r.cube.Size()
-	return []int{p.sticker(size, slot), place{0, size - 1 - p.col}.sticker(size, int(edges().across[slot]))}
+	return []int{kind.sticker(size, slot), orbitKind{0, size - 1 - kind.col}.sticker(size, int(edges().across[slot]))}
 }
 
-func (r *reader) readEdges(p place) *cubie.Impossible {
+func (r *reader) readEdges(kind orbitKind) *cubie.Impossible {
 	var unknown, repeated []int
-	homes := r.state.at(p)
+	homes := r.state.at(kind)
 	for slot := range homes {
-		stickers := r.edgeStickers(p, slot)
+		stickers := r.edgeStickers(kind, slot)
 		homes[slot] = edges().facing[r.faces[r.cube.At(stickers[0])]][r.faces[r.cube.At(stickers[1])]] - 1
 		if homes[slot] >= slots {
 			unknown = append(unknown, slot)
@@ -66,22 +66,22 @@ func (r *reader) readEdges(p place) *cubie.Impossible {
 	}
 	switch {
 	case unknown != nil:
-		return r.blame(cubie.NoSuchPiece, p, unknown, "a wing of the %s edge is %s, and no wing has those colours",
-			edgeName(unknown[0]), r.colours(p, unknown[0]))
+		return r.blame(cubie.NoSuchPiece, kind, unknown, "a wing of the %s edge is %s, and no wing has those colours",
+			edgeName(unknown[0]), r.colours(kind, unknown[0]))
 	case repeated != nil && edges().edge[repeated[0]] == edges().edge[repeated[1]]:
-		return r.blame(cubie.RepeatedPiece, p, repeated, "two wings of the %s edge face opposite ways, which no turn can do: one is flipped",
+		return r.blame(cubie.RepeatedPiece, kind, repeated, "two wings of the %s edge face opposite ways, which no turn can do: one is flipped",
 			edgeName(repeated[0]))
 	case repeated != nil:
-		return r.blame(cubie.RepeatedPiece, p, repeated, "the %s wing appears twice the same way round, on the %s and the %s edge",
-			r.colours(p, repeated[0]), edgeName(repeated[0]), edgeName(repeated[1]))
+		return r.blame(cubie.RepeatedPiece, kind, repeated, "the %s wing appears twice the same way round, on the %s and the %s edge",
+			r.colours(kind, repeated[0]), edgeName(repeated[0]), edgeName(repeated[1]))
 	}
 	return nil
 }
 
-func (r *reader) blame(fault cubie.Fault, p place, wrong []int, format string, words ...any) *cubie.Impossible {
+func (r *reader) blame(fault cubie.Fault, kind orbitKind, wrong []int, format string, words ...any) *cubie.Impossible {
 	var stickers []int
 	for _, slot := range wrong {
-		stickers = append(stickers, r.edgeStickers(p, slot)...)
+		stickers = append(stickers, r.edgeStickers(kind, slot)...)
 	}
 	return cubie.NewImpossible(fault, stickers, fmt.Sprintf(format, words...))
 }
@@ -92,20 +92,20 @@ func edgeName(slot int) string {
 }
 
 // colours names a wing's colours in the order of [edgeName].
-func (r *reader) colours(p place, slot int) string {
-	stickers := r.edgeStickers(p, slot)
+func (r *reader) colours(kind orbitKind, slot int) string {
+	stickers := r.edgeStickers(kind, slot)
 	if int(edges().across[slot]) < slot {
 		slices.Reverse(stickers)
 	}
 	return r.cube.At(stickers[0]).Colour() + "-" + r.cube.At(stickers[1]).Colour()
 }
 
-func (r *reader) readCentres(p place) *cubie.Impossible {
+func (r *reader) readCentres(kind orbitKind) *cubie.Impossible {
 	var byColour [6][]int
 	for slot := range slots {
-		sticker := p.sticker(r.cube.Size(), slot)
+		sticker := kind.sticker(r.cube.Size(), slot)
 		colour := r.cube.At(sticker)
-		r.state.at(p)[slot] = 4 * r.faces[colour]
+		r.state.at(kind)[slot] = 4 * r.faces[colour]
 		byColour[colour] = append(byColour[colour], sticker)
 	}
 	most := slices.MaxFunc(cube.Faces[:], func(a, b cube.Face) int { return len(byColour[a]) - len(byColour[b]) })
@@ -125,5 +125,5 @@ func (r *reader) readCentres(p place) *cubie.Impossible {
 	}
 	return cubie.NewImpossible(cubie.MiscountedCentres, suspects, fmt.Sprintf(
 		"each colour needs 4 centres of the kind in row %d, column %d of a face, but %s has %d and %s has %d",
-		p.row+1, p.col+1, most.Colour(), len(byColour[most]), fewest.Colour(), len(byColour[fewest])))
+		kind.row+1, kind.col+1, most.Colour(), len(byColour[most]), fewest.Colour(), len(byColour[fewest])))
 }

@@ -25,16 +25,17 @@ func MostEffort(size int) int { return UsualEffort * [...]int{4: 256, 5: 32, 6: 
 // that [SizesNeeded] names.
 type Reducer [cube.MaxSize + 1]*Tables
 
+func (r *Reducer) phase(id phaseID) *phase { return r[id.maker().size].phases[id] }
+
 // candidate is a cube after some phases.
 type candidate struct {
 	state  state
 	length int
 
-	before *candidate
-	hold   *rotation // of the cube before, for the turns
-	turns  []turn
-	// upright was made after the turns.
-	upright *rotation
+	before  *candidate
+	hold    *rotation // of the cube before, for the turns
+	turns   []turn
+	upright *rotation // made after the turns
 }
 
 // reduction is the work on one cube.
@@ -68,11 +69,11 @@ func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) (ways [][
 	for ; ways == nil && ctx.Err() == nil; work.effort, work.slack = 2*work.effort, work.slack+1 {
 		candidates := []*candidate{{state: s}}
 		for i := 0; i < len(links) && len(candidates) > 0; i++ {
-			candidates = work.solve(ctx, &links[i], r[links[i].size].phases[links[i].phase], candidates)
+			candidates = work.solve(ctx, &links[i], r.phase(links[i].phase), candidates)
 		}
 		for _, last := range candidates {
 			if last.length == candidates[0].length {
-				ways = append(ways, work.phases(links, last))
+				ways = append(ways, work.solution(links, last))
 			}
 		}
 	}
@@ -82,8 +83,8 @@ func (r *Reducer) Reduce(ctx context.Context, c cube.Cube, effort int) (ways [][
 // solve returns the best candidates after one more phase, or none. They come and go
 // shortest first.
 func (r *reduction) solve(ctx context.Context, l *link, p *phase, from []*candidate) (found []*candidate) {
-	wanted, seen, seed := max(l.passes*r.effort/UsualEffort, 1), map[uint64]bool{}, maphash.MakeSeed()
-	tries := 4 * wanted
+	wanted, seen, seed := max(l.handedOn*r.effort/UsualEffort, 1), map[uint64]bool{}, maphash.MakeSeed()
+	tries := 4 * wanted // many solutions lead to the same cube
 	keep := func(label int32, moves []uint8) bool {
 		c := r.extend(l, p, from[int(label)/len(l.holds)], l.holds[int(label)%len(l.holds)], moves)
 		if hash := maphash.Comparable(seed, c.state); !seen[hash] {
@@ -95,7 +96,7 @@ func (r *reduction) solve(ctx context.Context, l *link, p *phase, from []*candid
 	if p.ownSearch != nil {
 		p.ownSearch(ctx, r.startsOf(l, p, from), keep)
 	} else {
-		r.search(ctx, l, p, r.startsOf(l, p, from), keep)
+		r.runBeam(ctx, l, p, r.startsOf(l, p, from), keep)
 	}
 	return found
 }
@@ -115,8 +116,8 @@ func (r *reduction) startsOf(l *link, p *phase, from []*candidate) []phaseStart 
 // mostLevels is where a phase's search is taken to be lost.
 const mostLevels = 50
 
-// search runs the beam until it has solutions, or seems to be lost.
-func (r *reduction) search(ctx context.Context, l *link, p *phase, starts []phaseStart, found func(label int32, moves []uint8) bool) {
+// runBeam runs the beam until it has solutions, or seems to be lost.
+func (r *reduction) runBeam(ctx context.Context, l *link, p *phase, starts []phaseStart, found func(label int32, moves []uint8) bool) {
 	const narrowest, longerBy = 64, 3
 	b, width := &r.beam, max(l.width*r.effort/UsualEffort, narrowest)
 	var at position
@@ -155,8 +156,8 @@ func (r *reduction) extend(l *link, p *phase, before *candidate, hold *rotation,
 	return c
 }
 
-// phases returns the moves that made a candidate, for the cube as it was first held.
-func (r *reduction) phases(links []link, last *candidate) (phases []Phase) {
+// solution returns the moves that made a candidate, for the cube as it was first held.
+func (r *reduction) solution(links []link, last *candidate) (phases []Phase) {
 	var chain []*candidate
 	for c := last; c.before != nil; c = c.before {
 		chain = append(chain, c)

@@ -2,8 +2,8 @@ package big
 
 // edgeRow is one piece of each of the 12 edges, while edges are oriented.
 type edgeRow struct {
-	place place
-	side  int // 0 for the high slots, 1 for the low
+	kind orbitKind
+	side int // 0 for the high slots, 1 for the low
 }
 
 var midgeRow, highRow, lowRow = edgeRow{midges, 0}, edgeRow{wings, 0}, edgeRow{wings, 1}
@@ -13,7 +13,7 @@ type edgePlaces [12]uint8
 
 // places returns where each edge's piece in the row is.
 func (r edgeRow) places(s *state) (places edgePlaces) {
-	e, o := edges(), s.at(r.place)
+	e, o := edges(), s.at(r.kind)
 	for at, slot := range e.highLow[r.side] {
 		places[e.edge[o[slot]]] = uint8(at)
 	}

@@ -4,52 +4,32 @@ import (
 	"sync"
 
 	"cubist/cube"
-	"cubist/cube/cubie"
-	"cubist/cube/solve/search"
 )
 
-// turn is an outer or wide turn: 18 for each depth, numbered as the 3x3's are.
-type turn uint8
-
-const (
-	turnsPerDepth = 18
-	maxTurns      = 3 * turnsPerDepth
-)
-
-func (t turn) depth() int      { return int(t/turnsPerDepth) + 1 }
-func (t turn) face() cube.Face { return cube.Face(t % turnsPerDepth / 3) }
-func (t turn) quarters() int   { return int(t%3) + 1 }
-func (t turn) inverse() turn   { return t + 2 - t%3*2 }
-func (t turn) half() bool      { return t.quarters() == 2 }
-
-// image returns what a symmetry makes of the turn.
-func (t turn) image(s cubie.Symmetry) turn {
-	return t - t%turnsPerDepth + turn(s.Turn(cubie.Turn(t%turnsPerDepth)))
-}
-
-// on returns the same turn of another face.
-func (t turn) on(face cube.Face) turn { return t - 3*turn(t.face()) + 3*turn(face) }
-
-func (t turn) move(size int) cube.Move {
-	return cube.TurnLayers(size, t.face(), 1, t.depth(), t.quarters())
-}
-
-// successors returns the turns worth trying after each, by their places in the list.
-func successors(turns []turn) []search.MoveSet {
-	return search.Successors(len(turns),
-		func(i int) int { return int(turns[i] / 3) },
-		func(i, j int) bool { return turns[i].face().Axis() == turns[j].face().Axis() })
-}
-
-// state is a cube as its orbits, by row and column of their places.
+// state is a cube as its orbits, by row and column of their kinds.
 type state [3][4]orbit
 
-func (s *state) at(p place) *orbit { return &s[p.row][p.col] }
+func (s *state) at(kind orbitKind) *orbit { return &s[kind.row][kind.col] }
+
+// belongs reports whether a sticker of an orbit is solved in a slot.
+func (kind orbitKind) belongs(home, slot uint8) bool {
+	return home == slot || kind.row > 0 && home/4 == slot/4
+}
+
+// wrong returns the slots of an orbit that are not solved.
+func (s *state) wrong(kind orbitKind) (found uint32) {
+	for slot, home := range s.at(kind) {
+		if !kind.belongs(home, uint8(slot)) {
+			found |= 1 << slot
+		}
+	}
+	return found
+}
 
 // geometry is how the turns of one size move its orbits.
 type geometry struct {
-	size   int
-	places []place
+	size  int
+	kinds []orbitKind
 	// turns leaves out those of the D, L and B halves of an even size: but for a
 	// rotation, they do what those of the other halves do.
 	turns   []turn
@@ -70,9 +50,9 @@ func newGeometry(size int) *geometry {
 	g := &geometry{size: size}
 	for row := range size / 2 {
 		for col := min(row, 1); col < (size+1)/2; col++ {
-			p := place{row, col}
-			g.places = append(g.places, p)
-			*g.solved.at(p) = unmoved()
+			kind := orbitKind{row, col}
+			g.kinds = append(g.kinds, kind)
+			*g.solved.at(kind) = unmoved()
 		}
 	}
 	for t := range turn(size / 2 * turnsPerDepth) {
@@ -87,14 +67,14 @@ func newGeometry(size int) *geometry {
 // sourcesAfter returns the slots from which a move brings the stickers.
 func (g *geometry) sourcesAfter(move cube.Move) (sources state) {
 	permutation := cube.Moves{move}.Permutation(g.size)
-	for _, p := range g.places {
-		*sources.at(p) = p.sources(g.size, permutation)
+	for _, kind := range g.kinds {
+		*sources.at(kind) = kind.sources(g.size, permutation)
 	}
 	return sources
 }
 
 // wingPlaces returns the orbits of wings, the outer one first.
-func (g *geometry) wingPlaces() []place { return g.places[1 : g.size/2] }
+func (g *geometry) wingKinds() []orbitKind { return g.kinds[1 : g.size/2] }
 
 func (g *geometry) even() bool { return g.size%2 == 0 }
 
@@ -110,9 +90,9 @@ func (g *geometry) turnsWhere(passes func(turn) bool) (turns []turn) {
 func (g *geometry) apply(s *state, t turn) { g.permute(s, &g.sources[t]) }
 
 func (g *geometry) permute(s, sources *state) {
-	for _, p := range g.places {
-		before := *s.at(p)
-		s.at(p).setPermuted(&before, sources.at(p))
+	for _, kind := range g.kinds {
+		before := *s.at(kind)
+		s.at(kind).setPermuted(&before, sources.at(kind))
 	}
 }
 
@@ -120,8 +100,8 @@ func (g *geometry) rotate(s *state, r *rotation) {
 	if len(r.moves) == 0 {
 		return
 	}
-	for _, p := range g.places {
-		*s.at(p) = s.at(p).permuted(&r.from)
+	for _, kind := range g.kinds {
+		*s.at(kind) = s.at(kind).permuted(&r.from)
 	}
 }
 
@@ -132,8 +112,8 @@ func (g *geometry) conjugate(s *state, r *rotation) {
 		return
 	}
 	g.rotate(s, r)
-	for _, p := range g.places {
-		*s.at(p) = r.to.permuted(s.at(p))
+	for _, kind := range g.kinds {
+		*s.at(kind) = r.to.permuted(s.at(kind))
 	}
 }
 
@@ -159,7 +139,7 @@ func (g *geometry) upright(s *state) (best *rotation) {
 		return &all[0]
 	}
 	var scores [6][6]int // of each face, were it to become each other
-	for slot, home := range s.at(g.places[len(g.places)-1]) {
+	for slot, home := range s.at(g.kinds[len(g.kinds)-1]) {
 		scores[slot/4][home/4] += slots + 2
 		scores[slot/4][home/4^1] += slots + 1
 	}

@@ -28,12 +28,12 @@ func reserve[T any](s *storage, count int) []T {
 
 // stored returns an array from the data, and first makes it if they are being built.
 // Its entries must have neither pointers nor padding.
-func stored[T any](s *storage, make func() []T) []T {
+func stored[T any](s *storage, build func() []T) []T {
 	count := reserve[uint32](s, 1)
 	if !s.building {
 		return reserve[T](s, int(count[0]))
 	}
-	made := make()
+	made := build()
 	count[0] = uint32(len(made))
 	array := reserve[T](s, len(made))
 	copy(array, made)

@@ -10,22 +10,55 @@ import (
 // MinSize is the smallest cube that needs a reduction.
 const MinSize = 4
 
+// phaseID names a phase, and the size that it is made for.
+type phaseID int
+
+const (
+	sortFirst4 phaseID = iota
+	sortAndOrient4
+	pairAll4
+	sortFirst5
+	sortOthers5
+	orient5
+	pairFour5
+	pairLast5
+	sortFirst6
+	sortOthers6
+	joinBlocks6
+	firstBars7
+	otherBars7
+	joinBlocks7
+	phaseCount
+)
+
+type phaseMaker struct {
+	size     int
+	newPhase func(*geometry, *storage) *phase
+}
+
+func (id phaseID) maker() phaseMaker {
+	return [phaseCount]phaseMaker{
+		sortFirst4: {4, sortFirstAxis}, sortAndOrient4: {4, sortAndOrient}, pairAll4: {4, pairAllEdges},
+		sortFirst5: {5, sortFirstAxis}, sortOthers5: {5, sortOtherAxes}, orient5: {5, orientEdges},
+		pairFour5: {5, pairFourEdges}, pairLast5: {5, pairLastEdges},
+		sortFirst6: {6, sortFirstAxis}, sortOthers6: {6, sortOtherAxes}, joinBlocks6: {6, joinBlocks},
+		firstBars7: {7, joinFirstBars}, otherBars7: {7, joinOtherBars}, joinBlocks7: {7, joinBlocks},
+	}[id]
+}
+
 // Tables holds the phases that one size brings, with their tables.
 // Larger sizes use those of smaller ones too: see [SizesNeeded].
 type Tables struct {
 	size   int
-	phases []*phase
+	phases [phaseCount]*phase
 }
 
 func newTables(size int, data *storage) *Tables {
 	t := &Tables{size: size}
-	for _, newPhase := range [...][]func(*geometry, *storage) *phase{
-		4: {sortFirstAxis, sortAndOrient, pairAllEdges},
-		5: {sortFirstAxis, sortOtherAxes, orientEdges, pairFourEdges, pairLastEdges},
-		6: {sortFirstAxis, sortOtherAxes, joinBlocks},
-		7: {joinFirstBars, joinOtherBars, joinBlocks},
-	}[size] {
-		t.phases = append(t.phases, newPhase(geometryOf(size), data))
+	for id := range phaseCount {
+		if maker := id.maker(); maker.size == size {
+			t.phases[id] = maker.newPhase(geometryOf(size), data)
+		}
 	}
 	return t
 }
