@@ -2,11 +2,8 @@ package picture
 
 import (
 	"cmp"
-	"image"
-	"math"
 
 	"cubist/internal/drawing"
-	"cubist/internal/scheme"
 )
 
 // annotate gives a sticker its sign, or its letter if it needs one.
@@ -58,86 +55,4 @@ func (b *blocks) stamp(p *drawing.Polygon, index int) bool {
 		return true
 	}
 	return false
-}
-
-// arrow draws a line with a head over large stickers. Over small ones it writes
-// an arrow character at each point that it leaves.
-func (b *blocks) arrow(arrow drawing.Arrow, d *drawing.Drawing) {
-	path := b.all(arrow.Path, nil)
-	last := len(path) - 1
-	if last < 1 {
-		return
-	}
-	size := b.size
-	if under := d.At(arrow.Path[0]); under != nil {
-		size = b.scale * math.Sqrt(math.Abs(drawing.Area(under.Points)))
-	}
-	if size < smallestArrowed || !b.style.Colourful() {
-		for i := range last {
-			b.arrowCharacter(d, path[i], path[i+1].Sub(path[i]), arrow.Twice)
-		}
-		if back := path[last-1].Sub(path[last]); arrow.BothWays {
-			b.arrowCharacter(d, path[last], back, false)
-		} else if last > 1 {
-			b.arrowCharacter(d, path[last], back.Mul(-1), arrow.Twice)
-		}
-		return
-	}
-	var dots []image.Point
-	stroke := func(from, to drawing.Point) {
-		b.line(from, to, func(x, y int) { dots = append(dots, image.Pt(x, y)) })
-	}
-	length := max(2, math.Round(size/3))
-	head := func(tip, ahead drawing.Point) {
-		for behind := 0.0; behind <= length; behind += 0.5 {
-			middle, aside := tip.Sub(ahead.Mul(behind)), ahead.Rotate(90).Mul(math.Floor(behind))
-			stroke(middle.Add(aside), middle.Sub(aside))
-		}
-	}
-	for i := range path {
-		path[i] = drawing.Pt(float64(nearest(path[i].X)), float64(nearest(path[i].Y)))
-	}
-	for i := range last {
-		stroke(path[i], path[i+1])
-	}
-	ahead := path[last].Sub(path[last-1]).Unit()
-	head(path[last], ahead)
-	if arrow.Twice {
-		head(path[last].Sub(ahead.Mul(length+2)), ahead)
-	}
-	if arrow.BothWays {
-		head(path[0], path[0].Sub(path[1]).Unit())
-	}
-	colour := plasticInk
-	if !arrow.Dark {
-		for _, dot := range dots {
-			b.Fill(image.Rect(-1, -1, 2, 2).Add(dot), scheme.Plastic)
-		}
-		colour = b.inkOf(scheme.ByName("white"))
-	}
-	for _, dot := range dots {
-		b.set(dot.X, dot.Y, colour)
-	}
-}
-
-func (b *blocks) arrowCharacter(d *drawing.Drawing, at, way drawing.Point, twice bool) {
-	x, y := nearest(at.X), nearest(at.Y)
-	if !b.holds(x, y) || b.owners[y*b.width+x] == 0 {
-		return
-	}
-	index := int(b.owners[y*b.width+x] - 1)
-	p := &d.Polygons[index]
-	cell, visible := b.cellOf(p, index)
-	if !visible || p.Sign != 0 || b.of(drawing.Middle(p.Points)).Sub(at).Length() > b.size/3 {
-		return
-	}
-	if !b.style.Colourful() {
-		cell.X++ // beside the letter
-	}
-	glyphs := []rune("→↘↓↙←↖↑↗")
-	if twice {
-		glyphs = []rune("⇒⇘⇓⇙⇐⇖⇑⇗")
-	}
-	eighths := int(math.Round(math.Atan2(way.Y, way.X) / (math.Pi / 4)))
-	b.Write(cell.X, cell.Y, string(glyphs[eighths&7]), p.Colour, Marked)
 }
