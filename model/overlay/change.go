@@ -20,22 +20,31 @@ func (s *Settings) edit(change func(f *config.File) (*config.File, error)) error
 	if err != nil {
 		return err
 	}
-	settings, err = change(settings)
+	inForce := s.app.Settings
+	if err := s.adopt(change(settings)); err != nil {
+		return err
+	}
+	s.app.Say("") // an earlier choice may have been refused
+	if err := s.app.Settings.Save(); err != nil {
+		if failure, ok := errors.AsType[*fs.PathError](err); ok {
+			err = failure.Err // the path would push the cause off the line
+		}
+		s.app.Fail(fmt.Errorf("changed for this run only; the file cannot be written: %w", err))
+		return s.adopt(change(inForce)) // with the earlier changes that the file lacks
+	}
+	return nil
+}
+
+// adopt puts the result of a change in force, or says why it cannot.
+func (s *Settings) adopt(changed *config.File, err error) error {
 	if err == nil {
-		err = s.app.Adopt(settings)
+		err = s.app.Adopt(changed)
 	}
 	if mistake, ok := errors.AsType[*config.Error](err); ok {
 		err = mistake.Reason // its line is not in the file yet
 	}
 	if err != nil {
 		return fmt.Errorf("not changed: %w", err)
-	}
-	s.app.Say("") // an earlier choice may have been refused
-	if err := settings.Save(); err != nil {
-		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failure.Err // the path would push the cause off the line
-		}
-		s.app.Fail(fmt.Errorf("changed for this run only; the file cannot be written: %w", err))
 	}
 	return nil
 }

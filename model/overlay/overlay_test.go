@@ -128,3 +128,16 @@ func TestSettingsAnswerTheMouse(t *testing.T) {
 	p.Click(p.Find("Everywhere"))
 	p.Want("next screen")
 }
+
+func TestChangesAddUpWhileTheFileCannotBeWritten(t *testing.T) {
+	p := modeltest.Start(t, modeltest.Setup{})
+	_ = os.Chmod(p.Home, 0o500)
+	defer func() { _ = os.Chmod(p.Home, 0o700) }()
+	if os.WriteFile(filepath.Join(p.Home, "probe"), nil, 0o600) == nil {
+		t.Skip("this user can write to a read-only folder")
+	}
+	p.Press("ctrl+o right esc ctrl+o down right")
+	p.Want("for this run only")
+	p.Press("esc")
+	p.Want("i/k turn")
+}
