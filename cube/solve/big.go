@@ -133,7 +133,7 @@ func (b *bigSolve) attempt(ctx context.Context, effort int) {
 			limit = min(limit, b.length-1-len(join(reduction)))
 		}
 		if limit > 0 {
-			b.finish(ctx, reduction, twophase.Options{Limit: limit, Rounds: rounds, GiveUpAfter: max(rounds-1, usualFinishRounds)})
+			b.finish(ctx, reduction, twophase.Options{Limit: limit, Rounds: rounds, GiveUpAfter: max(rounds-1, usualFinishRounds), Hasty: true})
 		}
 		if !b.found || b.length > len(join(reduction))+GodsNumber {
 			b.finish(ctx, reduction, twophase.Options{Limit: GodsNumber})

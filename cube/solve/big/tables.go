@@ -48,13 +48,10 @@ func (id phaseID) maker() phaseMaker {
 
 // Tables holds the phases that one size brings, with their tables.
 // Larger sizes use those of smaller ones too: see [SizesNeeded].
-type Tables struct {
-	size   int
-	phases [phaseCount]*phase
-}
+type Tables struct{ phases [phaseCount]*phase }
 
 func newTables(size int, data *storage) *Tables {
-	t := &Tables{size: size}
+	t := &Tables{}
 	for id := range phaseCount {
 		if maker := id.maker(); maker.size == size {
 			t.phases[id] = maker.newPhase(geometryOf(size), data)
