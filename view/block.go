@@ -44,8 +44,8 @@ func (b Block) String() string { return strings.Join(b.Lines, "\n") }
 // ZoneAt returns the zone that holds a cell, the one added last if several do,
 // with the index for that cell.
 func (b Block) ZoneAt(x, y int) (Zone, bool) {
-	for i := len(b.Zones) - 1; i >= 0; i-- {
-		if z := b.Zones[i]; z.Name != "" && z.X <= x && x < z.X+z.Width && z.Y <= y && y < z.Y+z.Height {
+	for _, z := range slices.Backward(b.Zones) {
+		if z.Name != "" && image.Pt(x, y).In(z.Area()) {
 			if z.At != nil {
 				z.Index = z.At(x-z.X, y-z.Y)
 			}
@@ -223,7 +223,7 @@ func (b Block) Over(cover Block, x, y int) Block {
 
 // Area returns the zone's cells.
 func (z Zone) Area() image.Rectangle {
-	return image.Rectangle{image.Pt(z.X, z.Y), image.Pt(z.X+z.Width, z.Y+z.Height)}
+	return image.Rectangle{Max: image.Pt(z.Width, z.Height)}.Add(image.Pt(z.X, z.Y))
 }
 
 func appendZones(all, zones []Zone, x, y int) []Zone {

@@ -49,15 +49,11 @@ func (t *Theme) Frame(f Frame, width, height int) Block {
 		f.Body.Fit(width, height-FrameLines), Text(width, " "+status, " "+help))
 }
 
-// drawLogo draws a face of a 2x2 in two cells.
-func (t *Theme) drawLogo() string {
-	return t.halves(cube.R, cube.F) + t.halves(cube.D, cube.B)
-}
-
+// halves draws a cell of two colours, one above the other.
 func (t *Theme) halves(upper, lower cube.Face) string {
 	colour := func(face cube.Face) color.Color {
 		c := t.Scheme[face]
-		return lipgloss.Complete(t.profile)(c.Of16, c.Of256, c.RGB)
+		return lipgloss.Complete(t.pictures.Profile)(c.Of16, c.Of256, c.RGB)
 	}
 	return lipgloss.NewStyle().Foreground(colour(upper)).Background(colour(lower)).Render("▀")
 }

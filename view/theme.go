@@ -33,14 +33,12 @@ type Theme struct {
 
 	Scheme scheme.Scheme
 
-	profile  colorprofile.Profile
-	letters  bool
 	border   Pen
 	focus    Pen // the border of the pane that takes the keys
 	title    Pen
 	keycap   Pen
 	keyEdge  Pen
-	logo     string
+	logo     string // a face of a 2x2, in two cells
 	pictures picture.Style
 	other    *Theme // the last answer of With, which is asked on every frame
 }
@@ -48,7 +46,7 @@ type Theme struct {
 // NewTheme returns the theme for a terminal. With letters, every sticker shows
 // its colour's letter; without colour it always does.
 func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool) *Theme {
-	t := &Theme{Scheme: colours, profile: profile, letters: letters, pictures: picture.Style{Profile: profile, Letters: letters}}
+	t := &Theme{Scheme: colours, pictures: picture.Style{Profile: profile, Letters: letters}}
 	plain := lipgloss.NewStyle()
 	in := func(of16 ansi.BasicColor, of256 ansi.IndexedColor) lipgloss.Style {
 		return plain.Foreground(lipgloss.Complete(profile)(of16, of256, of256))
@@ -71,7 +69,7 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 		t.keycap = penOf(plain.Background(face).Foreground(ansi.IndexedColor(231)).Bold(true))
 		t.keyEdge = penOf(plain.Background(face).Foreground(face))
 	}
-	t.logo = t.drawLogo()
+	t.logo = t.halves(cube.R, cube.F) + t.halves(cube.D, cube.B)
 	t.Comment = penOf(in(ansi.Cyan, 31))
 	if !t.Colourful() {
 		t.Dim = penOf(plain.Faint(true))
@@ -82,7 +80,7 @@ func NewTheme(profile colorprofile.Profile, colours scheme.Scheme, letters bool)
 // With returns the same theme for a cube of other colours.
 func (t *Theme) With(colours scheme.Scheme) *Theme {
 	if t.other == nil || t.other.Scheme != colours {
-		t.other = NewTheme(t.profile, colours, t.letters)
+		t.other = NewTheme(t.pictures.Profile, colours, t.pictures.Letters)
 	}
 	t.other.pictures = t.pictures
 	return t.other
@@ -90,12 +88,12 @@ func (t *Theme) With(colours scheme.Scheme) *Theme {
 
 // BarColours returns the colours of a progress bar's filled and empty parts.
 func (t *Theme) BarColours() (filled, empty color.Color) {
-	pick := lipgloss.Complete(t.profile)
+	pick := lipgloss.Complete(t.pictures.Profile)
 	return pick(ansi.BrightBlue, accent, accent), pick(ansi.BrightBlack, faint, faint)
 }
 
 // Colourful reports whether the terminal shows colours.
-func (t *Theme) Colourful() bool { return t.profile >= colorprofile.ANSI }
+func (t *Theme) Colourful() bool { return t.pictures.Colourful() }
 
 // ColourNames returns the name of the colour that starts on each face.
 func (t *Theme) ColourNames() [6]string { return [6]string(scheme.Names(t.Scheme[:])) }
@@ -114,7 +112,7 @@ func (t *Theme) Swatch(colour cube.Face) string {
 
 // penOf has Lip Gloss render a style once, since doing so for each word is slow.
 func penOf(style lipgloss.Style) Pen {
-	before, after := escapesOf(style)
+	before, after, _ := strings.Cut(style.Render("x"), "x")
 	return func(text string) string {
 		if text == "" {
 			return ""
@@ -122,9 +120,4 @@ func penOf(style lipgloss.Style) Pen {
 		// A style within the text ends with a reset, after which this one resumes.
 		return before + strings.ReplaceAll(text, ansi.ResetStyle, ansi.ResetStyle+before) + after
 	}
-}
-
-func escapesOf(style lipgloss.Style) (before, after string) {
-	before, after, _ = strings.Cut(style.Render("x"), "x")
-	return before, after
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"cubist/internal/drawing"
@@ -69,7 +70,7 @@ func paintPolygon(on surface, p *drawing.Polygon, size float64, letters bool) {
 		}
 		on.fill(p.Colour.Contrast().RGB, outlines...)
 	case letters && p.IsSticker() && p.Colour.Letter != 0:
-		narrowest := max(drawing.Area([]drawing.Point{{}, right, down}), drawing.Area([]drawing.Point{{}, down, right})) * 2 / max(right.Length(), down.Length())
+		narrowest := math.Abs(right.X*down.Y-right.Y*down.X) / max(right.Length(), down.Length())
 		on.write(p.Colour.Contrast().RGB, string(p.Colour.Letter), middle, min(0.6*size, 0.8*narrowest))
 	}
 }
