@@ -83,10 +83,7 @@ func (p *proof) searchBothWays(ctx context.Context, table *optimal.Table, cached
 	}
 	rounds, behind := p.newRounds(ctx, 0), lead
 	defer rounds.close()
-	switch {
-	case table.Size() == optimal.Huge():
-		behind++ // its search is that much faster
-	case rounds.tables.Reach(0) >= 0:
+	if rounds.tables.Reach(0) >= 0 && table.Size() != optimal.Huge() { // whose search costs less than that round
 		behind = optimal.RunLength // so that it finds every solution with a run near an end
 	}
 	deep := table.NewSearch(ctx, p.cube, p, p.Threads, false)
