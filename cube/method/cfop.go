@@ -2,7 +2,7 @@ package method
 
 import (
 	"fmt"
-	"slices"
+	"sort"
 
 	"cubist/cube"
 	"cubist/cube/method/cases"
@@ -62,7 +62,7 @@ func (s scene) shortestCrosses() (all []Step) {
 		turns = turns.After(s.pose.Rotation...)
 		crosses[i] = cross{turns, handEffort(turns)}
 	}
-	slices.SortStableFunc(crosses, func(a, b cross) int { return a.effort - b.effort })
+	sort.SliceStable(crosses, func(i, j int) bool { return crosses[i].effort < crosses[j].effort })
 	missing := layers.Cross &^ s.view.Home()
 	for _, c := range crosses[:min(considered, len(crosses))] {
 		turns := c.turns

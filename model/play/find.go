@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"sync/atomic"
 	"time"
 
@@ -91,7 +92,7 @@ func (s *Screen) finishFind(done findDone) tea.Cmd {
 	}
 	chosen, untouched := f.ways[f.cursor.At].String(), f.cursor.At == 0 && s.cube() == f.listedAt
 	steps.Rank(f.ways)
-	slices.SortStableFunc(f.ways, func(a, b steps.Way) int { return a.Len() - b.Len() })
+	sort.SliceStable(f.ways, func(i, j int) bool { return f.ways[i].Len() < f.ways[j].Len() })
 	if untouched {
 		return tea.Batch(cmd, s.chooseWay())
 	}

@@ -1,8 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"time"
 
 	"cubist/cube/method"
@@ -82,7 +82,7 @@ func (s *Step) average(solves int, whole time.Duration) {
 	for i := range s.Cases {
 		s.Cases[i].Mean /= time.Duration(s.Cases[i].Seen)
 	}
-	slices.SortStableFunc(s.Cases, func(a, b CaseTime) int { return cmp.Compare(b.Mean, a.Mean) })
+	sort.SliceStable(s.Cases, func(i, j int) bool { return s.Cases[i].Mean > s.Cases[j].Mean })
 }
 
 // Weakest returns the index of the step that takes the most time beyond its usual share.

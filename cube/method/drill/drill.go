@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sort"
 	"strconv"
 
 	"cubist/cube"
@@ -149,7 +150,7 @@ func (t Topic) Choices(count int, rng *rand.Rand) []Topic {
 		}
 		return 1
 	}
-	slices.SortStableFunc(others, func(a, b Topic) int { return unlike(a) - unlike(b) })
+	sort.SliceStable(others, func(i, j int) bool { return unlike(others[i]) < unlike(others[j]) })
 	choices, position := []Topic{t}, t.Case.Position(cube.New(t.Sheet().Size()))
 	for _, other := range others {
 		if len(choices) == count {

@@ -2,7 +2,7 @@ package twophase
 
 import (
 	"context"
-	"slices"
+	"sort"
 
 	"cubist/cube/cubie"
 	"cubist/cube/solve/coord"
@@ -36,7 +36,7 @@ func (set Set) Build(ctx context.Context, data []byte, progress func(done float6
 			meter.Add(tailBytes)
 		}})
 	}
-	slices.SortStableFunc(jobs, func(a, b job) int { return b.bytes - a.bytes })
+	sort.SliceStable(jobs, func(i, j int) bool { return jobs[i].bytes > jobs[j].bytes })
 	err := coord.Parallel(ctx, len(jobs), 0, func(_, i int) { jobs[i].do() })
 	if err == nil && t.hasTails() {
 		t.tails.mark(t.filters[0][tailLength+1])

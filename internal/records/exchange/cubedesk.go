@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
+	"sort"
 	"time"
 
 	"cubist/internal/records/timing"
@@ -79,7 +79,7 @@ func (c *cubeDesk) finish() (bool, error) {
 	for i, session := range c.sessions {
 		order[string(session.ID)] = i + 1
 	}
-	slices.SortStableFunc(logs, func(a, b timing.Log) int { return cmp.Compare(order[a.Name], order[b.Name]) })
+	sort.SliceStable(logs, func(i, j int) bool { return order[logs[i].Name] < order[logs[j].Name] })
 	for i := range logs {
 		if place := order[logs[i].Name]; place > 0 {
 			logs[i].Name = sessionName(string(c.sessions[place-1].Name))

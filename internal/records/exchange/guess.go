@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"time"
@@ -122,7 +123,7 @@ func byPuzzle(solves []timing.Solve) [][]timing.Solve {
 	if len(puzzles) < 2 {
 		return [][]timing.Solve{solves}
 	}
-	slices.SortStableFunc(puzzles, func(a, b event.Event) int { return counts[b] - counts[a] })
+	sort.SliceStable(puzzles, func(i, j int) bool { return counts[puzzles[i]] > counts[puzzles[j]] })
 	parts := make([][]timing.Solve, len(puzzles))
 	for i, solve := range solves {
 		part := max(0, slices.Index(puzzles, of[i]))
