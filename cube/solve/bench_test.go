@@ -49,7 +49,7 @@ func BenchmarkProve(b *testing.B) {
 func BenchmarkSolveBig(b *testing.B) {
 	for size := big.MinSize; size <= cube.MaxSize; size++ {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			if err := builtIn.Prepare(b.Context(), size, nil); err != nil {
+			if err := builtIn.PrepareFor(b.Context(), big.Random(size, rand.New(rand.NewPCG(1, 1))), nil); err != nil {
 				b.Fatal(err)
 			}
 			rng, total := rand.New(rand.NewPCG(9, 9)), 0

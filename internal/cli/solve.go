@@ -151,8 +151,8 @@ func (s *solving) answer(ctx context.Context, text string) (string, error) {
 	}
 	c := input.Cube
 	progress := s.progressLine(fmt.Sprintf("Making the tables for the %dx%[1]d, once", c.Size()))
-	if s.timeout > 0 && !s.optimal && solve.Check(c) == nil {
-		if err := s.solver.Prepare(ctx, c.Size(), progress); err != nil {
+	if s.timeout > 0 && !s.optimal {
+		if err := s.solver.PrepareFor(ctx, c, progress); err != nil {
 			return "", err
 		}
 	}
