@@ -2,6 +2,7 @@ package solve_test
 
 import (
 	"context"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -18,13 +19,15 @@ import (
 // A proof shares the solutions between two searches: the two-phase rounds take those with
 // a run near an end, and the table the rest. These tests see that none falls between.
 
-var largeTables = sync.OnceValue(func() *twophase.Tables {
+var largeData = sync.OnceValue(func() []byte {
 	data := make([]byte, twophase.Large().Size())
 	if err := twophase.Large().Build(context.Background(), data, nil); err != nil {
 		panic(err)
 	}
-	return twophase.Large().Open(data)
+	return data
 })
+
+var largeTables = sync.OnceValue(func() *twophase.Tables { return twophase.Large().Open(largeData()) })
 
 var withBothTables = &solve.Solver{Large: largeTables, Optimal: withSmallTable.Optimal}
 
@@ -180,5 +183,13 @@ func TestLargeTablesSolveInTwentyMoves(t *testing.T) {
 		if moves, err := solver.Solve(t.Context(), c, solve.Options{}); err != nil || len(moves) > solve.GodsNumber || !c.Apply(moves...).Solved() {
 			t.Fatalf("%v: got %v, %v", c, moves, err)
 		}
+	}
+}
+
+// A cached table is read by later releases, for which its bytes must mean the same.
+func TestTheLargeTablesAreStable(t *testing.T) {
+	needsTables(t)
+	if sum := crc32.Checksum(largeData(), crc32.MakeTable(crc32.Castagnoli)); sum != 0x7f4630c4 {
+		t.Errorf("the checksum is now %#x: give the cached table a new format number", sum)
 	}
 }

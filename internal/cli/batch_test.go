@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -114,5 +115,28 @@ func TestALongBatchMentionsTheLargeTableOnce(t *testing.T) {
 	notes, _ := os.ReadFile(env.Err.Name())
 	if status != statusDone || string(out) != strings.Repeat("R'\nU2\nF\n", 400) || strings.Count(string(notes), "tables build") != 1 {
 		t.Errorf("status %d, %d bytes of answers, and the notes %q", status, len(out), notes)
+	}
+}
+
+// The second line is answered only once the first answer has been read.
+func TestAnAnswerDoesNotWaitForASlowOneAfterIt(t *testing.T) {
+	in, lines, err := os.Pipe()
+	answers, out, outErr := os.Pipe()
+	if err = errors.Join(err, outErr); err != nil {
+		t.Fatal(err)
+	}
+	_, err = lines.WriteString("first\nsecond\nthird\n")
+	if err = errors.Join(err, lines.Close()); err != nil {
+		t.Fatal(err)
+	}
+	var got string
+	err = (&Env{In: in, Out: out}).answerLines(1, func(line string) (string, bool) {
+		if line == "second" {
+			got, _ = bufio.NewReader(answers).ReadString('\n')
+		}
+		return line, false
+	})
+	if err = errors.Join(err, in.Close(), out.Close(), answers.Close()); err != nil || got != "first\n" {
+		t.Errorf("read %q, %v", got, err)
 	}
 }

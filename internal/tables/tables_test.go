@@ -43,6 +43,21 @@ func TestDoubledBuildsMakeOneTable(t *testing.T) {
 	}
 }
 
+func TestSeveralTablesShareOneProgress(t *testing.T) {
+	cache, tables, heard := In(t.TempDir()), []Table{{Name: "a", Size: 1, cpuSeconds: 1}, {Name: "b", Size: 1, cpuSeconds: 3}}, []float64(nil)
+	for i := range tables {
+		tables[i].build = func(_ context.Context, _ []byte, progress func(float64)) error {
+			progress(0.5)
+			progress(1)
+			return nil
+		}
+	}
+	err := cache.BuildAll(t.Context(), tables, func(done float64) { heard = append(heard, done) })
+	if err = errors.Join(err, cache.Check(tables[0]), cache.Check(tables[1])); err != nil || !slices.Equal(heard, []float64{0.125, 0.25, 0.625, 1}) {
+		t.Errorf("heard %v, %v", heard, err)
+	}
+}
+
 func TestAnInterruptedBuildLeavesNothing(t *testing.T) {
 	cache, table := In(t.TempDir()), toy(new(atomic.Int32))
 	ctx, cancel := context.WithCancel(t.Context())

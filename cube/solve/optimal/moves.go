@@ -50,7 +50,7 @@ type faceMoves struct {
 // packCorner fits a corner into five bits, as an edge does already.
 func packCorner(p cubie.Piece) cubie.Piece { return p&7 | p>>4<<3 }
 
-func (f *faceMoves) derive(size Size, face cube.Face) {
+func (f *faceMoves) deriveFace(size Size, face cube.Face) {
 	quarter := cubie.NewTurn(face, 1)
 	turned, slots := quarter.Cube(), &f.faceSlots[face]
 	slots.corners, slots.edges = moved(turned.Corners[:]), moved(turned.Edges[:])

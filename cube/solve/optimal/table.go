@@ -38,7 +38,7 @@ func (size Size) Open(data []byte) *Table {
 		t.axisSymmetries[axis] = coord.AxisSymmetry(axis)
 	}
 	for _, face := range cube.Faces {
-		t.faceMoves.derive(size, face)
+		t.deriveFace(size, face)
 	}
 	for turn := range cubie.Turn(cubie.TurnCount) {
 		t.moves.derive(size, turn)
