@@ -175,6 +175,15 @@ func TestSkippingRunsChangesNoLength(t *testing.T) {
 	}
 }
 
+// The rounds try no phase 2 of 13 turns, so the table must not leave this one to them.
+// vcube gives the same length.
+func TestARunThatTheRoundsPassOverIsNotSkipped(t *testing.T) {
+	needsTables(t)
+	if got := proven(t, withBothTables, after("B2 L2 F2 D L2 R2 B2 U' D2 L2 D L2 F2"), solve.ProofOptions{Threads: 1}); got.Lower != 13 {
+		t.Errorf("got %v", got.Best)
+	}
+}
+
 func TestLargeTablesSolveInTwentyMoves(t *testing.T) {
 	needsTables(t)
 	rng, solver := rand.New(rand.NewPCG(5, 5)), &solve.Solver{Large: largeTables}
