@@ -46,6 +46,13 @@ func (p *phase) addMasks(masks ...*mask) *coordinate {
 	}))
 }
 
+// enumerateHalves numbers the ways in which a mask divides some slots, whichever half it holds.
+func (p *phase) enumerateHalves(m *mask, within uint32) *coordinate {
+	lesser := func(half uint32) uint64 { return uint64(min(half, half^within)) }
+	return p.enumerate(func(s *state) uint64 { return lesser(m.read(s)) },
+		func(key uint64, move int) uint64 { return lesser(m.moves.image(uint32(key), move)) })
+}
+
 // addCentres adds the coordinate of one or two orbits' sorted centres in a set of slots.
 func (p *phase) addCentres(within uint32, kinds ...orbitKind) *coordinate {
 	var masks []*mask
@@ -75,21 +82,4 @@ func (p *phase) goalPairs(first, second *coordinate) [][2]int {
 // enumerate is [search.Enumerate] for positions that are their own keys, and allow every move.
 func enumerate[P comparable](moves search.MoveSet, child func(P, int) P, from ...P) *search.Coordinate[P] {
 	return search.Enumerate(moves, func(p P, move int) (P, bool) { return child(p, move), true }, func(p P) P { return p }, from...)
-}
-
-// coordinatePair is two small coordinates, with the exact distance of each pair of values to some goals.
-type coordinatePair struct {
-	first, second *coordinate
-	width         int
-	distances     []uint8
-}
-
-func (p *phase) newPair(first, second *coordinate, goals func() [][2]int) coordinatePair {
-	return coordinatePair{first, second, second.Size(), stored(p.data, func() []uint8 {
-		return search.NewPairPruningTable(p.allTurns(), first.MoveTable, second.MoveTable, goals()...).Distances()
-	})}
-}
-
-func (c *coordinatePair) distance(first, second int32) int {
-	return int(c.distances[int(first)*c.width+int(second)])
 }

@@ -19,7 +19,7 @@
 // Those of the reduction, from the bottom up:
 //
 //	mask, coordinate, relation,
-//	symmetry                       what a phase sees of a cube
+//	symmetry, coordinatepair       what a phase sees of a cube
 //	cost, masktable, maskterm,
 //	pairtable, neartable, tails    how far that is from the phase's goal
 //	phase, keysearch               a phase, and IDA* for one

@@ -95,9 +95,12 @@ func (w *keyWalk) expand(togo int) bool {
 		return !slices.ContainsFunc(batch, func(n keyNode) bool { return !w.report(n) })
 	}
 	_, most := w.limits(togo - 1)
+	for i := range batch { // in a loop of its own, the look-ups are under way at once
+		batch[i].moves &= uint32(w.centres.entry(int32(batch[i].first), int32(batch[i].second)).movesWithin(most))
+	}
 	children, count := w.batches[togo-1][:lookupRoom], 0
 	for i := range batch {
-		count += w.addChildren(children[count:], &batch[i], int32(i), most)
+		count += w.addChildren(children[count:], &batch[i], int32(i))
 		if count >= lookupBatch || i == len(batch)-1 {
 			w.batches[togo-1], count = children[:count], 0
 			if !w.expand(togo - 1) {
@@ -108,17 +111,12 @@ func (w *keyWalk) expand(togo int) bool {
 	return w.ctx.Err() == nil
 }
 
-// addChildren writes the children whose centres are within some moves, and returns how many they are.
-func (w *keyWalk) addChildren(children []keyNode, n *keyNode, number int32, most int) (count int) {
+// addChildren writes a node's children, and returns how many they are.
+func (w *keyWalk) addChildren(children []keyNode, n *keyNode, number int32) (count int) {
 	firsts, seconds := w.centres.first.Row(int(n.first)), w.centres.second.Row(int(n.second))
-	var near search.MoveSet
-	for moves := search.MoveSet(n.moves); moves != 0; moves = moves.Rest() { // without a branch to mispredict
-		move := moves.First()
-		near |= moves & -moves & search.MoveSet((w.centres.distance(firsts[move], seconds[move])-most-1)>>31)
-	}
-	for ; near != 0; near, count = near.Rest(), count+1 {
+	for moves := search.MoveSet(n.moves); moves != 0; moves, count = moves.Rest(), count+1 {
 		// Field by field: a whole node would be put together on the stack, and its copy would stall.
-		child, move := &children[count], near.First()
+		child, move := &children[count], moves.First()
 		child.key, child.moves, child.parent = n.key, uint32(w.after[move]), number
 		child.first, child.second, child.move = uint16(firsts[move]), uint16(seconds[move]), uint8(move)
 	}
@@ -157,7 +155,7 @@ func (w *keyWalk) prune(batch []keyNode, togo int) []keyNode {
 
 // report passes a solution on. It reports whether to go on.
 func (w *keyWalk) report(n keyNode) bool {
-	if w.centres.distance(int32(n.first), int32(n.second)) != 0 || n.move != isStart && !w.endings.Has(int(n.move)) {
+	if w.centres.entry(int32(n.first), int32(n.second)).distance() != 0 || n.move != isStart && !w.endings.Has(int(n.move)) {
 		return true
 	}
 	var moves []uint8

@@ -45,7 +45,7 @@ func (p *phase) addMaskTable(m *mask, reached int) *maskTable {
 			t.entries += int(counts[low])
 		}
 	}
-	t.costs = p.data.storedByJob(t.entries, job{t.work(), t.build})
+	t.costs = storedByJob[uint8](p.data, t.entries, job{t.work(), t.build})
 	t.weigh(600)
 	return t
 }

@@ -1,7 +1,6 @@
 package big
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"slices"
 )
@@ -25,7 +24,7 @@ type nearTable struct {
 	depth      int
 	bucketBits int
 
-	entries  []uint8
+	buckets  []bucket
 	inverses []int // of the moves
 	// moveBits holds the bit of an entry that stands for each move under each symmetry,
 	// and bitMoves the moves for which the low and the high half of those bits stand.
@@ -33,15 +32,17 @@ type nearTable struct {
 	bitMoves [8][2][1 << 9]uint32
 }
 
+// bucket is four entries, of which the free ones are 0.
+type bucket [4]uint32
+
 const (
-	entryMoves  = 17 // bits; further moves share them
-	checkShift  = entryMoves + 4
-	bucketBytes = 16
+	entryMoves = 17 // bits; further moves share them
+	checkShift = entryMoves + 4
 )
 
 // addNearTable takes what each of up to eight symmetries makes of each move.
 func (p *phase) addNearTable(t *nearTable, symmetries []symmetry) *nearTable {
-	t.entries = p.data.storedByJob(bucketBytes<<t.bucketBits, job{t.work(), t.build})
+	t.buckets = storedByJob[bucket](p.data, 1<<t.bucketBits, job{t.work(), t.build})
 	t.inverses = p.inverses()
 	for i, images := range symmetries {
 		for move, image := range images {
@@ -67,12 +68,11 @@ type lookups struct {
 	moves   [lookupRoom]uint8
 	by      [lookupRoom]uint8
 	hashes  [lookupRoom]uint64
-	buckets [lookupRoom][2]uint64
+	indexes [lookupRoom]uint32
+	buckets [lookupRoom]bucket
 }
 
-func (t *nearTable) bucket(hash uint64) *[bucketBytes]uint8 {
-	return (*[bucketBytes]uint8)(t.entries[hash>>(-t.bucketBits&63)*bucketBytes:])
-}
+func (t *nearTable) index(hash uint64) uint32 { return uint32(hash >> (-t.bucketBits & 63)) }
 
 // fetch canonicalizes the first keys, and reads their buckets in a loop so short that
 // the processor waits for many at once.
@@ -80,10 +80,11 @@ func (t *nearTable) fetch(l *lookups, count int) {
 	t.canonicalize(l.keys[:count], l.by[:count])
 	for i, key := range l.keys[:count] {
 		l.hashes[i] = mix(0, key)
+		l.indexes[i] = t.index(l.hashes[i])
 	}
-	for i, hash := range l.hashes[:count] {
-		bucket := t.bucket(hash)
-		l.buckets[i] = [2]uint64{binary.LittleEndian.Uint64(bucket[:]), binary.LittleEndian.Uint64(bucket[8:])}
+	buckets := t.buckets
+	for i, at := range l.indexes[:count] {
+		l.buckets[i] = buckets[at]
 	}
 }
 
@@ -93,7 +94,7 @@ func (t *nearTable) read(l *lookups, i int) (distance int, nearer uint32) {
 	// With the check bits taken out, the least entry is the one that had them. An entry
 	// keeps 15 less the distance, so that a free one reads as far away.
 	check, bucket := uint32(l.hashes[i])<<checkShift|15<<entryMoves, &l.buckets[i]
-	entry := min(uint32(bucket[0])^check, uint32(bucket[0]>>32)^check, uint32(bucket[1])^check, uint32(bucket[1]>>32)^check)
+	entry := min(bucket[0]^check, bucket[1]^check, bucket[2]^check, bucket[3]^check)
 	moves := &t.bitMoves[bits.TrailingZeros8(l.by[i])&7]
 	return int(entry >> entryMoves), moves[0][entry&511] | moves[1][entry>>9&255]
 }
@@ -133,12 +134,11 @@ func (t *nearTable) build(done func(work int) bool) {
 // add notes that some moves lead from a class to one at the distance before. It reports
 // whether the class is new.
 func (t *nearTable) add(hash uint64, distance int, back uint32) bool {
-	bucket, head := t.bucket(hash), uint32(hash)<<checkShift|uint32(15-distance)<<entryMoves
-	for at := 0; at < bucketBytes; at += 4 {
-		entry := binary.LittleEndian.Uint32(bucket[at:])
+	bucket, head := &t.buckets[t.index(hash)], uint32(hash)<<checkShift|uint32(15-distance)<<entryMoves
+	for i, entry := range bucket {
 		if entry == 0 || (entry^head)>>checkShift == 0 {
 			if entry == 0 || (entry^head)>>entryMoves == 0 {
-				binary.LittleEndian.PutUint32(bucket[at:], entry|head|back)
+				bucket[i] = entry | head | back
 			}
 			return entry == 0
 		}

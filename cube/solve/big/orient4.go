@@ -26,7 +26,8 @@ func sortAndOrient(g *geometry, data *storage) *phase {
 	for _, t := range p.turns {
 		o.to = append(o.to, p.sources[t].at(wings).inverse())
 	}
-	sorted, rightLeft := p.addMasks(p.newMask(xCentres, axisSlots(axisUD), parityOf(wings))), p.addCentres(axisSlots(axisRL), xCentres)
+	sorted := p.enumerateHalves(p.newMask(xCentres, axisSlots(axisUD), parityOf(wings)), axisSlots(axisUD)|axisSlots(axisFB))
+	rightLeft := p.enumerateHalves(p.newMask(xCentres, firstFaces&axisSlots(axisRL), nil), axisSlots(axisRL))
 	maker := tailMaker{orienter: o, first: sorted, second: rightLeft}
 	o.tails = maker.stored()
 	o.centres = p.newPair(sorted, rightLeft, maker.longestStarts)
@@ -80,7 +81,7 @@ func (o *orienter) search(ctx context.Context, starts []phaseStart, found func(l
 		for i := 0; i < len(starts) && starts[i].level <= level; i++ {
 			root, togo := &roots[i], level-starts[i].level
 			w.label = starts[i].label
-			if (togo < tailLength || o.centres.distance(root.first, root.second) <= togo-tailLength) && !w.descend(root, o.allTurns(), togo) {
+			if (togo < tailLength || o.centres.entry(root.first, root.second).distance() <= togo-tailLength) && !w.descend(root, o.allTurns(), togo) {
 				return
 			}
 		}
@@ -98,9 +99,7 @@ func (w *orienterWalk) descend(n *orienterNode, moves search.MoveSet, togo int) 
 		return true
 	}
 	firsts, seconds := w.centres.first.Row(int(n.first)), w.centres.second.Row(int(n.second))
-	for move, first := range firsts { // without a branch, all the look-ups are under way at once
-		moves &^= search.MoveSet(uint64(togo-tailLength-1-w.centres.distance(first, seconds[move]))>>63) << (move & 63)
-	}
+	moves &= w.centres.entry(n.first, n.second).movesWithin(togo - 1 - tailLength)
 	var child orienterNode
 	for ; moves != 0; moves = moves.Rest() {
 		move := moves.First()

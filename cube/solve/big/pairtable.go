@@ -30,7 +30,7 @@ func (p *phase) addPair(weight int, firsts []*classes, second *coordinate) {
 		}
 		return columns
 	})
-	t.costs = p.data.storedByJob(t.size(), job{t.work(), t.build})
+	t.costs = storedByJob[uint8](p.data, t.size(), job{t.work(), t.build})
 	for _, first := range firsts {
 		p.terms = append(p.terms, &pairTerm{t, first})
 	}

@@ -40,10 +40,10 @@ func stored[T any](s *storage, build func() []T) []T {
 	return array
 }
 
-// storedByJob returns the bytes of a table, which a job fills if the data are being built.
-func (s *storage) storedByJob(size int, j job) []uint8 {
+// storedByJob returns a table in the data, which a job fills if they are being built.
+func storedByJob[T any](s *storage, count int, j job) []T {
 	if s.building {
 		s.jobs = append(s.jobs, j)
 	}
-	return reserve[uint8](s, size)
+	return reserve[T](s, count)
 }

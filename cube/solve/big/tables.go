@@ -61,7 +61,7 @@ func newTables(size int, data *storage) *Tables {
 }
 
 // Bytes returns the length of a size's data.
-func Bytes(size int) int { return [...]int{4: 31076736, 5: 127737728, 6: 5677632, 7: 6335424}[size] }
+func Bytes(size int) int { return [...]int{4: 26323584, 5: 127772032, 6: 5677632, 7: 6335424}[size] }
 
 // BuildSeconds returns roughly how long [Build] takes on one core.
 func BuildSeconds(size int) float64 { return [...]float64{4: 0.6, 5: 7, 6: 0.2, 7: 0.2}[size] }

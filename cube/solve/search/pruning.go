@@ -42,10 +42,6 @@ func NewShallowPruningTable(moves MoveSet, first, second *MoveTable, deepest uin
 // second value is 0.
 func (t *PruningTable) Distance(first, second int) int { return int(t.distances[first*t.width+second]) }
 
-// Distances returns every distance, in a row for each value of the first coordinate.
-// They must not be changed.
-func (t *PruningTable) Distances() []uint8 { return t.distances }
-
 // Counts returns how many entries lie at each distance.
 func (t *PruningTable) Counts() (counts []int) {
 	for distance := range uint8(Unreachable) {
