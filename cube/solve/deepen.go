@@ -130,7 +130,8 @@ func (p *proof) table(ctx context.Context, length int) (table *optimal.Table, ca
 		return nil, false
 	}
 	if p.solver.Optimal != nil {
-		table = p.solver.Optimal(length >= openTableFrom)
+		// The small table would serve every length, and hide one that was built since.
+		table = p.solver.Optimal(length >= openTableFrom || p.solver.small.Load() != nil)
 		if table != nil {
 			return table, true
 		}

@@ -5,6 +5,7 @@ import (
 
 	"cubist/cube"
 	"cubist/cube/cubie"
+	"cubist/cube/solve/optimal"
 )
 
 // Countless sequences leave the dominoes and return, so a round gives up on one.
@@ -27,5 +28,14 @@ func TestRoundsThatGiveUpAreNotThorough(t *testing.T) {
 			t.Errorf("%s: thorough is %v", name, !c.thorough)
 		}
 		rounds.close()
+	}
+}
+
+func TestATableThatIsBuiltLaterIsUsed(t *testing.T) {
+	built := new(optimal.Table)
+	p := &proof{solver: &Solver{Optimal: func(open bool) *optimal.Table { return map[bool]*optimal.Table{true: built}[open] }}}
+	p.solver.small.Store(new(optimal.Table))
+	if table, cached := p.table(t.Context(), 9); table != built || !cached {
+		t.Error("it keeps to the table that it made in memory")
 	}
 }
