@@ -14,14 +14,6 @@ type bigTables struct {
 	tables *big.Tables
 }
 
-// Prepare makes the tables that a size needs, if it needs any and they are not at
-// hand. [Solver.Solve] does that too, but a deadline may pass meanwhile.
-// Progress is as in [Options].
-func (s *Solver) Prepare(ctx context.Context, size int, progress func(done float64)) error {
-	_, err := s.reducer(ctx, size, progress)
-	return err
-}
-
 // PrepareFor makes the tables that solving a cube needs, if it needs any and they are not
 // at hand. [Solver.Solve] does that too, but a deadline may pass meanwhile.
 // Progress is as in [Options].

@@ -176,7 +176,7 @@ func TestTablesAreTheSameEverywhere(t *testing.T) {
 	if testing.Short() {
 		t.Skip("makes tables")
 	}
-	for size, want := range map[int]uint32{4: 0x7c7da413, 5: 0xaa4f9e3c, 6: 0x5d2fba7e, 7: 0x3ae7a558} {
+	for size, want := range map[int]uint32{4: 0x522746b8, 5: 0x71cf0e75, 6: 0x5d2fba7e, 7: 0x3ae7a558} {
 		if size == 5 && !*everySize {
 			continue
 		}

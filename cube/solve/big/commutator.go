@@ -3,6 +3,7 @@ package big
 import (
 	"math/bits"
 	"slices"
+	"sort"
 
 	"cubist/cube"
 )
@@ -34,7 +35,8 @@ func newCommutators(l *layerMoves, kind orbitKind) *commutators {
 	c := &commutators{l, kind, map[cycle][]algorithm{}, map[cycle][]algorithm{}}
 	var moves cube.Moves
 	var changes [][]uint32 // by move, and by orbit with the cycles' own first
-	kinds := slices.Insert(slices.DeleteFunc(slices.Clone(l.kinds), func(other orbitKind) bool { return other == kind }), 0, kind)
+	kinds := slices.Clone(l.kinds)
+	kinds[slices.Index(kinds, kind)], kinds[0] = kinds[0], kind
 	for _, move := range l.singleLayersAndWides() {
 		moves, changes = append(moves, move), append(changes, nil)
 		for _, kind := range kinds {
@@ -135,6 +137,6 @@ func (c *commutators) of(wanted cycle) []algorithm {
 // shortest keeps a few algorithms, since each may cancel in another place.
 func shortest(algorithms []algorithm) []algorithm {
 	const few = 6
-	slices.SortStableFunc(algorithms, func(a, b algorithm) int { return a.length - b.length })
+	sort.SliceStable(algorithms, func(i, j int) bool { return algorithms[i].length < algorithms[j].length })
 	return algorithms[:min(len(algorithms), few)]
 }

@@ -1,7 +1,7 @@
 package big
 
 import (
-	"slices"
+	"sort"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -59,7 +59,7 @@ func (g *geometry) frames(s *state) (frames []cubie.Cube) {
 		}
 	}
 	const enough = 12
-	slices.SortStableFunc(frames, func(a, b cubie.Cube) int { return edgesAtHome(b) - edgesAtHome(a) })
+	sort.SliceStable(frames, func(i, j int) bool { return edgesAtHome(frames[i]) > edgesAtHome(frames[j]) })
 	return frames[:min(len(frames), enough)]
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"cubist/cube"
 )
@@ -56,7 +57,7 @@ func (in *inserter) finish(ctx context.Context, start skeleton, limit int) (solu
 				next = slices.Concat(next, in.withParityAlgorithms(k), in.withCommutators(k))
 			}
 		}
-		slices.SortStableFunc(next, func(a, b skeleton) int { return a.length + a.togo - b.length - b.togo })
+		sort.SliceStable(next, func(i, j int) bool { return next[i].length+next[i].togo < next[j].length+next[j].togo })
 		level = next[:min(len(next), width)]
 	}
 	return solution, found

@@ -3,6 +3,7 @@ package big
 import (
 	"context"
 	"slices"
+	"sort"
 
 	"cubist/cube"
 	"cubist/cube/cubie"
@@ -63,6 +64,6 @@ func (g *geometry) frameSolutions(ctx context.Context, s *state) (solutions []cu
 			solutions = append(solutions, cubie.Moves(g.size, turns))
 		}
 	}
-	slices.SortStableFunc(solutions, func(a, b cube.Moves) int { return len(a) - len(b) })
+	sort.SliceStable(solutions, func(i, j int) bool { return len(solutions[i]) < len(solutions[j]) })
 	return solutions[:min(len(solutions), few)]
 }

@@ -2,7 +2,7 @@ package big
 
 import (
 	"context"
-	"slices"
+	"sort"
 
 	"cubist/cube/solve/coord"
 )
@@ -71,7 +71,7 @@ func BuildSeconds(size int) float64 { return [...]float64{4: 0.6, 5: 7, 6: 0.2, 
 func Build(ctx context.Context, size int, data []byte, progress func(done float64)) error {
 	s, total := &storage{rest: data, building: true}, 0
 	newTables(size, s)
-	slices.SortStableFunc(s.jobs, func(a, b job) int { return b.work - a.work })
+	sort.SliceStable(s.jobs, func(i, j int) bool { return s.jobs[i].work > s.jobs[j].work })
 	for _, j := range s.jobs {
 		total += j.work
 	}

@@ -3,7 +3,7 @@ package steps
 import (
 	"context"
 	"math/bits"
-	"slices"
+	"sort"
 )
 
 // chain is a stabilizer chain of the generators' group, by Schreier and Sims.
@@ -25,7 +25,7 @@ func (g *geometry) baseFor(p *pattern) []uint8 {
 	for _, slot := range g.slots {
 		base = append(base, uint8(slot[0]))
 	}
-	slices.SortStableFunc(base, func(a, b uint8) int { return bits.OnesCount64(p[a]) - bits.OnesCount64(p[b]) })
+	sort.SliceStable(base, func(i, j int) bool { return bits.OnesCount64(p[base[i]]) < bits.OnesCount64(p[base[j]]) })
 	return base
 }
 

@@ -1,11 +1,11 @@
 package steps
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"math"
 	"slices"
+	"sort"
 
 	"cubist/cube"
 )
@@ -68,7 +68,7 @@ func Rank(ways []Way) {
 	for i, way := range ways {
 		ranked[i] = rated{way, Effort(way.Moves) + Effort(way.Inverse)}
 	}
-	slices.SortStableFunc(ranked, func(a, b rated) int { return cmp.Compare(a.effort, b.effort) })
+	sort.SliceStable(ranked, func(i, j int) bool { return ranked[i].effort < ranked[j].effort })
 	for i := range ranked {
 		ways[i] = ranked[i].way
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"cubist/cube"
@@ -86,7 +87,9 @@ func compareLayers(a, b cube.Move) int {
 }
 
 func newGenerators(size int, moves cube.Moves) Generators {
-	slices.SortFunc(moves, func(a, b cube.Move) int { return cmp.Or(compareLayers(a, b), b.Quarters()%2-a.Quarters()%2) })
+	sort.Slice(moves, func(i, j int) bool {
+		return cmp.Or(compareLayers(moves[i], moves[j]), moves[j].Quarters()%2-moves[i].Quarters()%2) < 0
+	})
 	moves = slices.CompactFunc(moves, func(a, b cube.Move) bool { return compareLayers(a, b) == 0 })
 	gs := Generators{size, make([]generator, len(moves))}
 	for i, m := range moves {

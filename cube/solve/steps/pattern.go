@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 )
 
 // pattern holds, for each place, the set of stickers that may lie there.
@@ -106,8 +107,8 @@ func (g *geometry) narrowSlot(p *pattern, slot []int) {
 // position; what else the pattern asks for is tested at the end of a way.
 func (g *geometry) classes(p *pattern) (classes []uint64) {
 	sets := slices.Clone(p[:])
-	slices.SortFunc(sets, func(a, b uint64) int {
-		return cmp.Or(bits.OnesCount64(a)-bits.OnesCount64(b), cmp.Compare(a, b))
+	sort.Slice(sets, func(i, j int) bool {
+		return cmp.Or(bits.OnesCount64(sets[i])-bits.OnesCount64(sets[j]), cmp.Compare(sets[i], sets[j])) < 0
 	})
 	var covered uint64
 	for _, set := range slices.Compact(sets) {

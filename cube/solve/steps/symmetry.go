@@ -3,6 +3,7 @@ package steps
 import (
 	"math/bits"
 	"slices"
+	"sort"
 
 	"cubist/cube"
 )
@@ -81,11 +82,12 @@ func subgroups(group []symmetry) (all []uint64) {
 					}
 				}
 			}
-			all = append(all, set)
+			if !slices.Contains(all, set) {
+				all = append(all, set)
+			}
 		}
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return all
 }
 
 func (gs Generators) areKeptBy(moved *permutation) bool {
@@ -137,7 +139,7 @@ func (t *table) image(of *state, s *symmetry) (image state) {
 	for i, entry := range of[:t.pieces] {
 		image[i] = s.entries[entry]
 	}
-	slices.Sort(image[:t.pieces])
+	sort.Slice(image[:t.pieces], func(i, j int) bool { return image[i] < image[j] })
 	return image
 }
 
