@@ -35,6 +35,8 @@ func (s *Solver) solveBig(ctx context.Context, c cube.Cube, options Options) ([]
 		}
 	}
 	switch {
+	case options.Improve && b.found && !b.exceeds(options.Max):
+		return b.best, cmp.Or(err, patient.Err())
 	case err != nil || patient.Err() != nil:
 		return nil, cmp.Or(err, patient.Err())
 	case b.exceeds(options.Max):

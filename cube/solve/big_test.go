@@ -238,3 +238,16 @@ func TestASeedGivesTheSame4x4ScrambleEverywhere(t *testing.T) {
 		t.Errorf("the scrambles' checksum is %#08x", got)
 	}
 }
+
+func TestACancelledSearchKeepsItsBestSolution(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	solver := &solve.Solver{Big: func(context.Context, int, func(float64)) (*big.Tables, error) {
+		cancel()
+		return nil, context.Canceled
+	}}
+	flipped := cube.New(4).Apply(notation.MustParse(4, "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2")...)
+	if moves, err := solver.Solve(ctx, flipped, solve.Options{Improve: true}); !errors.Is(err, context.Canceled) || !flipped.Apply(moves...).Solved() {
+		t.Errorf("got %v, %v", moves, err)
+	}
+}

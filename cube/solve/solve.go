@@ -80,7 +80,7 @@ type Options struct {
 	// promise, since a few cubes would need thousands of times that effort.
 	ShortestWithin int
 	// Improve spends the time until the context's deadline on shortening the solution
-	// of a big cube.
+	// of a big cube. If the context is cancelled, the best so far comes with the error.
 	Improve bool
 	// Progress, if set, hears of the share that is done while the tables of a big
 	// cube are made, from one goroutine at a time. It ends with 1.

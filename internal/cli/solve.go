@@ -96,8 +96,8 @@ func (s *solving) run(ctx context.Context, args []string) error {
 		return s.batch(ctx)
 	}
 	text, err := s.answer(ctx, strings.Join(args, " "))
-	if open, ok := errors.AsType[*unproven](err); ok {
-		return errors.Join(s.println(text), open)
+	if comesWithAnswer(err) {
+		return errors.Join(s.println(text), err)
 	}
 	if err != nil {
 		return withPlace(err)
@@ -117,7 +117,7 @@ func (s *solving) batch(ctx context.Context) error {
 		text, err := s.answer(ctx, line)
 		if err != nil {
 			failed.Store(true)
-			if _, open := errors.AsType[*unproven](err); open {
+			if comesWithAnswer(err) {
 				err = fmt.Errorf("%w; the best so far is %s", err, strings.ReplaceAll(text, "\n", " or "))
 			}
 			text = "error: " + plain.Line(err.Error())
@@ -173,12 +173,37 @@ func (s *solving) answer(ctx context.Context, text string) (string, error) {
 }
 
 func (s *solving) short(ctx context.Context, c cube.Cube, progress func(done float64)) (string, error) {
+	if s.timeout > 0 {
+		var stop context.CancelFunc
+		ctx, stop = interruptibleSoon(ctx)
+		defer stop()
+	}
 	moves, err := s.solver.Solve(ctx, c, solve.Options{Max: s.max, Improve: s.timeout > 0, Progress: progress})
 	switch {
+	case errors.Is(err, context.Canceled):
+		err = interrupted{found: len(moves) > 0}
 	case errors.Is(err, context.DeadlineExceeded):
 		err = fmt.Errorf("found no solution within --max %d in %s", s.max, s.timeout)
 	case errors.Is(err, solve.ErrNotFound):
 		err = fmt.Errorf("found no solution within --max %d, though there may be one", s.max)
 	}
 	return moves.String(), err
+}
+
+// interrupted is the end of a search by Ctrl+C.
+type interrupted struct{ found bool }
+
+func (interrupted) Unwrap() error { return context.Canceled }
+
+func (i interrupted) Error() string {
+	if i.found {
+		return "interrupted while looking for a shorter solution"
+	}
+	return "interrupted before a solution was found"
+}
+
+// comesWithAnswer reports whether a search that was cut short has a solution all the same.
+func comesWithAnswer(err error) bool {
+	_, open := errors.AsType[*unproven](err)
+	return open || errors.Is(err, interrupted{found: true})
 }

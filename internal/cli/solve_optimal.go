@@ -70,8 +70,8 @@ func (s *solving) prove(ctx context.Context, c cube.Cube) (string, error) {
 func interruptibleSoon(parent context.Context) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(parent)
 	listen := time.AfterFunc(20*time.Millisecond, func() {
-		interrupted, stop := interruptible(ctx)
-		<-interrupted.Done()
+		listening, stop := interruptible(ctx)
+		<-listening.Done()
 		stop()
 		cancel()
 	})
