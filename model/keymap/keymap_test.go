@@ -21,11 +21,11 @@ func TestLayersChosenOnOneCubeDoNotReachAnother(t *testing.T) {
 	}
 }
 
-func TestShiftAndACharacterNameWhatTheyType(t *testing.T) {
+func TestShiftInTheFileMeansWhatItDidInTheFirstRelease(t *testing.T) {
 	play := &keymap.Group{Name: "play"}
 	undo := play.Add("undo", "left", "undo")
-	keys, err := newKeymap(t, "keys.play.undo = 'Shift+1 shift+g shift+é shift+f5'", play)
-	if want := []string{"!", "G", "É", "shift+f5"}; err != nil || !slices.Equal(keys.Of(undo), want) {
+	keys, err := newKeymap(t, "keys.play.undo = 'Shift+1 shift+= shift+g shift+f5'", play)
+	if want := []string{"1", "=", "G", "shift+f5"}; err != nil || !slices.Equal(keys.Of(undo), want) {
 		t.Errorf("got %q, %v; want %q", keys.Of(undo), err, want)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 )
 
 var keyName = sync.OnceValue(func() *regexp.Regexp {
@@ -19,22 +18,13 @@ func parseKey(written string) (string, error) {
 	if len([]rune(key)) > 1 {
 		key = strings.ToLower(key)
 	}
-	if rest, ok := strings.CutPrefix(key, "shift+"); ok && len([]rune(rest)) == 1 {
-		key = string(withShift([]rune(rest)[0]))
+	if character, ok := strings.CutPrefix(key, "shift+"); ok && len(character) == 1 {
+		key = strings.ToUpper(character) // a digit or sign stays as it is, which files of the first release rely on
 	}
 	if !keyName().MatchString(key) {
 		return "", fmt.Errorf("%q is no key: write a character, or a name such as space, left, f5 or ctrl+n", written)
 	}
 	return key, nil
-}
-
-// withShift returns what a character's key types with Shift, on a US keyboard.
-func withShift(character rune) rune {
-	const unshifted, shifted = "`1234567890-=[]\\;',./", `~!@#$%^&*()_+{}|:"<>?`
-	if i := strings.IndexRune(unshifted, character); i >= 0 {
-		return rune(shifted[i])
-	}
-	return unicode.ToUpper(character)
 }
 
 // ShowKey returns a key as help and hints write it.

@@ -56,6 +56,15 @@ func InLatin(key tea.KeyPressMsg) tea.KeyPressMsg {
 	return key
 }
 
+// withShift returns what a character's key types with Shift, on a US keyboard.
+func withShift(character rune) rune {
+	const unshifted, shifted = "`1234567890-=[]\\;',./", `~!@#$%^&*()_+{}|:"<>?`
+	if i := strings.IndexRune(unshifted, character); i >= 0 {
+		return rune(shifted[i])
+	}
+	return unicode.ToUpper(character)
+}
+
 // IsModifier reports whether a key is Shift, Ctrl, a lock or the like, by itself.
 func IsModifier(key tea.KeyPressMsg) bool {
 	return tea.KeyLeftShift <= key.Code && key.Code <= tea.KeyIsoLevel5Shift ||
