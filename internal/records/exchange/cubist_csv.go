@@ -32,7 +32,7 @@ var cubistCSV = layout{
 		}
 		solve := timing.Solve{
 			ID: r.whole("solvenumber"), Date: r.date(), Time: r.millis("time_ms"), Penalty: timing.DidNotFinish,
-			Scramble: unguard(r.text("scramble")), Comment: unguard(r.text("comment")),
+			Scramble: unguard(r.exact("scramble")), Comment: unguard(r.exact("comment")),
 			Recording: timing.Recording{
 				Text: unguard(r.text("recording")), Puzzle: unguard(r.cell("recordingpuzzle")), Turns: int(r.whole("recordingturns")),
 			},

@@ -167,6 +167,13 @@ func TestFilesSavedAgainReadTheSame(t *testing.T) {
 	}
 }
 
+func TestBlanksAfterSeparatorsAreNoText(t *testing.T) {
+	solve := read(t, "Time, Comment, Scramble, Date\n12.34, , R U F2, 2024-03-01 10:00:00 +0000\n")[0].Solves[0]
+	if solve.Comment != "" || solve.Scramble != "R U F2" {
+		t.Errorf("the comment is %q, and the scramble %q", solve.Comment, solve.Scramble)
+	}
+}
+
 func TestRefusalsSayWhereAndWhy(t *testing.T) {
 	for file, want := range map[string]string{
 		" \n":                               "the file is empty",

@@ -35,8 +35,11 @@ func (r *row) has(column string) bool {
 	return ok
 }
 
-// text returns a cell as it is, or nothing if there is no such cell.
-func (r *row) text(column string) string {
+// text returns a cell without the blanks round it.
+func (r *row) text(column string) string { return strings.TrimSpace(r.exact(column)) }
+
+// exact returns a cell as it is, or nothing if there is no such cell.
+func (r *row) exact(column string) string {
 	if at, ok := r.columns[column]; ok && at < len(r.cells) {
 		return r.cells[at]
 	}
