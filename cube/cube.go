@@ -26,6 +26,16 @@ func CheckSize(size int) error {
 	return nil
 }
 
+// SizeOf returns the size of the cube that has so many stickers, if there is one.
+func SizeOf(stickers int) (size int, ok bool) {
+	for size = MinSize; size <= MaxSize; size++ {
+		if 6*size*size == stickers {
+			return size, true
+		}
+	}
+	return 0, false
+}
+
 // New returns a solved cube. It panics on a size that [CheckSize] refuses.
 func New(size int) Cube {
 	if err := CheckSize(size); err != nil {

@@ -70,12 +70,11 @@ func ParseFacelets(text string) (Cube, error) {
 		c.stickers[count], allowed = letter.colour, allowed&letter.alphabets
 		count++
 	}
-	for c.size = MinSize; c.Len() < count; {
-		c.size++
-	}
-	if c.Len() != count {
+	size, ok := SizeOf(count)
+	if !ok {
 		return Cube{}, fmt.Errorf("%d stickers make no cube: a 2x2 has 24, a 3x3 has 54, then 96, 150, 216 and 294", count)
 	}
+	c.size = uint8(size)
 	return c, c.CheckColours()
 }
 

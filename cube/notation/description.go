@@ -72,11 +72,7 @@ func asDescription(text string) (d description, ok bool) {
 
 // isFaceletString is the quick way for most descriptions: one word, with a letter for each sticker of a cube.
 func isFaceletString(text string) bool {
-	size := cube.MinSize
-	for size < cube.MaxSize && 6*size*size < len(text) {
-		size++
-	}
-	if len(text) != 6*size*size {
+	if _, ok := cube.SizeOf(len(text)); !ok {
 		return false
 	}
 	for i := range len(text) {

@@ -91,5 +91,5 @@ func (env *Env) printCube(c cube.Cube, moves cube.Moves, format string) error {
 	if format == "svg" {
 		return env.println(cubeview.SVG(c, settings.Scheme))
 	}
-	return env.println(cubeview.Print(view.NewTheme(env.colourProfile(), settings.Scheme, settings.Letters), c))
+	return env.printLines(cubeview.Print(view.NewTheme(env.colourProfile(), settings.Scheme, settings.Letters), c))
 }

@@ -41,9 +41,7 @@ const gatherFor = 2 * time.Millisecond
 // answerLines writes an answer for each line of standard input, in order. It
 // reads no more once an answer is the last, or cannot be written.
 func (env *Env) answerLines(threads int, answer func(line string) (text string, last bool)) error {
-	if isTerminal(env.In) {
-		env.notef("Type or paste one cube a line, then press Ctrl+D on an empty line.")
-	}
+	env.askFor("one cube a line")
 	b := &batch{answer: answer, ahead: make(chan struct{}, mostAhead), lines: newLineReader(env.In), out: bufio.NewWriter(env.Out), waiting: map[int]string{}}
 	b.flusher = time.AfterFunc(gatherFor, func() { _ = b.flush() }) // the next write repeats an error
 	defer b.flusher.Stop()

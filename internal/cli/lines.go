@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 	"unicode"
 
@@ -83,7 +82,7 @@ func (r *lineReader) rowsAtHand(first string) int {
 			return 0
 		}
 		text, count, letters = text+"\n"+row, count+1, letters+countLetters(row)
-		if side := int(math.Sqrt(float64(letters / 6))); letters != 6*side*side {
+		if _, ok := cube.SizeOf(letters); !ok {
 			continue
 		}
 		if input, err := notation.ReadCube(text); err == nil && solve.Check(input.Cube) == nil {

@@ -48,14 +48,11 @@ func (p *painting) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &r); err != nil {
 		return err
 	}
-	size := cube.MinSize
-	for size < cube.MaxSize && cube.New(size).Len() < len(r.Stickers) {
-		size++
-	}
-	*p = *newPainting(size)
-	if len(r.Stickers) != p.cube.Len() {
+	size, ok := cube.SizeOf(len(r.Stickers))
+	if !ok {
 		return errors.New("its stickers are not those of a cube")
 	}
+	*p = *newPainting(size)
 	for i := range p.painted {
 		if colour := strings.IndexByte("URFDLB", r.Stickers[i]); colour >= 0 {
 			p.cube, p.painted[i] = p.cube.With(i, cube.Face(colour)), true

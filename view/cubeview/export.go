@@ -3,7 +3,6 @@ package cubeview
 import (
 	"image"
 	"math"
-	"strings"
 
 	"github.com/charmbracelet/colorprofile"
 
@@ -31,8 +30,8 @@ func inFullDetail(colours scheme.Scheme) *view.Theme {
 	return t
 }
 
-// Print returns the net for a command's output, without names and in at most 80 columns.
-func Print(t *view.Theme, c cube.Cube) string {
+// Print returns the lines of the net for a command's output, without names and in at most 80 columns.
+func Print(t *view.Theme, c cube.Cube) []string {
 	u, sp := cross(c.Size()), spacing{sticker: drawing.Pt(2, 2), apart: drawing.Pt(2, 2)}
 	if t.Colourful() && c.Size() <= 3 {
 		sp = spacing{sticker: drawing.Pt(3, 3), line: 1, rim: 1, apart: drawing.Pt(1, 1)}
@@ -40,9 +39,5 @@ func Print(t *view.Theme, c cube.Cube) string {
 	for i := range u.patches {
 		u.patches[i].name = ""
 	}
-	lines := firstThatFits(t, &Scene{Cube: c}, []layout{{u, sp}}, nil, 80, math.MaxInt).Lines
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return strings.Join(lines, "\n")
+	return firstThatFits(t, &Scene{Cube: c}, []layout{{u, sp}}, nil, 80, math.MaxInt).Lines
 }

@@ -73,7 +73,7 @@ func (g *geometry) sourcesAfter(move cube.Move) (sources state) {
 	return sources
 }
 
-// wingPlaces returns the orbits of wings, the outer one first.
+// wingKinds returns the orbits of wings, the outer one first.
 func (g *geometry) wingKinds() []orbitKind { return g.kinds[1 : g.size/2] }
 
 func (g *geometry) even() bool { return g.size%2 == 0 }

@@ -10,23 +10,27 @@ import (
 type turn uint8
 
 const (
-	turnsPerDepth = 18
+	turnsPerDepth = cubie.TurnCount
 	maxTurns      = 3 * turnsPerDepth
 )
 
+// outer returns the same turn of the outer layer alone.
+func (t turn) outer() cubie.Turn { return cubie.Turn(t % turnsPerDepth) }
+
+// with returns another turn of as many layers.
+func (t turn) with(outer cubie.Turn) turn { return t - turn(t.outer()) + turn(outer) }
+
 func (t turn) depth() int      { return int(t/turnsPerDepth) + 1 }
-func (t turn) face() cube.Face { return cube.Face(t % turnsPerDepth / 3) }
-func (t turn) quarters() int   { return int(t%3) + 1 }
-func (t turn) inverse() turn   { return t + 2 - t%3*2 }
+func (t turn) face() cube.Face { return t.outer().Face() }
+func (t turn) quarters() int   { return t.outer().Quarters() }
+func (t turn) inverse() turn   { return t.with(t.outer().Inverse()) }
 func (t turn) half() bool      { return t.quarters() == 2 }
 
 // image returns what a symmetry makes of the turn.
-func (t turn) image(s cubie.Symmetry) turn {
-	return t - t%turnsPerDepth + turn(s.Turn(cubie.Turn(t%turnsPerDepth)))
-}
+func (t turn) image(s cubie.Symmetry) turn { return t.with(s.Turn(t.outer())) }
 
 // on returns the same turn of another face.
-func (t turn) on(face cube.Face) turn { return t - 3*turn(t.face()) + 3*turn(face) }
+func (t turn) on(face cube.Face) turn { return t.with(cubie.NewTurn(face, t.quarters())) }
 
 func (t turn) move(size int) cube.Move {
 	return cube.TurnLayers(size, t.face(), 1, t.depth(), t.quarters())

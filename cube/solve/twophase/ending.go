@@ -5,7 +5,6 @@ import "cubist/cube/cubie"
 // ending is a whole phase 1: a node, and the turns after it that the [tailTable] gave.
 type ending struct {
 	node *node
-	root *root
 	tail [tailLength]cubie.Turn
 }
 
@@ -59,11 +58,10 @@ func (s *Search) addDominoes(e *ending) {
 	} else if s.tables.hasTails() {
 		last = noTurn // the root is a domino already
 	}
-	e.root = from.root
 	first, parent, d := len(s.dominoes), uint16(perEnding*(len(s.endings)-1)), at.domino()
 	s.pairs.setPosition(&s.newDomino(parent, last).at, d)
 	if s.premoves > 0 {
-		s.pairs.setPosition(&s.newDomino(parent+otherPremove, last).at, s.pairs.afterHalfTurn(d, e.root.inner.innermost.Face()))
+		s.pairs.setPosition(&s.newDomino(parent+otherPremove, last).at, s.pairs.afterHalfTurn(d, from.root.inner.innermost.Face()))
 	}
 	if s.joinTail > 0 {
 		for i := range s.dominoes[first:] {
@@ -73,7 +71,7 @@ func (s *Search) addDominoes(e *ending) {
 	}
 }
 
-func halfTurn(t cubie.Turn) cubie.Turn { return t - t%3 + 1 }
+func halfTurn(t cubie.Turn) cubie.Turn { return cubie.NewTurn(t.Face(), 2) }
 
 func (s *Search) newDomino(parent uint16, last cubie.Turn) *node {
 	s.dominoes = s.dominoes[:len(s.dominoes)+1]

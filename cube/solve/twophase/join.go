@@ -104,7 +104,7 @@ func (s *Search) join() bool {
 // visitPhase2 reports the nodes that are solved.
 func (s *Search) visitPhase2(nodes []node, depth, _ int) bool {
 	for i := range nodes {
-		if nodes[i].key == s.solvedKey && nodes[i].at == solvedPosition() && s.goal.Limit() == s.limit {
+		if nodes[i].at == solvedPosition() && s.goal.Limit() == s.limit {
 			s.report(&nodes[i], depth)
 		}
 	}
@@ -117,13 +117,13 @@ func (s *Search) report(solved *node, phase2Length int) {
 	turns := buffer[:length+phase2Length]
 	domino := s.second.path(solved, turns[length:]).parent
 	e := &s.endings[domino/perEnding]
-	s.first.path(e.node, turns[:s.joinDepth])
+	root := &s.rootOf[s.first.path(e.node, turns[:s.joinDepth]).parent]
 	copy(turns[s.joinDepth:], e.tail[:s.joinTail])
 	if domino&otherLastTurn != 0 {
 		turns[length-1] = turns[length-1].Inverse()
 	}
-	turns = e.root.appendPremoves(turns, domino&otherPremove != 0)
-	view := e.root.origin.view
+	turns = root.appendPremoves(turns, domino&otherPremove != 0)
+	view := root.origin.view
 	back := view.axis.Inverse()
 	for i, t := range turns {
 		turns[i] = back.Turn(t)

@@ -48,7 +48,6 @@ type Search struct {
 	replayed      [MaxLength + 1]replayedNode
 	endings       []ending // waiting for phase 2
 	dominoes      []node   // that they lead to
-	solvedKey     uint32
 
 	joinDepth, joinTail  int // how the endings' length is made up
 	thorough             int // the length up to which no phase 2 was cut short
@@ -64,7 +63,7 @@ type Search struct {
 func (t *Tables) NewSearch(ctx context.Context, c cubie.Cube, goal coord.Goal) *Search {
 	s, ok := t.searches.Get().(*Search)
 	if !ok {
-		s = &Search{tables: t, pairs: pairMoves(), solvedKey: phase2{t.moveTables}.goal().key}
+		s = &Search{tables: t, pairs: pairMoves()}
 		s.roots, s.endings, s.dominoes = make([]node, 0, levelSize), make([]ending, 0, levelSize), make([]node, 0, perEnding*levelSize)
 		s.first = depthFirst{phase: t.phases()[0], filters: t.filters[0], batch: batch, visit: s.visitPhase1}
 		s.second = depthFirst{phase: t.phases()[1], filters: t.filters[1], batch: batch, visit: s.visitPhase2}
